@@ -1,0 +1,59 @@
+## The command line
+
+cli-about = Design, debug and play dataflow puzzles. Without a command, it opens the window.
+cli-after-help =
+    Exit status: 0 for won, solved or no errors; 1 for any other result; 2 for a file or an argument that cannot be used.
+    Results go to standard output, and messages and progress to standard error.
+cli-window-file = A garden or a level to open in the window
+cli-file = A garden, or a level whose stored solution is run
+cli-level = Run the garden against this level's cases and rules
+cli-thorny = Use the level's thorny variant
+cli-max-ticks = The tick limit, up to 10,000,000 [default: the level's, or 10,000]
+cli-run = Run a garden and say whether it wins, and if not, why
+    .json = Print one JSON object
+    .more =
+        Examples:
+          sprout-garden run mine.garden.ron
+          sprout-garden run mine.garden.ron --level laps.level.ron --json
+cli-trace = Print every step of a run, or one sprout's lineage
+    .case = Which of the level's cases to run, counted from 1
+    .from = Leave out the steps before this tick
+    .sprout = Print only this sprout's steps and its ancestors'
+    .json = Print one JSON object a line
+    .parents = { $step }, from { $parents }
+    .more =
+        Examples:
+          sprout-garden trace laps.level.ron --case 2 --from 10
+          sprout-garden trace mine.garden.ron --sprout 3 --json
+cli-fmt = Rewrite files the way the editor saves them, keeping their comments
+    .paths = Files, or folders whose .ron files are all formatted
+    .check = Change nothing, and exit with 1 if a file would change
+    .json = Print a JSON list of the files, and whether each differs from its formatted text
+    .changed = Formatted { $file }
+    .would-change = Would format { $file }
+    .more =
+        Example:
+          sprout-garden fmt --check levels
+
+cli-error = error: { $error }
+cli-output-failed = error: The output cannot be written: { $reason }
+cli-progress =
+    { $cases ->
+        [1] Tick
+       *[other] Case { $case } of { $cases }, tick
+    } { $tick } of at most { $limit }, { $steps } steps
+cli-case = Case { $number }: { $result }
+cli-more-misfits = … and { $count } more.
+cli-not-a-level = This is a garden, and a level is needed here.
+cli-no-thorny = The level has no thorny variant.
+cli-no-such-case =
+    There is no case { $case }: { $cases ->
+        [0] the level has none.
+        [1] there is only case 1.
+       *[other] the cases count from 1 to { $cases }.
+    }
+cli-no-such-sprout =
+    There is no sprout { $sprout }: { $births ->
+        [0] the run has none.
+       *[other] the run's sprouts count from 1 to { $births }.
+    }

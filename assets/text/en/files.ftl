@@ -1,0 +1,62 @@
+## Why a file cannot be used
+
+file-unreadable = The file cannot be read: { $reason }
+file-unwritable = The file cannot be written, and is as it was: { $reason }
+file-too-large = The file is larger than the limit of { $limit } MiB.
+file-not-utf8 = This is not UTF-8 text. Save the file as UTF-8.
+file-empty = The file is empty. It should hold `Garden(…)` or `Level(…)`.
+file-kind = A file starts with `Garden(` or `Level(`. { $hint }
+file-format-newer = The file has format { $found }, which is newer than this program's format { $known }. Update Sprout Garden to open it.
+file-format-zero = There is no format 0. The format of this program is { $known }.
+file-unknown =
+    Unknown { $what ->
+        [plot] plot
+        [field] field
+       *[name] name
+    } `{ $name }`. { $hint }
+file-did-you-mean = Did you mean `{ $name }`?
+file-choose-from = The choices are { $names }.
+file-twice =
+    The { $what ->
+        [plots] cell
+        [subgardens] sub-garden
+        [inputs] spring
+        [outputs] harvest
+       *[field] field
+    } `{ $name }` is named twice.
+file-field-missing = The field `{ $name }` is missing.
+file-unclosed = This text or comment is never closed.
+file-cut-off = The file ends too soon: a closing bracket or quotation mark is missing.
+file-bad-number =
+    { $number } is out of range for `{ $field }`, which is a whole number from 0 to { $byte ->
+        [1] 255.
+       *[other] 4,294,967,295 at the very most.
+    }
+file-no-brackets = `{ $plot }` has no fields, so it has no brackets.
+file-needs-brackets = `{ $plot }` has fields, so it needs brackets: `{ $plot }()`.
+file-expected-fields = Expected named fields in round brackets for `{ $field }`, not `{ $found }`.
+file-expected =
+    Expected { $what ->
+        [quotes] a plain double quotation mark (")
+        [comma] a comma or a closing bracket
+        [colon] a colon after the name
+        [text] text in double quotation marks
+        [number] a whole number
+        [boolean] `true` or `false`
+        [name] a name
+        [list] a list in square brackets
+        [map] entries in curly brackets
+        [fields] named fields in round brackets
+        [closing] a comma or the matching closing bracket
+       *[end] the end of the file
+    } here.
+file-syntax = This cannot be understood: { $detail }.
+file-not-a-cell = `{ $name }` is not the name of a cell. Cells are named like `B3`: column, then row.
+file-cell-outside = The cell `{ $name }` is outside the grid, which runs from A1 to { $last }.
+file-too-many-cells = The file's grids have more than the limit of { $limit } cells together.
+
+flaw-number = { $found } is out of range for `{ $field }`, which must be { $least } to { $most }.
+flaw-length = `{ $field }` must have { $least } to { $most } entries, and has { $found }.
+flaw-length-exactly = `{ $field }` must have { $wanted } entries, one for each side, and has { $found }.
+flaw-side-twice = The sides clash: `{ $field }` uses the side “{ $side }”, which this plot already uses.
+flaw-not-ascending = The ticks of `{ $field }` must be in ascending order.

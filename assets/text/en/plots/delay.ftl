@@ -1,0 +1,4 @@
+plot-delay = Delay
+    .about = Holds each sprout for some ticks. Then it goes straight on.
+    .does = Holds each sprout for { n-ticks }.
+    .ticks = Ticks

@@ -1,0 +1,54 @@
+//! `fmt`: rewrites files the way the editor saves them.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    Status,
+    output::{self, Failure},
+};
+use crate::{store, text, tr};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(value_name = "PATH", required = true, help = tr!("cli-fmt.paths"))]
+    paths: Vec<PathBuf>,
+    #[arg(long, help = tr!("cli-fmt.check"))]
+    check: bool,
+    #[arg(long, help = tr!("cli-fmt.json"))]
+    json: bool,
+}
+
+pub fn fmt(options: &Options) -> Result<Status, Failure> {
+    let mut status = Status::Success;
+    let mut report = Vec::new();
+    // One bad file does not keep the rest from being formatted.
+    for file in options.paths.iter().flat_map(|path| store::ron_files(path)) {
+        match file.and_then(|path| Ok((format(&path, options.check)?, path))) {
+            Ok((changed, path)) => {
+                status = status.max(Status::of(!(changed && options.check)));
+                let file = path.to_string_lossy();
+                report.push(serde_json::json!({ "file": file, "changed": changed }));
+                if changed && !options.json {
+                    let key = if options.check { "cli-fmt.would-change" } else { "cli-fmt.changed" };
+                    output::print(&tr!(key, file = text::printable(&file)))?;
+                }
+            }
+            Err(error) => status = status.max(Failure::from(error).report()),
+        }
+    }
+    if options.json {
+        output::print(&serde_json::Value::from(report).to_string())?;
+    }
+    Ok(status)
+}
+
+/// Whether the file differs from its formatted text. Windows line ends and a byte-order mark are no difference.
+fn format(path: &Path, only_check: bool) -> Result<bool, store::Error> {
+    let text = store::load_text(path)?;
+    let document = store::from_text(&text).map_err(|error| error.in_file(path))?;
+    let changed = store::to_text(&document) != text.replace("\r\n", "\n");
+    if changed && !only_check {
+        store::save(path, &document)?;
+    }
+    Ok(changed)
+}

@@ -1,0 +1,102 @@
+//! `run`: the verdict on a garden.
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::{
+    Status,
+    output::{self, Failure},
+    trial,
+};
+use crate::{
+    core::{
+        Tick,
+        sim::{CaseResult, Fates, Outcome, Trial, Verdict},
+    },
+    text, tr,
+};
+
+/// For people. `--json` lists them all.
+const MOST_MISFITS: usize = 10;
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    trial: trial::Options,
+    #[arg(long, help = tr!("cli-run.json"))]
+    json: bool,
+}
+
+pub fn run(options: &Options) -> Result<Status, Failure> {
+    let trial = options.trial.load()?;
+    let verdict = trial.judge(&mut trial.engine().with_watch(output::progress(trial.cases.len(), trial.tick_limit)));
+    let report = match options.json {
+        true => serde_json::to_string(&Report::of(&verdict, &trial)).map_err(std::io::Error::from)?,
+        false => for_people(&verdict, &trial).join("\n"),
+    };
+    output::print(&report)?;
+    Ok(Status::of(verdict.outcome() == Outcome::Won))
+}
+
+fn for_people(verdict: &Verdict, trial: &Trial) -> Vec<String> {
+    let mut lines = vec![text::verdict(verdict, trial.level.as_deref())];
+    lines.extend(verdict.misfits.iter().take(MOST_MISFITS).map(|misfit| format!("  {}", text::misfit(misfit))));
+    if verdict.misfits.len() > MOST_MISFITS {
+        lines.push(format!("  {}", tr!("cli-more-misfits", count = verdict.misfits.len() - MOST_MISFITS)));
+    }
+    let is_told = verdict.cases.len() == 1 && verdict.misfits.is_empty();
+    for (case, number) in verdict.cases.iter().zip(1_u32..).filter(|(case, _)| case.outcome != Outcome::Won) {
+        if !is_told {
+            lines.push(tr!("cli-case", number = number, result = text::case_result(case)));
+        }
+        lines.extend(reasons(case, trial).map(|reason| format!("  {reason}")));
+    }
+    lines
+}
+
+pub fn reasons(case: &CaseResult, trial: &Trial) -> impl Iterator<Item = String> {
+    case.causes.iter().map(|cause| text::cause(cause, &trial.program.garden().grid))
+}
+
+#[derive(Serialize)]
+struct Report {
+    outcome: Outcome,
+    plots: u32,
+    ticks: Tick,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stars: Option<u8>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    misfits: Vec<String>,
+    cases: Vec<CaseReport>,
+}
+
+#[derive(Serialize)]
+struct CaseReport {
+    outcome: Outcome,
+    ticks: Tick,
+    harvests: IndexMap<String, u32>,
+    fates: Fates,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+impl Report {
+    fn of(verdict: &Verdict, trial: &Trial) -> Report {
+        let (outcome, score) = (verdict.outcome(), verdict.score());
+        let cases = verdict.cases.iter().map(|case| CaseReport {
+            outcome: case.outcome,
+            ticks: case.ticks,
+            harvests: case.harvests.iter().map(|tally| (tally.cell.to_string(), tally.arrived)).collect(),
+            fates: case.fates,
+            reason: reasons(case, trial).next(),
+        });
+        Report {
+            outcome,
+            plots: score.plots,
+            ticks: score.ticks,
+            stars: trial.level.as_ref().map(|level| if outcome == Outcome::Won { level.stars(score) } else { 0 }),
+            misfits: verdict.misfits.iter().map(text::misfit).collect(),
+            cases: cases.collect(),
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! `trace`: every step of one case, or one sprout's lineage.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+
+use super::{
+    Status,
+    output::{self, Failure},
+    run::reasons,
+    trial,
+};
+use crate::{
+    core::{
+        Tick,
+        cell::Cell,
+        fit::Fit,
+        recording::Recording,
+        sim::{Action, CaseResult, Engine, Outcome, Run, Step, Steps, Trial, Unwatched},
+        sprout::{SproutId, Value},
+    },
+    store::Error,
+    text, tr,
+};
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[command(flatten)]
+    trial: trial::Options,
+    #[arg(long, value_name = "N", default_value_t = 1, help = tr!("cli-trace.case"))]
+    case: usize,
+    #[arg(long, value_name = "TICK", default_value_t = 0, help = tr!("cli-trace.from"))]
+    from: Tick,
+    #[arg(long, value_name = "ID", help = tr!("cli-trace.sprout"))]
+    sprout: Option<SproutId>,
+    #[arg(long, help = tr!("cli-trace.json"))]
+    json: bool,
+}
+
+pub fn trace(options: &Options) -> Result<Status, Failure> {
+    let trial = options.trial.load()?;
+    if !(1..=trial.cases.len()).contains(&options.case) {
+        return Err(Error::new(tr!("cli-no-such-case", case = options.case, cases = trial.cases.len())).into());
+    }
+    let mut engine = trial.engine();
+    // Steps that scroll by are their own progress.
+    if options.sprout.is_some() || !io::stdout().is_terminal() {
+        engine = engine.with_watch(output::progress(1, trial.tick_limit));
+    }
+    let run = trial.start(options.case - 1);
+    let mut printer = Printer::new(options.json);
+    let result = match options.sprout {
+        Some(sprout) => {
+            trace_sprout(&Recording::of(engine, run, trial.tick_limit), sprout, options.from, &mut printer)?
+        }
+        None => trace_all(engine, run, options.from, trial.tick_limit, &mut printer)?,
+    };
+    printer.out.flush()?;
+    Ok(conclude(&result, &trial))
+}
+
+fn trace_all(
+    mut engine: Engine,
+    mut run: Run,
+    from: Tick,
+    last: Tick,
+    printer: &mut Printer,
+) -> io::Result<CaseResult> {
+    let mut ran =
+        from.checked_sub(1).map_or(Ok(()), |skipped| engine.run_to(&mut run, skipped.min(last), &mut Unwatched));
+    let mut did = Steps::default();
+    while ran.is_ok() && !run.has_ended() && run.next_tick() <= last {
+        ran = engine.advance_into(&mut run, last, &mut did);
+        did.steps.iter().filter(|_| ran.is_ok()).try_for_each(|step| printer.step(step))?;
+    }
+    Ok(engine.conclude(&run, ran))
+}
+
+fn trace_sprout(
+    recording: &Recording,
+    sprout: SproutId,
+    from: Tick,
+    printer: &mut Printer,
+) -> Result<CaseResult, Failure> {
+    if recording.is_capped() {
+        output::say(&tr!("recording-capped", tick = recording.last_tick().unwrap_or(0)));
+    }
+    let Some(result) = recording.result().filter(|_| recording.birth_of(sprout).is_some()) else {
+        return Err(Error::new(tr!("cli-no-such-sprout", sprout = sprout, births = recording.births())).into());
+    };
+    let lineages = recording.ancestry(sprout).into_iter().map(|id| recording.steps_of(id));
+    let steps = lineages.kmerge_by(|a, b| (a.tick, a.sprout) < (b.tick, b.sprout));
+    steps.filter(|step| step.tick >= from).try_for_each(|step| printer.step(&step))?;
+    Ok(result.clone())
+}
+
+/// The steps are the result, so the verdict is a message.
+fn conclude(result: &CaseResult, trial: &Trial) -> Status {
+    let fit = trial.level.as_ref().map(|level| Fit::of(trial.program.garden(), level));
+    let misfit = fit.and_then(|fit| fit.misfits.first().map(text::misfit));
+    output::say(&text::case_result(result));
+    reasons(result, trial).chain(misfit.clone()).for_each(|reason| output::say(&format!("  {reason}")));
+    Status::of(result.outcome == Outcome::Won && misfit.is_none())
+}
+
+struct Printer {
+    out: BufWriter<io::StdoutLock<'static>>,
+    json: bool,
+    has_header: bool,
+    /// A long trace repeats a few of these millions of times, so each is put into words once.
+    cells: FxHashMap<Cell, String>,
+    endings: FxHashMap<(Action, Value), String>,
+}
+
+impl Printer {
+    fn new(json: bool) -> Printer {
+        let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+        Printer { out, json, has_header: json, cells: FxHashMap::default(), endings: FxHashMap::default() }
+    }
+
+    fn step(&mut self, step: &Step) -> io::Result<()> {
+        if !std::mem::replace(&mut self.has_header, true) {
+            let [tick, sprout, cell, action, value] =
+                ["column-tick", "column-sprout", "column-cell", "column-action", "column-value"].map(|key| tr!(key));
+            writeln!(self.out, "{tick:>8} {sprout:>10}  {cell:<5}  {action:<10}  {value}")?;
+        }
+        let (json, tick, sprout, value) = (self.json, step.tick, step.sprout, step.value());
+        let cell = self.cells.entry(step.cell()).or_insert_with(|| step.cell().to_string());
+        let ending = self.endings.entry((step.action, value)).or_insert_with(|| match json {
+            true => json_ending(step.action, value),
+            false => format!("{:<10}  {}", text::action(step.action), text::value(value)),
+        });
+        let parents = step.parents.iter();
+        match (json, step.parents.is_empty()) {
+            (true, true) => writeln!(self.out, r#"{{"tick":{tick},"sprout":{sprout},"cell":"{cell}",{ending}}}"#),
+            (true, false) => {
+                let parents = parents.format(",");
+                writeln!(
+                    self.out,
+                    r#"{{"tick":{tick},"sprout":{sprout},"cell":"{cell}",{ending},"parents":[{parents}]}}"#
+                )
+            }
+            (false, true) => writeln!(self.out, "{tick:>8} {sprout:>10}  {cell:<5}  {ending}"),
+            (false, false) => {
+                let ending =
+                    tr!("cli-trace.parents", step = ending.as_str(), parents = parents.format(", ").to_string());
+                writeln!(self.out, "{tick:>8} {sprout:>10}  {cell:<5}  {ending}")
+            }
+        }
+    }
+}
+
+fn json_ending(action: Action, value: Value) -> String {
+    let (action, shape, color, count) = (action.name(), value.shape(), value.color(), value.count());
+    format!(r#""action":"{action}","shape":"{shape:?}","color":"{color:?}","count":{count}"#).to_ascii_lowercase()
+}

@@ -1,0 +1,53 @@
+//! The arguments that say what to run.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use crate::{
+    core::{
+        Tick,
+        document::{Document, Variant},
+        level::Level,
+        limits,
+        sim::Trial,
+    },
+    store::{self, Error},
+    tr,
+};
+
+#[derive(clap::Args)]
+#[group(id = "trial")]
+pub struct Options {
+    #[arg(help = tr!("cli-file"))]
+    file: PathBuf,
+    #[arg(long, help = tr!("cli-level"))]
+    level: Option<PathBuf>,
+    #[arg(long, help = tr!("cli-thorny"))]
+    thorny: bool,
+    #[arg(long, value_name = "N", help = tr!("cli-max-ticks"))]
+    #[arg(value_parser = clap::value_parser!(Tick).range(..=i64::from(*limits::TICKS.end())))]
+    max_ticks: Option<Tick>,
+}
+
+impl Options {
+    pub fn load(&self) -> Result<Trial, Error> {
+        let document = store::load(&self.file)?;
+        let variant = if self.thorny { Variant::Thorny } else { Variant::Plain };
+        let level = match &self.level {
+            Some(path) => Some(level_of(&store::load(path)?, variant, path)?),
+            None if document.puzzle.is_some() || self.thorny => Some(level_of(&document, variant, &self.file)?),
+            None => None,
+        };
+        let own = document.level(variant).or_else(|| document.level(Variant::Plain));
+        let trial = Trial::new(own.map_or(document.garden, |level| level.solved()), level.map(Arc::new));
+        let tick_limit = self.max_ticks.unwrap_or(trial.tick_limit);
+        Ok(trial.with_tick_limit(tick_limit))
+    }
+}
+
+fn level_of(document: &Document, variant: Variant, path: &Path) -> Result<Level, Error> {
+    let cause = || if document.puzzle.is_none() { tr!("cli-not-a-level") } else { tr!("cli-no-thorny") };
+    document.level(variant).ok_or_else(|| Error::new(cause()).in_file(path))
+}

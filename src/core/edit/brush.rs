@@ -1,0 +1,56 @@
+//! What the tools do to single plots and along a stroke.
+
+use super::{Actor, Change, Draft, Layer};
+use crate::core::{
+    cell::Cell,
+    plot::{Plot, Role, Way},
+    side::{Side, Symmetry},
+};
+
+/// The plot after a quarter turn. A spring that finds its own way turns from the way that it found.
+pub fn next_turn(plot: &Plot, found: Option<Side>) -> Plot {
+    found.map_or_else(|| plot.clone(), |side| plot.aimed(side)).under(Symmetry::Clockwise)
+}
+
+/// Moves the `index`-th of all the sides that the plot names to `side`. Whatever would clash there takes its old place.
+pub fn with_side(plot: &Plot, index: usize, side: Side) -> Plot {
+    let mut sides: Vec<(Way, Side)> = Vec::new();
+    plot.mapped(|setting| {
+        let (way, own) = setting.sides();
+        sides.extend(own.iter().map(|side| (way, *side)));
+    });
+    let Some(&(way, old)) = sides.get(index) else { return plot.clone() };
+    let clashes = sides.iter().any(|(other, at)| *at == side && way.clashes_with(*other));
+    let moved = sides.iter().enumerate().map(|(each, (_, at))| match *at {
+        at if each == index || (clashes && at == old) => side,
+        at if clashes && at == side => old,
+        at => at,
+    });
+    let mut moved = moved.collect::<Vec<_>>().into_iter();
+    plot.mapped(|setting| setting.sides().1.iter_mut().zip(&mut moved).for_each(|(side, new)| *side = new))
+}
+
+/// Lays `vine` along `stroke`, whose cells are neighbours in turn. Other plots on the way stay, so that a path can run
+/// through them, and a spring that the stroke starts on turns to follow it.
+pub fn path(draft: &Draft, vine: &Plot, stroke: &[Cell]) -> Vec<Change> {
+    let turns = std::iter::successors(Some(vine.clone()), |vine| Some(vine.under(Symmetry::Clockwise)));
+    let turns: Vec<Plot> = turns.take(4).collect();
+    let heading = |from: usize| stroke.get(from)?.side_towards(*stroke.get(from + 1)?);
+    let changes = stroke.iter().enumerate().filter_map(|(index, &cell)| {
+        let (onward, came) = (heading(index), index.checked_sub(1).and_then(heading));
+        match draft.plot_at(cell) {
+            Some((_, Layer::Fixed)) if draft.scope.actor == Actor::Player => None,
+            Some((plot, _)) if matches!(plot.role(), Role::Source { .. }) && index == 0 => {
+                let finds_it = plot.ports().gives.is_empty() && onward == Some(Side::Right);
+                Some(Change::put(cell, plot.aimed(onward.filter(|_| !finds_it)?)))
+            }
+            // Ending on a vine joins it as it is.
+            Some((plot, _)) if plot.role() != Role::Path || onward.is_none() => None,
+            _ => {
+                let turned = onward.or(came).and_then(|to| turns.iter().find(|vine| vine.ports().gives.has(to)));
+                Some(Change::put(cell, turned.unwrap_or(vine).clone()))
+            }
+        }
+    });
+    changes.collect()
+}

@@ -1,0 +1,144 @@
+//! A document as one scope sees it: a fixed garden, and a solution laid over it.
+
+use super::{Actor, Layer, Refusal, Scope};
+use crate::core::{
+    cell::{Cell, Size},
+    document::{Document, Puzzle, Thorny, Variant},
+    fit::{Fit, Misfit},
+    garden::Garden,
+    grid::Grid,
+    limits::{self, check_length},
+    plot::Plot,
+};
+
+#[derive(Clone, Debug)]
+pub struct Draft {
+    pub document: Document,
+    pub scope: Scope,
+}
+
+impl Draft {
+    /// A scope that names what the document lacks falls back to the plain level and the main grid.
+    pub fn new(document: Document, scope: Scope) -> Draft {
+        let mut draft = Draft { document, scope };
+        if draft.thorny().is_none() {
+            draft.scope.variant = Variant::Plain;
+        }
+        if draft.layer(Layer::Fixed).or(draft.layer(Layer::Solution)).is_none() {
+            draft.scope.grid = None;
+        }
+        draft
+    }
+
+    pub(super) fn puzzle_mut(&mut self) -> Result<&mut Puzzle, Refusal> {
+        self.document.puzzle.as_mut().ok_or(Refusal::NotALevel)
+    }
+
+    /// The variant's own parts, if it is in scope.
+    pub(super) fn thorny(&self) -> Option<&Thorny> {
+        self.document.puzzle.as_ref()?.thorny.as_ref().filter(|_| self.scope.variant == Variant::Thorny)
+    }
+
+    fn solution(&self) -> Option<&Garden> {
+        self.thorny().and_then(|thorny| thorny.solution.as_ref()).or(Some(&self.document.puzzle.as_ref()?.solution))
+    }
+
+    /// The thorny variant gets a solution of its own when it first differs.
+    pub(super) fn solution_mut(&mut self) -> Result<&mut Garden, Refusal> {
+        let is_thorny = self.thorny().is_some();
+        let Puzzle { solution, thorny, .. } = self.puzzle_mut()?;
+        Ok(match thorny.as_mut().filter(|_| is_thorny) {
+            Some(thorny) => thorny.solution.get_or_insert_with(|| solution.clone()),
+            None => solution,
+        })
+    }
+
+    /// One layer of the grid in scope.
+    pub fn layer(&self, layer: Layer) -> Option<&Grid> {
+        let name = self.scope.grid.as_deref();
+        let own = self.thorny().and_then(|thorny| thorny.plots.as_ref()).filter(|_| name.is_none());
+        match layer {
+            Layer::Fixed => own.or(self.document.garden.grid_named(name)),
+            Layer::Solution => self.solution()?.grid_named(name),
+        }
+    }
+
+    /// The layer is made if the grid in scope lacks it.
+    pub(super) fn layer_mut(&mut self, layer: Layer) -> Result<&mut Grid, Refusal> {
+        let (size, is_thorny) = (self.size(), self.thorny().is_some());
+        let name = self.scope.grid.clone();
+        let garden = match layer {
+            Layer::Solution => self.solution_mut()?,
+            Layer::Fixed => {
+                let Document { garden, puzzle, .. } = &mut self.document;
+                match puzzle.as_mut().and_then(|puzzle| puzzle.thorny.as_mut()) {
+                    Some(thorny) if is_thorny && name.is_none() => {
+                        return Ok(thorny.plots.get_or_insert_with(|| garden.grid.clone()));
+                    }
+                    _ => garden,
+                }
+            }
+        };
+        Ok(match name {
+            None => &mut garden.grid,
+            Some(name) => &mut garden.subgardens.entry(name).or_insert_with(|| Grid::new(size).into()).grid,
+        })
+    }
+
+    pub fn size(&self) -> Size {
+        let grid = self.layer(Layer::Solution).or(self.layer(Layer::Fixed));
+        grid.unwrap_or(&self.document.garden.grid).size()
+    }
+
+    /// The plot on show at `cell`.
+    pub fn plot_at(&self, cell: Cell) -> Option<(&Plot, Layer)> {
+        [Layer::Solution, Layer::Fixed].into_iter().find_map(|layer| Some((self.layer(layer)?.get(cell)?, layer)))
+    }
+
+    /// Both layers of every grid.
+    pub fn whole(&self) -> Garden {
+        self.document.runnable(self.scope.variant)
+    }
+
+    /// The layer that a new plot joins in the grid in scope.
+    pub fn new_layer(&self) -> Layer {
+        let given = self.scope.grid.as_ref().map(|name| self.document.garden.subgardens.get(name));
+        match (self.scope.actor, given) {
+            _ if self.document.puzzle.is_none() => Layer::Fixed,
+            (Actor::Player, _) | (_, Some(None)) => Layer::Solution,
+            (Actor::Designer, Some(Some(given))) if !given.open => Layer::Fixed,
+            (Actor::Designer, _) => self.scope.layer,
+        }
+    }
+
+    /// The edited document, unless it could not be opened again or it breaks a rule that `before` kept.
+    pub(super) fn checked_against(mut self, before: &Document) -> Result<Document, Refusal> {
+        self.drop_empty_additions();
+        let subgardens = self.document.subgarden_sizes().len();
+        check_length("subgardens", subgardens, 0..=limits::SUBGARDENS).map_err(Refusal::Flaw)?;
+        if self.document.cells() > limits::CELLS_IN_FILE {
+            return Err(Refusal::TooManyCells);
+        }
+        if self.scope.actor == Actor::Player {
+            let misfits = |document: &Document| {
+                let fit = document.level(self.scope.variant).map(|level| Fit::of(&level.solved(), &level));
+                let misfits = fit.into_iter().flat_map(|fit| fit.misfits);
+                misfits.filter(|misfit| !matches!(misfit, Misfit::EndMissing(..))).collect::<Vec<_>>()
+            };
+            let (old, mut new) = (misfits(before), misfits(&self.document));
+            if new.len() > old.len() {
+                new.retain(|misfit| !old.contains(misfit));
+                return new.pop().map_or(Ok(self.document), |misfit| Err(Refusal::Misfit(misfit)));
+            }
+        }
+        Ok(self.document)
+    }
+
+    /// A solution that adds nothing to one of the level's sub-gardens need not mention it.
+    fn drop_empty_additions(&mut self) {
+        let Document { garden, puzzle: Some(Puzzle { solution, thorny, .. }), .. } = &mut self.document else { return };
+        for solution in [solution].into_iter().chain(thorny.as_mut().and_then(|thorny| thorny.solution.as_mut())) {
+            solution.subgardens.retain(|name, sub| !garden.subgardens.contains_key(name) || !sub.grid.is_empty());
+        }
+    }
+}

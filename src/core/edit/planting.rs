@@ -1,0 +1,192 @@
+//! Putting plots on cells and taking them off.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::{Actor, Draft, Layer, Refusal, fresh_name};
+use crate::core::{
+    cell::{Area, Cell, Size},
+    fit::End,
+    garden::Garden,
+    grid::Grid,
+    plot::Plot,
+    side::Symmetry,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub cell: Cell,
+    pub plot: Option<Plot>,
+    /// Without one, a plot takes the layer of the one that it replaces, or else the scope's.
+    pub layer: Option<Layer>,
+}
+
+impl Change {
+    pub fn put(cell: Cell, plot: Plot) -> Change {
+        Change { cell, plot: Some(plot), layer: None }
+    }
+
+    pub fn weed(cell: Cell) -> Change {
+        Change { cell, plot: None, layer: None }
+    }
+}
+
+/// The plots of an area that the actor may move, with cells counted from the area's corner.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clip {
+    pub size: Size,
+    plots: Vec<(Cell, Plot, Layer)>,
+}
+
+impl Clip {
+    pub fn under(&self, symmetry: Symmetry) -> Clip {
+        let mut turn = Plot::memoised(|plot| plot.under(symmetry));
+        let plots =
+            self.plots.iter().map(|(cell, plot, layer)| (self.size.cell_under(symmetry, *cell), turn(plot), *layer));
+        Clip { size: self.size.under(symmetry), plots: plots.collect() }
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid::with_plots(self.size, self.plots.iter().map(|(cell, plot, _)| (*cell, plot.clone())))
+    }
+
+    /// Plants it with its corner at column and row `corner`.
+    pub fn put(&self, corner: (i32, i32)) -> Result<Vec<Change>, Refusal> {
+        let change = |(cell, plot, layer): &(Cell, Plot, Layer)| {
+            Ok(Change {
+                cell: cell.shifted(corner).ok_or(Refusal::OffGrid)?,
+                plot: Some(plot.clone()),
+                layer: Some(*layer),
+            })
+        };
+        self.plots.iter().map(change).collect()
+    }
+}
+
+impl Draft {
+    /// The plots of `area` that the actor may change.
+    pub fn own_plots(&self, area: Area) -> impl Iterator<Item = (Cell, &Plot, Layer)> {
+        let [fixed, added] = [Layer::Fixed, Layer::Solution].map(|layer| self.layer(layer));
+        let fixed = fixed.filter(|_| self.scope.actor == Actor::Designer);
+        area.cells().filter_map(move |cell| {
+            let added = added.and_then(|grid| grid.get(cell)).map(|plot| (cell, plot, Layer::Solution));
+            added.or_else(|| Some((cell, fixed?.get(cell)?, Layer::Fixed)))
+        })
+    }
+
+    pub fn clip(&self, area: Area) -> Clip {
+        let from_corner = |cell: Cell| Cell::new(cell.x - area.min.x, cell.y - area.min.y);
+        let plots = self.own_plots(area).map(|(cell, plot, layer)| (from_corner(cell), plot.clone(), layer));
+        Clip { size: area.size(), plots: plots.collect() }
+    }
+
+    /// The plots of `area` with the sub-gardens that they need, to paste anywhere.
+    pub fn copy(&self, area: Area) -> Garden {
+        let mut copy = Garden { grid: self.clip(area).grid(), subgardens: self.whole().subgardens };
+        let needed: FxHashSet<String> =
+            copy.reachable_from(None).iter().filter_map(|(name, _)| Some((*name)?.to_owned())).collect();
+        copy.subgardens.retain(|name, _| needed.contains(name));
+        copy
+    }
+
+    pub fn weeding(&self, area: Area) -> Vec<Change> {
+        self.own_plots(area).map(|(cell, ..)| Change::weed(cell)).collect()
+    }
+
+    /// Lifts `area` and puts `clip` down at `corner`.
+    pub fn moving(&self, area: Area, clip: &Clip, corner: (i32, i32)) -> Result<Vec<Change>, Refusal> {
+        Ok([self.weeding(area), clip.put(corner)?].concat())
+    }
+
+    pub fn marking(&self, area: Area, layer: Layer) -> Vec<Change> {
+        self.own_plots(area)
+            .map(|(cell, plot, _)| Change { layer: Some(layer), ..Change::put(cell, plot.clone()) })
+            .collect()
+    }
+
+    pub(super) fn plant(&mut self, changes: &[Change]) -> Result<(), Refusal> {
+        let (size, new_layer, is_player) = (self.size(), self.new_layer(), self.scope.actor == Actor::Player);
+        let is_level = self.document.puzzle.is_some();
+        let before =
+            [Layer::Fixed, Layer::Solution].map(|layer| self.layer(layer).cloned().unwrap_or_else(|| Grid::new(size)));
+        let [mut fixed, mut added] = before.clone();
+        let mut ends = Vec::new();
+        for Change { cell, plot, layer } in changes {
+            if !size.contains(*cell) {
+                return Err(Refusal::OffGrid);
+            } else if let Some(given) = fixed.get(*cell).filter(|_| is_player && added.get(*cell).is_none()) {
+                return Err(Refusal::Fixed(given.clone()));
+            }
+            let old = added.set(*cell, None).map(|plot| (plot, Layer::Solution));
+            let old = if is_player { old } else { old.or(fixed.set(*cell, None).map(|plot| (plot, Layer::Fixed))) };
+            let Some(plot) = plot else { continue };
+            let layer = layer.or(old.as_ref().map(|(_, layer)| *layer)).filter(|_| is_level && !is_player);
+            // A comment on a cell stays when the plot is painted over.
+            let plot = match old {
+                Some((old, _)) if plot.comments().is_empty() => plot.with_comments(old.comments()),
+                _ => plot.clone(),
+            };
+            ends.extend(plot.end().map(|_| plot.clone()));
+            (if layer.unwrap_or(new_layer) == Layer::Fixed { &mut fixed } else { &mut added }).set(*cell, Some(plot));
+        }
+        for ((layer, grid), before) in [(Layer::Fixed, fixed), (Layer::Solution, added)].into_iter().zip(before) {
+            if grid != before {
+                *self.layer_mut(layer)? = grid;
+            }
+        }
+        if is_level && !is_player && self.scope.grid.is_none() && !ends.is_empty() {
+            self.add_to_cases(&ends)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn tune(&mut self, plots: &[(Cell, Plot)]) -> Result<(), Refusal> {
+        let mut checked = FxHashSet::default();
+        for (cell, plot) in plots {
+            if checked.insert(plot) {
+                plot.check().map_err(Refusal::Flaw)?;
+            }
+            let old = self.plot_at(*cell).and_then(|(old, _)| old.end()).map(|(_, name)| name.to_owned());
+            let is_named_by_cases =
+                self.scope.actor == Actor::Designer && self.scope.grid.is_none() && self.document.puzzle.is_some();
+            if let (Some(old), Some((end, new))) = (old, plot.end().filter(|_| is_named_by_cases)) {
+                self.rename_end(end, &old, new)?;
+            }
+        }
+        self.plant(&plots.iter().map(|(cell, plot)| Change::put(*cell, plot.clone())).collect::<Vec<_>>())
+    }
+
+    pub(super) fn paste(&mut self, corner: Cell, garden: &Garden) -> Result<(), Refusal> {
+        let grid = self.bring_subgardens(garden)?;
+        let (mut name_apart, offset) = (self.naming(), Cell::default().offset_to(corner));
+        let changes = grid
+            .plots()
+            .map(|(cell, plot)| Ok(Change::put(cell.shifted(offset).ok_or(Refusal::OffGrid)?, name_apart(plot))));
+        self.plant(&changes.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    /// Gives each new spring or harvest of a level's main grid a name of its own, since cases tell them apart by name.
+    pub fn naming(&self) -> impl FnMut(&Plot) -> Plot + use<> {
+        let applies =
+            self.scope.actor == Actor::Designer && self.scope.grid.is_none() && self.document.puzzle.is_some();
+        let grids = [Layer::Fixed, Layer::Solution].map(|layer| self.layer(layer).filter(|_| applies).cloned());
+        let mut taken: Option<FxHashMap<End, FxHashSet<String>>> = None;
+        move |plot| {
+            let Some((end, name)) = plot.end().filter(|_| applies) else { return plot.clone() };
+            let taken = taken.get_or_insert_with(|| {
+                let mut taken = FxHashMap::<End, FxHashSet<String>>::default();
+                let ends = grids.iter().flatten().flat_map(Grid::plots).filter_map(|(_, plot)| plot.end());
+                ends.for_each(|(end, name)| _ = taken.entry(end).or_default().insert(name.to_owned()));
+                taken
+            });
+            let taken = taken.entry(end).or_default();
+            let name = fresh_name(name, " ", |name| taken.contains(name));
+            taken.insert(name.clone());
+            plot.with_name(&name)
+        }
+    }
+
+    pub(super) fn clear_solution(&mut self) -> Result<(), Refusal> {
+        *self.solution_mut()? = Garden::new(self.document.garden.grid.size());
+        Ok(())
+    }
+}

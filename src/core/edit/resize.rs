@@ -1,0 +1,74 @@
+//! Growing and shrinking a grid from any edge.
+
+use super::{Actor, Draft, Layer, Refusal};
+use crate::core::{
+    cell::{Area, Cell, Size},
+    grid::Grid,
+    plot::Plot,
+    side::Side,
+};
+
+/// A new size, and how far the plots move within it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reframe {
+    pub size: Size,
+    pub shift: (i32, i32),
+}
+
+impl Reframe {
+    /// Adds cells at each edge, in the order of [`Side::ALL`], or takes them away. `None` if no grid has that size.
+    pub fn by_edges(size: Size, added: [i32; 4]) -> Option<Reframe> {
+        let at = |side: Side| added[side as usize];
+        let width = i64::from(size.width()) + i64::from(at(Side::Left)) + i64::from(at(Side::Right));
+        let height = i64::from(size.height()) + i64::from(at(Side::Up)) + i64::from(at(Side::Down));
+        let size = Size::clamped(width, height);
+        let is_exact = (width, height) == (size.width().into(), size.height().into());
+        is_exact.then_some(Reframe { size, shift: (at(Side::Left), at(Side::Up)) })
+    }
+
+    fn keeps(self, cell: Cell) -> bool {
+        cell.shifted(self.shift).is_some_and(|cell| self.size.contains(cell))
+    }
+}
+
+impl Draft {
+    /// Every layer of the grid in scope, in both variants: they all share one size.
+    fn layers_of_all_variants(&mut self) -> impl Iterator<Item = &mut Grid> {
+        let name = self.scope.grid.clone();
+        let grids = self.document.grids_mut().into_iter();
+        grids
+            .filter(move |(path, _)| {
+                path.iter().rev().nth(1).filter(|_| path.iter().rev().nth(2).is_some_and(|key| key == "subgardens"))
+                    == name.as_ref()
+            })
+            .map(|(_, grid)| grid)
+    }
+
+    fn all_plots(&self) -> Vec<(Cell, Plot)> {
+        let mut copy = self.clone();
+        let grids = copy.layers_of_all_variants();
+        grids.flat_map(|grid| grid.plots().map(|(cell, plot)| (cell, plot.clone())).collect::<Vec<_>>()).collect()
+    }
+
+    /// The plots that would fall outside.
+    pub fn lost_by(&self, reframe: Reframe) -> Vec<(Cell, Plot)> {
+        let mut lost: Vec<_> = self.all_plots().into_iter().filter(|(cell, _)| !reframe.keeps(*cell)).collect();
+        lost.sort_by_key(|(cell, _)| *cell);
+        lost.dedup();
+        lost
+    }
+
+    /// The smallest grid that keeps every plot.
+    pub fn trimmed(&self) -> Option<Reframe> {
+        let area = Area::around(self.all_plots().into_iter().map(|(cell, _)| cell))?;
+        Some(Reframe { size: area.size(), shift: area.min.offset_to(Cell::default()) })
+    }
+
+    pub(super) fn reframe(&mut self, reframe: Reframe) -> Result<(), Refusal> {
+        if self.scope.actor == Actor::Player && self.layer(Layer::Fixed).is_some() {
+            return Err(Refusal::DesignerOnly);
+        }
+        self.layers_of_all_variants().for_each(|grid| *grid = grid.reframed(reframe.size, reframe.shift));
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+//! What a spring gives and what a harvest wants.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{
+    Tick,
+    limits::{self, Flaw, FlawKind, check_number},
+    optional::{optional, optional_if, optional_one},
+    sprout::{Match, Value},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Feed {
+    #[serde(serialize_with = "optional_sprouts")]
+    pub sprouts: Vec<Value>,
+    #[serde(serialize_with = "optional")]
+    pub mode: FeedMode,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum FeedMode {
+    #[default]
+    Single,
+    Burst(u32),
+    Timed {
+        count: u32,
+        every: u32,
+    },
+    At(Vec<Tick>),
+    Continuous {
+        every: u32,
+    },
+}
+
+impl FeedMode {
+    pub const NAMES: [&str; 5] = ["Single", "Burst", "Timed", "At", "Continuous"];
+}
+
+impl Default for Feed {
+    fn default() -> Feed {
+        Feed::single(Value::default())
+    }
+}
+
+fn optional_sprouts<S: Serializer>(sprouts: &[Value], serializer: S) -> Result<S::Ok, S::Error> {
+    optional_if(sprouts == [Value::default()], sprouts, serializer)
+}
+
+impl Feed {
+    pub fn single(value: Value) -> Feed {
+        Feed { sprouts: vec![value], mode: FeedMode::Single }
+    }
+
+    pub fn is_continuous(&self) -> bool {
+        matches!(self.mode, FeedMode::Continuous { .. })
+    }
+
+    /// How many sprouts it gives in all, or `None` if it goes on until the garden is full.
+    pub fn total(&self) -> Option<u32> {
+        match &self.mode {
+            _ if self.sprouts.is_empty() => Some(0),
+            FeedMode::Single => Some(1),
+            FeedMode::Burst(count) | FeedMode::Timed { count, .. } => Some(*count),
+            FeedMode::At(ticks) => Some(ticks.len() as u32),
+            FeedMode::Continuous { .. } => None,
+        }
+    }
+
+    /// The tick and the value of sprout `index`, counted from 0.
+    pub fn sprout(&self, index: u32) -> Option<(Tick, Value)> {
+        if self.total().is_some_and(|total| index >= total) {
+            return None;
+        }
+        let tick = match &self.mode {
+            FeedMode::Single | FeedMode::Burst(_) => 0,
+            FeedMode::Timed { every, .. } | FeedMode::Continuous { every } => index.saturating_mul(*every),
+            FeedMode::At(ticks) => *ticks.get(index as usize)?,
+        };
+        Some((tick, *self.sprouts.get(index as usize % self.sprouts.len())?))
+    }
+
+    pub fn check(&self) -> Result<(), Flaw> {
+        match &self.mode {
+            FeedMode::Single => Ok(()),
+            FeedMode::Burst(count) => check_number("Burst", *count, limits::BURST),
+            FeedMode::Timed { count, every } => {
+                check_number("count", *count, limits::FEED).and(check_number("every", *every, limits::FEED))
+            }
+            FeedMode::At(ticks) if ticks.is_sorted() => Ok(()),
+            FeedMode::At(_) => Err(Flaw { key: "At", kind: FlawKind::NotAscending }),
+            FeedMode::Continuous { every } => check_number("every", *every, limits::FEED),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Order {
+    #[serde(serialize_with = "optional")]
+    pub expects: Match,
+    #[serde(serialize_with = "optional")]
+    pub sequence: Vec<Match>,
+    #[serde(serialize_with = "optional_one")]
+    pub count: u32,
+}
+
+impl Default for Order {
+    fn default() -> Order {
+        Order { expects: Match::ANY, sequence: Vec::new(), count: 1 }
+    }
+}
+
+impl Order {
+    /// The entry of the sequence that seed `index` must fit.
+    pub fn in_turn(&self, index: usize) -> Match {
+        index.checked_rem(self.sequence.len()).map_or(Match::ANY, |turn| self.sequence[turn])
+    }
+
+    /// All that is asked of seed `index`, as one match to show.
+    pub fn wanted(&self, index: usize) -> Match {
+        let (all, turn) = (self.expects, self.in_turn(index));
+        Match {
+            shape: turn.shape.or(all.shape),
+            color: turn.color.or(all.color),
+            min_count: turn.min_count.max(all.min_count),
+            max_count: turn.max_count.into_iter().chain(all.max_count).min(),
+        }
+    }
+
+    pub fn check(&self) -> Result<(), Flaw> {
+        check_number("count", self.count, limits::ORDER)
+    }
+}

@@ -1,0 +1,103 @@
+//! A grid together with the sub-gardens that its rabbit holes lead to.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::{
+    cell::Size,
+    grid::Grid,
+    plot::{Plot, Role},
+};
+
+/// Names one grid of a garden: a sub-garden, or the main grid for `None`.
+pub type GridName<'a> = Option<&'a str>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Garden {
+    pub grid: Grid,
+    pub subgardens: IndexMap<String, SubGarden>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SubGarden {
+    pub grid: Grid,
+    /// In a level: the player may fill its empty cells.
+    pub open: bool,
+}
+
+impl From<Grid> for SubGarden {
+    fn from(grid: Grid) -> SubGarden {
+        SubGarden { grid, open: false }
+    }
+}
+
+impl From<Grid> for Garden {
+    fn from(grid: Grid) -> Garden {
+        Garden { grid, subgardens: IndexMap::new() }
+    }
+}
+
+impl Garden {
+    pub fn new(size: Size) -> Garden {
+        Grid::new(size).into()
+    }
+
+    pub fn grid_named(&self, name: GridName<'_>) -> Option<&Grid> {
+        match name {
+            None => Some(&self.grid),
+            Some(name) => self.subgardens.get(name).map(|sub| &sub.grid),
+        }
+    }
+
+    pub fn grid_named_mut(&mut self, name: GridName<'_>) -> Option<&mut Grid> {
+        match name {
+            None => Some(&mut self.grid),
+            Some(name) => self.subgardens.get_mut(name).map(|sub| &mut sub.grid),
+        }
+    }
+
+    /// The main grid, then every sub-garden's.
+    pub fn grids(&self) -> impl Iterator<Item = (GridName<'_>, &Grid)> {
+        let subgardens = self.subgardens.iter().map(|(name, sub)| (Some(name.as_str()), &sub.grid));
+        std::iter::once((None, &self.grid)).chain(subgardens)
+    }
+
+    /// The grid `start`, then each sub-garden that its rabbit holes lead to, directly or not.
+    pub fn reachable_from<'a>(&'a self, start: GridName<'a>) -> Vec<(GridName<'a>, &'a Grid)> {
+        let mut names = IndexSet::from([start]);
+        let mut grids = Vec::new();
+        let mut visited = 0;
+        while let Some(&name) = names.get_index(visited) {
+            visited += 1;
+            if let Some(grid) = self.grid_named(name) {
+                grids.push((name, grid));
+                names.extend(grid.plots().filter_map(|(_, plot)| plot.callee()).map(Some));
+            }
+        }
+        grids
+    }
+
+    /// The score in plots: all but obstacles, with each sub-garden in use counted once.
+    pub fn score(&self) -> u32 {
+        let counts = |plot: &Plot| !matches!(plot.role(), Role::Obstacle);
+        let grids = self.reachable_from(None).into_iter();
+        grids.map(|(_, grid)| grid.plots().filter(|(_, plot)| counts(plot)).count() as u32).sum()
+    }
+
+    /// This garden with the plots and sub-gardens of `additions` laid over it.
+    pub fn overlaid(&self, additions: &Garden) -> Garden {
+        let mut whole = Garden { grid: self.grid.overlaid(&additions.grid), subgardens: self.subgardens.clone() };
+        for (name, added) in &additions.subgardens {
+            let sub = whole.subgardens.entry(name.clone()).or_insert_with(|| Grid::new(added.grid.size()).into());
+            // An addition of another size must not pass for one that fits.
+            if sub.grid.size() != added.grid.size() {
+                sub.grid = sub.grid.reframed(added.grid.size(), (0, 0));
+            }
+            sub.grid = sub.grid.overlaid(&added.grid);
+        }
+        whole
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.grid.is_empty() && self.subgardens.is_empty()
+    }
+}

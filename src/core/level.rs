@@ -1,0 +1,100 @@
+//! A level as it is played: complete, derived from a document, and never saved.
+
+use std::sync::Arc;
+
+use indexmap::{IndexMap, IndexSet};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Tick,
+    feed::{Feed, Order},
+    garden::Garden,
+    limits,
+    optional::optional,
+    plot::Plot,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub id: String,
+    pub name: String,
+    pub chapter: u32,
+    pub brief: String,
+    /// The plots and sub-gardens that the player starts with.
+    pub fixed: Garden,
+    pub cases: Arc<Vec<Case>>,
+    pub palette: Vec<PaletteEntry>,
+    pub constraints: Constraints,
+    /// Names of plots that no solution can do without.
+    pub teaches: Vec<String>,
+    pub hints: Vec<String>,
+    pub par: Option<Score>,
+    /// What the designer adds to `fixed`.
+    pub solution: Garden,
+}
+
+/// A feed for each spring and an order for each harvest, by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Case {
+    #[serde(serialize_with = "optional")]
+    pub inputs: IndexMap<String, Feed>,
+    #[serde(serialize_with = "optional")]
+    pub outputs: IndexMap<String, Order>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PaletteEntry {
+    pub plot: Plot,
+    /// Unlimited when `None`.
+    #[serde(default, serialize_with = "optional")]
+    pub stock: Option<u32>,
+    #[serde(default, serialize_with = "optional")]
+    pub tunable: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Constraints {
+    #[serde(serialize_with = "optional")]
+    pub max_plots: Option<u32>,
+    #[serde(serialize_with = "optional")]
+    pub max_ticks: Option<Tick>,
+    #[serde(serialize_with = "optional")]
+    pub max_wilted: Option<u32>,
+}
+
+impl Constraints {
+    pub fn tick_limit(self) -> Tick {
+        self.max_ticks.unwrap_or(limits::DEFAULT_TICKS)
+    }
+}
+
+/// Lower is better in both.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Score {
+    pub plots: u32,
+    pub ticks: Tick,
+}
+
+impl Level {
+    /// The whole garden of the designer's solution.
+    pub fn solved(&self) -> Garden {
+        self.fixed.overlaid(&self.solution)
+    }
+
+    pub fn input_names(&self) -> IndexSet<&str> {
+        self.cases.iter().flat_map(|case| case.inputs.keys()).map(String::as_str).collect()
+    }
+
+    pub fn output_names(&self) -> IndexSet<&str> {
+        self.cases.iter().flat_map(|case| case.outputs.keys()).map(String::as_str).collect()
+    }
+
+    /// The stars that a solution with this score earns. Without a par there is nothing to miss.
+    pub fn stars(&self, score: Score) -> u8 {
+        self.par.map_or(3, |par| 1 + u8::from(score.plots <= par.plots) + u8::from(score.ticks <= par.ticks))
+    }
+}

@@ -1,0 +1,50 @@
+//! The limits on files and runs, and the flaws that make a file unusable.
+
+use std::ops::RangeInclusive;
+
+use super::{Tick, side::Side};
+
+pub const GRID_SIDE: RangeInclusive<u32> = 1..=256;
+pub const CELLS_IN_FILE: usize = 1 << 20;
+pub const FILE_BYTES: u64 = 32 << 20;
+pub const SUBGARDENS: usize = 256;
+pub const CASES: usize = 256;
+/// A fork's routes, or a grafter's recipes.
+pub const CHOICES: usize = 64;
+pub const BURST: RangeInclusive<u32> = 1..=100_000;
+/// A feed's `count` and `every`.
+pub const FEED: RangeInclusive<u32> = 1..=1_000_000;
+pub const ORDER: RangeInclusive<u32> = 0..=1_000_000;
+/// The side of a sub-garden that a player digs.
+pub const DUG_SIDE: u16 = 16;
+
+pub const DEFAULT_TICKS: Tick = 10_000;
+pub const TICKS: RangeInclusive<Tick> = 0..=10_000_000;
+pub const CALL_TICKS: Tick = 10_000;
+pub const ALIVE: usize = 1_000_000;
+pub const CALL_DEPTH: usize = 300;
+/// Steps and ticks in all cases together.
+pub const WORK: u64 = 2_000_000_000;
+
+/// Why the field `key` cannot hold what it holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    pub key: &'static str,
+    pub kind: FlawKind,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FlawKind {
+    Number { found: u32, allowed: RangeInclusive<u32> },
+    Length { found: usize, allowed: RangeInclusive<usize> },
+    SideTwice(Side),
+    NotAscending,
+}
+
+pub fn check_number(key: &'static str, found: u32, allowed: RangeInclusive<u32>) -> Result<(), Flaw> {
+    if allowed.contains(&found) { Ok(()) } else { Err(Flaw { key, kind: FlawKind::Number { found, allowed } }) }
+}
+
+pub fn check_length(key: &'static str, found: usize, allowed: RangeInclusive<usize>) -> Result<(), Flaw> {
+    if allowed.contains(&found) { Ok(()) } else { Err(Flaw { key, kind: FlawKind::Length { found, allowed } }) }
+}

@@ -1,0 +1,28 @@
+//! The rules of the garden. Nothing here knows a screen, a file, a thread or a clock.
+
+pub mod cell;
+pub mod comments;
+pub mod document;
+pub mod edit;
+pub mod feed;
+pub mod fit;
+pub mod garden;
+pub mod grid;
+pub mod level;
+pub mod limits;
+pub mod links;
+pub mod optional;
+pub mod plot;
+pub mod recording;
+pub mod side;
+pub mod sim;
+pub mod sprout;
+
+/// One module a file of `src/core/plots/`, and the enum over them, as listed by `build.rs`.
+pub mod plots {
+    use crate::core::plot::registry::registry;
+    include!(concat!(env!("OUT_DIR"), "/plots.rs"));
+}
+
+/// A moment of a run, counted from 0.
+pub type Tick = u32;

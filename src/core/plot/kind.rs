@@ -1,0 +1,168 @@
+//! What a file in `src/core/plots/` implements: [`Kind`], and either [`Passage`] or [`Station`].
+
+use std::{fmt::Debug, hash::Hash, sync::Arc};
+
+use super::setting::{Datum, Setting};
+use crate::core::{
+    Tick,
+    feed::{Feed, Order},
+    limits::Flaw,
+    side::Side,
+    sim::{CallFault, Stop},
+    sprout::{Match, SproutId, Value},
+};
+
+/// What a plot is to the rest of the program, which matches on this and never on plots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role<'a> {
+    Source { name: &'a str, feed: &'a Feed },
+    Sink { name: &'a str, order: &'a Order },
+    Call { garden: &'a str },
+    Path,
+    Obstacle,
+    Ordinary,
+}
+
+/// The sort of work that a plot does. It picks the colour of its tile, and its place within a chapter.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Family {
+    Path,
+    Spring,
+    Harvest,
+    Form,
+    Colour,
+    Filter,
+    Branch,
+    Logic,
+    Time,
+    Burrow,
+    Stone,
+}
+
+/// A plot's description of itself. Its `Default` is what the palette offers.
+///
+/// The sides that it takes seeds through follow from its settings: its ways in if it names any, otherwise all but its
+/// ways out. A plot that names no side at all is straight.
+pub trait Kind: Clone + Default {
+    const CHAPTER: u32;
+    const FAMILY: Family;
+
+    fn role(&self) -> Role<'_> {
+        Role::Ordinary
+    }
+
+    /// One entry a field, under the field's name.
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        Vec::new()
+    }
+
+    /// Any rule on its settings that they cannot state one by one.
+    fn check(&self) -> Result<(), Flaw> {
+        Ok(())
+    }
+
+    /// Brings the other settings in step after one was edited.
+    fn mend(&mut self) {}
+}
+
+/// What leaves a [`Passage`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fruit {
+    Goes(Value, Side),
+    Wilts,
+}
+
+/// A plot that deals with each seed alone and at once. The engine turns these into tables.
+pub trait Passage {
+    fn grow(&self, value: Value, heading: Side) -> Fruit;
+}
+
+/// A sprout that has reached a station.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Seed {
+    pub id: SproutId,
+    /// The tick at which it came.
+    pub since: Tick,
+    pub value: Value,
+    pub heading: Side,
+}
+
+impl Seed {
+    /// The side that it came in through.
+    pub fn from(self) -> Side {
+        self.heading.opposite()
+    }
+}
+
+/// What arrived in a called sub-garden: each value with how often, in line order.
+pub type Crop = Arc<[(Value, u32)]>;
+
+/// A station's hold on the run. It must send, end or hold every seed that it is given.
+pub trait Bed {
+    fn tick(&self) -> Tick;
+    /// Whether every harvest had its count when this tick began.
+    fn is_full(&self) -> bool;
+
+    /// Makes the sprout ready to move `to`, with this value.
+    fn send(&mut self, seed: Seed, value: Value, to: Side);
+    /// A sprout is born, ready to move `to`. Its parents, if any, are split or grafted first.
+    fn bear(&mut self, value: Value, to: Side, parents: &[Seed]) -> Result<(), Stop>;
+
+    fn split(&mut self, seed: Seed);
+    fn graft(&mut self, seed: Seed);
+    fn wilt(&mut self, seed: Seed);
+    fn arrive(&mut self, seed: Seed);
+    fn spoil(&mut self, seed: Seed, wanted: Match);
+    fn lose(&mut self, seed: Seed, fault: CallFault);
+
+    /// Puts the sprout at the back of one of the station's four queues.
+    fn hold(&mut self, queue: Side, seed: Seed);
+    fn first(&self, queue: Side) -> Option<Seed>;
+    fn take(&mut self, queue: Side) -> Option<Seed>;
+
+    /// Asks to grow at this later tick even if no seed comes, which keeps the run going. Ask again at every `grow`.
+    fn wake_at(&mut self, tick: Tick);
+    /// Runs the sub-garden that the plot's role names.
+    fn call(&mut self, value: Value) -> Result<Result<Crop, CallFault>, Stop>;
+}
+
+/// A plot that remembers, holds, makes or counts sprouts, or that needs all of a tick's seeds together.
+pub trait Station {
+    /// What it remembers besides its queues.
+    type State: Copy + Default + Debug + Eq + Hash;
+
+    /// Deals with this tick's seeds, which come in line.
+    fn grow(&self, state: &mut Self::State, seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop>;
+
+    /// The part of its state that decides what it does next. Loops are found by comparing this.
+    fn phase(&self, state: Self::State) -> Self::State {
+        state
+    }
+
+    /// Its state as named columns of the component table.
+    fn components(&self, _state: Self::State) -> Vec<(&'static str, Datum)> {
+        Vec::new()
+    }
+
+    /// How many more ticks it will hold a sprout that has waited `waited` ticks with `ahead` others before it.
+    fn wait_left(&self, _waited: Tick, _ahead: u32) -> Option<Tick> {
+        None
+    }
+
+    /// `Some` only for a [`Passage`], which the registry treats as a station that never needs its `grow`.
+    fn as_passage(&self) -> Option<&dyn Passage> {
+        None
+    }
+}
+
+impl<P: Passage> Station for P {
+    type State = ();
+
+    fn grow(&self, (): &mut (), _: &[Seed], _: &mut impl Bed) -> Result<(), Stop> {
+        Ok(())
+    }
+
+    fn as_passage(&self) -> Option<&dyn Passage> {
+        Some(self)
+    }
+}

@@ -1,0 +1,269 @@
+//! A plot as the rest of the program sees it, whatever its kind.
+
+mod kind;
+pub(super) mod registry;
+mod setting;
+pub mod trellis;
+
+use std::{
+    hash::{Hash, Hasher},
+    ops::Deref,
+    sync::{Arc, LazyLock},
+};
+
+pub use kind::{Bed, Crop, Family, Fruit, Kind, Passage, Role, Seed, Station};
+use rustc_hash::FxHashMap;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub use setting::{Choice, Datum, Fact, Freedom, Item, List, Setting, Slot, Way, visit};
+
+use super::{
+    comments::Comments,
+    feed::{Feed, Order},
+    fit::End,
+    limits::{Flaw, FlawKind},
+    plots::AnyPlot,
+    side::{Side, Sides, Symmetry},
+};
+
+/// The sides that a plot uses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ports {
+    pub takes: Sides,
+    /// The ways out that it names.
+    pub gives: Sides,
+    /// It takes seeds through all four sides, and they keep their heading.
+    pub straight: bool,
+}
+
+/// A plot with its settings: immutable, and cheap to copy. Its comments travel with it but do not count for equality.
+#[derive(Clone, Debug)]
+pub struct Plot(Arc<Planted>);
+
+#[derive(Debug)]
+struct Planted {
+    kind: AnyPlot,
+    ports: Ports,
+    comments: Option<Box<Comments>>,
+}
+
+impl Plot {
+    pub fn new(mut kind: AnyPlot) -> Plot {
+        Plot(Arc::new(Planted { ports: ports_of(&mut kind), kind, comments: None }))
+    }
+
+    /// One of every kind, in the palette's order.
+    pub fn all() -> &'static [Plot] {
+        static ALL: LazyLock<Vec<Plot>> = LazyLock::new(|| {
+            let mut all: Vec<Plot> = AnyPlot::defaults().into_iter().map(Plot::new).collect();
+            all.sort_by_key(|plot| (plot.chapter(), plot.family()));
+            all
+        });
+        &ALL
+    }
+
+    /// The palette's plot of this name, in any letter case.
+    pub fn named(name: &str) -> Option<&'static Plot> {
+        Plot::all().iter().find(|plot| plot.name().eq_ignore_ascii_case(name))
+    }
+
+    pub fn ports(&self) -> Ports {
+        self.0.ports
+    }
+
+    pub fn comments(&self) -> &Comments {
+        self.0.comments.as_deref().unwrap_or(Comments::NONE)
+    }
+
+    pub fn with_comments(&self, comments: &Comments) -> Plot {
+        if comments == self.comments() {
+            return self.clone();
+        }
+        let comments = (!comments.is_empty()).then(|| Box::new(comments.clone()));
+        Plot(Arc::new(Planted { kind: self.0.kind.clone(), ports: self.0.ports, comments }))
+    }
+
+    /// A copy whose top-level settings were handed to `change`.
+    pub fn edited(&self, change: impl FnOnce(Vec<Setting<'_>>)) -> Plot {
+        let mut kind = self.0.kind.clone();
+        change(kind.settings());
+        kind.mend();
+        Plot(Arc::new(Planted { ports: ports_of(&mut kind), kind, comments: self.0.comments.clone() }))
+    }
+
+    /// A copy in which every setting, however deep, was handed to `change`.
+    pub fn mapped(&self, mut change: impl FnMut(&mut Setting<'_>)) -> Plot {
+        self.edited(|settings| visit(settings, &mut change))
+    }
+
+    /// Wraps `change` so that equal plots are changed once and share the result. A large grid holds few distinct plots.
+    pub fn memoised(mut change: impl FnMut(&Plot) -> Plot) -> impl FnMut(&Plot) -> Plot {
+        let mut known = FxHashMap::<Plot, Plot>::default();
+        move |plot| {
+            let changed = match known.get(plot) {
+                Some(changed) => changed,
+                None => known.entry(plot.clone()).or_insert(change(plot)),
+            };
+            changed.with_comments(plot.comments())
+        }
+    }
+
+    /// Every setting, however deep, in order.
+    pub fn facts(&self) -> Vec<Fact> {
+        let mut facts = Vec::new();
+        visit(self.0.kind.clone().settings(), &mut |setting| {
+            facts.push(Fact { key: setting.key, freedom: setting.freedom, datum: setting.datum() });
+        });
+        facts
+    }
+
+    pub fn check(&self) -> Result<(), Flaw> {
+        let mut result = Ok(());
+        let mut used: [Option<Way>; 4] = [None; 4];
+        visit(self.0.kind.clone().settings(), &mut |setting| {
+            let (key, mut own) = (setting.key, setting.check());
+            let (way, sides) = setting.sides();
+            for &mut side in sides {
+                if used[side as usize].replace(way).is_some_and(|other| way.clashes_with(other)) {
+                    own = own.and(Err(Flaw { key, kind: FlawKind::SideTwice(side) }));
+                }
+            }
+            if result.is_ok() {
+                result = own;
+            }
+        });
+        result.and_then(|()| self.check_own())
+    }
+
+    pub fn under(&self, symmetry: Symmetry) -> Plot {
+        self.mapped(|setting| setting.sides().1.iter_mut().for_each(|side| *side = symmetry.side(*side)))
+    }
+
+    /// Whether a player can get this plot from a palette entry that offers `offered`.
+    pub fn comes_from(&self, offered: &Plot, tunable: bool) -> bool {
+        if self.name() != offered.name() {
+            return false;
+        }
+        let (own, offered) = (self.facts(), offered.facts());
+        let allowed = |(own, offered): (&Fact, &Fact)| match (own.freedom, &own.datum, &offered.datum) {
+            (Freedom::Side, Datum::Sides(_, own), Datum::Sides(_, offered)) => own.len() == offered.len(),
+            (Freedom::Side, ..) => true,
+            (Freedom::Tunable, ..) if tunable => true,
+            _ => own.datum == offered.datum,
+        };
+        own.len() == offered.len() && own.iter().zip(&offered).all(allowed)
+    }
+
+    /// The sub-garden that it calls.
+    pub fn callee(&self) -> Option<&str> {
+        match self.role() {
+            Role::Call { garden } => Some(garden),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a spring or a harvest, and the name that cases know it by.
+    pub fn end(&self) -> Option<(End, &str)> {
+        match self.role() {
+            Role::Source { name, .. } => Some((End::Input, name)),
+            Role::Sink { name, .. } => Some((End::Output, name)),
+            _ => None,
+        }
+    }
+
+    pub fn with_feed(&self, feed: &Feed) -> Plot {
+        self.mapped(|setting| {
+            if let Slot::Feed(own) = &mut setting.slot {
+                own.clone_from(feed);
+            }
+        })
+    }
+
+    pub fn with_order(&self, order: &Order) -> Plot {
+        self.mapped(|setting| {
+            if let Slot::Order(own) = &mut setting.slot {
+                own.clone_from(order);
+            }
+        })
+    }
+
+    /// With another name for cases to know it by, or another sub-garden to call.
+    pub fn with_name(&self, name: &str) -> Plot {
+        self.mapped(|setting| {
+            if let Slot::Name(own) | Slot::Garden(own) = &mut setting.slot {
+                name.clone_into(own);
+            }
+        })
+    }
+
+    /// A spring that heads for `side`. Other plots stay as they are.
+    pub fn aimed(&self, side: Side) -> Plot {
+        self.mapped(|setting| {
+            if let Slot::Heading(heading) = &mut setting.slot {
+                **heading = Some(side);
+            }
+        })
+    }
+}
+
+fn ports_of(kind: &mut AnyPlot) -> Ports {
+    let (mut ways_in, mut gives) = (Sides::NONE, Sides::NONE);
+    visit(kind.settings(), &mut |setting| {
+        let (way, sides) = setting.sides();
+        let set = if way == Way::In { &mut ways_in } else { &mut gives };
+        sides.iter().for_each(|side| set.add(*side));
+    });
+    let takes = match kind.role() {
+        Role::Source { .. } | Role::Obstacle => Sides::NONE,
+        _ if ways_in.is_empty() => Sides::ALL.without(gives),
+        _ => ways_in,
+    };
+    Ports { takes, gives, straight: takes == Sides::ALL && !matches!(kind.role(), Role::Sink { .. }) }
+}
+
+impl Deref for Plot {
+    type Target = AnyPlot;
+
+    fn deref(&self) -> &AnyPlot {
+        &self.0.kind
+    }
+}
+
+impl PartialEq for Plot {
+    fn eq(&self, other: &Plot) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || self.0.kind == other.0.kind
+    }
+}
+
+impl Eq for Plot {}
+
+impl Hash for Plot {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.kind.hash(state);
+    }
+}
+
+impl Serialize for Plot {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.kind.serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Plot {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Plot, D::Error> {
+        AnyPlot::deserialize(deserializer).map(Plot::new)
+    }
+}
+
+/// All that a plot's file usually needs.
+pub mod prelude {
+    pub use serde::{Deserialize, Serialize};
+
+    pub use super::{Bed, Choice, Datum, Family, Fruit, Item, Kind, Passage, Role, Seed, Setting, Slot, Station, Way};
+    pub use crate::core::{
+        Tick,
+        optional::optional,
+        side::Side,
+        sim::Stop,
+        sprout::{Color, Match, Shape, Value},
+    };
+}

@@ -1,0 +1,36 @@
+//! Joins pairs that arrive together, and wilts a sprout that comes alone.
+
+use crate::core::plot::{
+    prelude::*,
+    trellis::{self, Alone, Pair},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AndTrellis {
+    pub from: Vec<Side>,
+    pub to: Side,
+}
+
+impl Default for AndTrellis {
+    fn default() -> AndTrellis {
+        AndTrellis { from: vec![Side::Up, Side::Down], to: Side::Right }
+    }
+}
+
+impl Kind for AndTrellis {
+    const CHAPTER: u32 = 5;
+    const FAMILY: Family = Family::Logic;
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        trellis::settings(&mut self.from, &mut self.to)
+    }
+}
+
+impl Station for AndTrellis {
+    type State = ();
+
+    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
+        trellis::grow(&self.from, self.to, (Pair::Joins, Alone::Wilts), seeds, bed)
+    }
+}

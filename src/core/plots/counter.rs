@@ -1,0 +1,17 @@
+//! Adds 1 to a sprout's count.
+
+use crate::core::plot::prelude::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Counter;
+
+impl Kind for Counter {
+    const CHAPTER: u32 = 7;
+    const FAMILY: Family = Family::Time;
+}
+
+impl Passage for Counter {
+    fn grow(&self, value: Value, heading: Side) -> Fruit {
+        Fruit::Goes(value.with_count(value.count().saturating_add(1)), heading)
+    }
+}

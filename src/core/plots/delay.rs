@@ -1,0 +1,50 @@
+//! Holds each seed for some ticks, then lets it go straight on.
+
+use crate::core::plot::prelude::*;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Delay {
+    pub ticks: Tick,
+}
+
+/// Everything leaves in the order that it came, so one queue serves all sides.
+const QUEUE: Side = Side::Right;
+
+impl Default for Delay {
+    fn default() -> Delay {
+        Delay { ticks: 1 }
+    }
+}
+
+impl Kind for Delay {
+    const CHAPTER: u32 = 6;
+    const FAMILY: Family = Family::Time;
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        vec![Setting::new("ticks", Slot::Number(&mut self.ticks, 1..=255))]
+    }
+}
+
+impl Station for Delay {
+    type State = ();
+
+    #[inline(always)]
+    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
+        seeds.iter().for_each(|&seed| bed.hold(QUEUE, seed));
+        while let Some(seed) = bed.first(QUEUE) {
+            let due = seed.since + self.ticks;
+            if due > bed.tick() {
+                bed.wake_at(due);
+                break;
+            }
+            bed.take(QUEUE);
+            bed.send(seed, seed.value, seed.heading);
+        }
+        Ok(())
+    }
+
+    fn wait_left(&self, waited: Tick, _: u32) -> Option<Tick> {
+        self.ticks.checked_sub(waited)
+    }
+}

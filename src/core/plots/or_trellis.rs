@@ -1,0 +1,36 @@
+//! Joins pairs that arrive together, and passes a sprout that comes alone.
+
+use crate::core::plot::{
+    prelude::*,
+    trellis::{self, Alone, Pair},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct OrTrellis {
+    pub from: Vec<Side>,
+    pub to: Side,
+}
+
+impl Default for OrTrellis {
+    fn default() -> OrTrellis {
+        OrTrellis { from: vec![Side::Up, Side::Down], to: Side::Right }
+    }
+}
+
+impl Kind for OrTrellis {
+    const CHAPTER: u32 = 5;
+    const FAMILY: Family = Family::Logic;
+
+    fn settings(&mut self) -> Vec<Setting<'_>> {
+        trellis::settings(&mut self.from, &mut self.to)
+    }
+}
+
+impl Station for OrTrellis {
+    type State = ();
+
+    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
+        trellis::grow(&self.from, self.to, (Pair::Joins, Alone::GoesOn), seeds, bed)
+    }
+}

@@ -1,0 +1,21 @@
+//! An obstacle. It takes no seeds.
+
+use crate::core::plot::prelude::*;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Rock;
+
+impl Kind for Rock {
+    const CHAPTER: u32 = 1;
+    const FAMILY: Family = Family::Stone;
+
+    fn role(&self) -> Role<'_> {
+        Role::Obstacle
+    }
+}
+
+impl Passage for Rock {
+    fn grow(&self, _: Value, _: Side) -> Fruit {
+        Fruit::Wilts
+    }
+}

@@ -1,0 +1,173 @@
+//! A run that can be explored: any tick by seeking, and any sprout by its lineage.
+//!
+//! It keeps no log of steps. A seek replays from a checkpoint. A lineage walks one sprout through the plots that have
+//! no state, and looks up only what stations did with it.
+
+mod breakpoint;
+mod lanes;
+mod lineage;
+mod log;
+mod recorder;
+mod survey;
+mod why;
+
+use std::sync::Arc;
+
+pub use breakpoint::{Breakpoint, first_difference};
+pub use lanes::Lanes;
+pub use lineage::{Lineage, Stretch};
+use log::Log;
+pub use recorder::{Recorder, Segment};
+pub use survey::{Sample, Survey, Traffic};
+pub use why::{Call, Waypoint};
+
+use super::{
+    Tick,
+    sim::{CaseResult, Engine, GridId, Learned, Program, Run, Step, Steps, Unwatched},
+    sprout::SproutId,
+};
+
+/// Past this, every other checkpoint goes.
+const CHECKPOINT_BYTES: usize = 256 << 20;
+
+/// Copies share all that is large, so a recording that is still growing can be handed out as it stands.
+#[derive(Clone)]
+pub struct Recording {
+    program: Arc<Program>,
+    /// In order. The first is the run before tick 0.
+    checkpoints: Vec<Arc<Run>>,
+    /// In order, each up to a later tick.
+    logs: Vec<Arc<Log>>,
+    learned: Vec<Learned>,
+    /// How many ticks can be explored.
+    length: Tick,
+    result: Option<CaseResult>,
+    capped: bool,
+}
+
+/// One tick: the state before and after it, and what it did.
+#[derive(Clone, Debug)]
+pub struct Moment {
+    pub before: Run,
+    pub run: Run,
+    pub did: Steps,
+}
+
+impl Moment {
+    pub fn tick(&self) -> Tick {
+        self.run.tick()
+    }
+
+    /// What this tick did to a sprout.
+    pub fn step_of(&self, sprout: SproutId) -> Option<&Step> {
+        let steps = &self.did.steps;
+        steps.binary_search_by_key(&sprout, |step| step.sprout).ok().map(|index| &steps[index])
+    }
+}
+
+impl Recording {
+    /// An empty recording of `start`, for a [`Recorder`]'s segments to fill.
+    pub fn new(program: Arc<Program>, start: Run) -> Recording {
+        let (checkpoints, logs, learned) = (vec![Arc::new(start)], Vec::new(), Vec::new());
+        Recording { program, checkpoints, logs, learned, length: 0, result: None, capped: false }
+    }
+
+    /// Records `start` up to `last`, in one go.
+    pub fn of(engine: Engine, start: Run, last: Tick) -> Recording {
+        let mut recording = Recording::new(engine.program().clone(), start.clone());
+        Recorder::new(engine, start, last).for_each(|segment| recording.add(segment));
+        recording
+    }
+
+    pub fn add(&mut self, segment: Segment) {
+        self.learned.extend(segment.learned);
+        self.length = segment.length;
+        self.logs.push(Arc::new(segment.log));
+        self.checkpoints.extend(segment.checkpoint.map(Arc::new));
+        self.result = segment.result;
+        self.capped = segment.capped;
+        if self.checkpoint_bytes() > CHECKPOINT_BYTES {
+            let mut keep = [true, false].into_iter().cycle();
+            self.checkpoints.retain(|_| keep.next() == Some(true));
+        }
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    pub fn grid(&self) -> GridId {
+        self.checkpoints[0].grid()
+    }
+
+    /// The last tick that can be explored, if any can.
+    pub fn last_tick(&self) -> Option<Tick> {
+        self.length.checked_sub(1)
+    }
+
+    /// `None` while the run goes on.
+    pub fn result(&self) -> Option<&CaseResult> {
+        self.result.as_ref()
+    }
+
+    /// Whether it reached its cap on memory and ends before the run does.
+    pub fn is_capped(&self) -> bool {
+        self.capped
+    }
+
+    /// How many sprouts were born, which is also the highest id.
+    pub fn births(&self) -> u32 {
+        self.logs.last().map_or(0, |log| log.last_sprout())
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.checkpoint_bytes() + self.logs.iter().map(|log| log.bytes()).sum::<usize>()
+    }
+
+    fn checkpoint_bytes(&self) -> usize {
+        self.checkpoints.iter().map(|run| run.bytes()).sum()
+    }
+
+    /// The nearest tick after `tick`, or before it, at which something went wrong.
+    pub fn fault_near(&self, tick: Tick, forwards: bool) -> Option<Tick> {
+        let mut lists = self.logs.iter().map(|log| log.fault_ticks.as_slice());
+        if forwards {
+            lists.find_map(|ticks| ticks.get(ticks.partition_point(|fault| *fault <= tick)).copied())
+        } else {
+            lists.rev().find_map(|ticks| ticks[..ticks.partition_point(|fault| *fault < tick)].last().copied())
+        }
+    }
+
+    /// The last step of every sprout that had ended by `tick`, the latest first.
+    pub fn ends(&self, tick: Tick) -> impl Iterator<Item = Step> {
+        self.logs.iter().rev().flat_map(move |log| log.ends(tick))
+    }
+
+    /// For replays. It knows every call that the run made, and has no budget, since it only repeats what was done.
+    pub fn engine(&self) -> Engine {
+        let mut engine = Engine::new(self.program.clone()).with_budget(u64::MAX);
+        self.learned.iter().for_each(|learned| engine.learn(learned));
+        engine
+    }
+
+    /// The run before `tick`, from the nearest checkpoint or from `near`, whichever is closer.
+    fn before(&self, engine: &mut Engine, tick: Tick, near: Option<&Run>) -> Option<Run> {
+        let usable = |run: &&Run| run.next_tick() <= tick;
+        let checkpoint = self.checkpoints.iter().map(Arc::as_ref).rfind(usable);
+        let mut run = checkpoint.into_iter().chain(near.filter(usable)).max_by_key(|run| run.next_tick())?.clone();
+        if let Some(earlier) = tick.checked_sub(1) {
+            engine.run_to(&mut run, earlier, &mut Unwatched).ok()?;
+        }
+        Some(run)
+    }
+
+    /// The moment at `tick`, or at the last tick if that comes first. Pass the moment on show as `near`, and playing
+    /// forwards costs one tick each time.
+    pub fn seek(&self, tick: Tick, near: Option<&Moment>) -> Option<Moment> {
+        let (tick, mut engine) = (tick.min(self.last_tick()?), self.engine());
+        let before = self.before(&mut engine, tick, near.map(|moment| &moment.run))?;
+        let (mut run, mut did) = (before.clone(), Steps::default());
+        engine.advance_into(&mut run, tick, &mut did).ok()?;
+        Some(Moment { before, run, did })
+    }
+}

@@ -1,0 +1,160 @@
+//! Rabbit-hole calls: each is worked out once, and charged against the limits as if it were made afresh.
+
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::{Engine, GridId, Run, Stop, Unwatched};
+use crate::core::{limits, plot::Crop, sprout::Value};
+
+/// Why a seed is lost at a rabbit hole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CallFault {
+    NoSuchGarden,
+    NotOneSpring,
+    /// The same call is under way further out.
+    Circular,
+    LostInside,
+    StrandedInside,
+    NeverEnds,
+}
+
+type Key = (GridId, Value);
+
+/// What a call needs on top of its caller.
+#[derive(Clone, Copy, Debug, Default)]
+struct Needs {
+    depth: usize,
+    alive: usize,
+}
+
+#[derive(Clone, Debug)]
+struct Answer {
+    result: Result<Crop, CallFault>,
+    needs: Needs,
+}
+
+/// A call that is under way.
+#[derive(Debug)]
+struct Frame {
+    key: Key,
+    /// Sprouts alive in the gardens further out.
+    outside: usize,
+    needs: Needs,
+    /// The outermost frame that a call from within this one ran into again.
+    circles_to: Option<usize>,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Calls {
+    known: IndexMap<Key, Answer, FxBuildHasher>,
+    stack: Vec<Frame>,
+    /// Answers that were cut short by a circle whose outermost call has yet to return, with their depth on the stack.
+    in_circle: Vec<(Key, usize)>,
+}
+
+/// Answers that one engine passes to another, so that a replay never makes a long call again.
+#[derive(Clone, Debug, Default)]
+pub struct Learned(std::sync::Arc<[(Key, Result<Crop, CallFault>)]>);
+
+impl Calls {
+    /// Checks that `alive` sprouts in the innermost garden stay within the limit.
+    pub fn count_alive(&mut self, alive: usize) -> Result<(), Stop> {
+        self.charge(Needs { depth: 0, alive })
+    }
+
+    fn charge(&mut self, needs: Needs) -> Result<(), Stop> {
+        let mut outside = 0;
+        if let Some(frame) = self.stack.last_mut() {
+            frame.needs =
+                Needs { depth: frame.needs.depth.max(needs.depth), alive: frame.needs.alive.max(needs.alive) };
+            outside = frame.outside;
+        }
+        if self.stack.len() + needs.depth > limits::CALL_DEPTH {
+            Err(Stop::TooDeep)
+        } else if outside + needs.alive > limits::ALIVE {
+            Err(Stop::TooManySprouts)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn remember(&mut self, frame: &Frame, result: Result<Crop, CallFault>) -> Answer {
+        let depth = self.stack.len();
+        let answer = Answer { result, needs: Needs { depth: frame.needs.depth + 1, ..frame.needs } };
+        match (frame.circles_to, self.stack.last_mut()) {
+            (Some(root), Some(caller)) if root < depth => {
+                caller.circles_to = Some(caller.circles_to.map_or(root, |other| other.min(root)));
+                self.in_circle.push((frame.key, depth));
+            }
+            // Made afresh, each call of a circle would go all the way round it.
+            _ => {
+                while let Some((member, _)) = self.in_circle.pop_if(|(_, at)| frame.circles_to.is_some() && *at > depth)
+                {
+                    self.known.entry(member).and_modify(|known| known.needs.depth = answer.needs.depth);
+                }
+            }
+        }
+        self.known.insert(frame.key, answer.clone());
+        answer
+    }
+}
+
+impl Engine {
+    /// The outcome of calling `grid` with `value`, while `beside` other sprouts live in the caller's garden.
+    #[inline(never)]
+    pub fn call(&mut self, grid: GridId, value: Value, beside: usize) -> Result<Result<Crop, CallFault>, Stop> {
+        let answer = match self.calls.known.get(&(grid, value)) {
+            Some(answer) => answer.clone(),
+            None if self.program().tables(grid).sources.len() != 1 => return Ok(Err(CallFault::NotOneSpring)),
+            None => {
+                let stack = &mut self.calls.stack;
+                let further_out = stack.iter().position(|frame| frame.key == (grid, value));
+                if let (Some(root), Some(caller)) = (further_out, stack.last_mut()) {
+                    caller.circles_to = Some(caller.circles_to.map_or(root, |other| other.min(root)));
+                    return Ok(Err(CallFault::Circular));
+                }
+                self.call_afresh((grid, value), beside)?
+            }
+        };
+        self.calls.charge(Needs { alive: beside + answer.needs.alive, ..answer.needs })?;
+        Ok(answer.result)
+    }
+
+    fn call_afresh(&mut self, key: Key, beside: usize) -> Result<Answer, Stop> {
+        self.calls.charge(Needs { depth: 1, alive: 0 })?;
+        self.report_progress()?;
+        let outside = beside + self.calls.stack.last().map_or(0, |frame| frame.outside);
+        self.calls.stack.push(Frame { key, outside, needs: Needs::default(), circles_to: None });
+        let mut run = Run::of_call(self.program(), key.0, key.1);
+        let ran = self.run_to(&mut run, limits::CALL_TICKS, &mut Unwatched);
+        let frame = self.calls.stack.pop().ok_or(Stop::TooDeep)?;
+        ran.map(|()| self.calls.remember(&frame, run.crop()))
+    }
+
+    /// The answers after the first `count`, if there are any. It moves `count` past them.
+    pub fn learned_since(&self, count: &mut usize) -> Option<Learned> {
+        let known = &self.calls.known;
+        let new = known.get_range(std::mem::replace(count, known.len())..).filter(|new| !new.is_empty())?;
+        Some(Learned(new.iter().map(|(key, answer)| (*key, answer.result.clone())).collect()))
+    }
+
+    pub fn learn(&mut self, learned: &Learned) {
+        // A replay covers only ticks that kept within the limits, so it is charged nothing.
+        let free = |result: &Result<Crop, CallFault>| Answer { result: result.clone(), needs: Needs::default() };
+        self.calls.known.extend(learned.0.iter().map(|(key, result)| (*key, free(result))));
+    }
+}
+
+impl Run {
+    /// What a call that has run as far as it may gives back.
+    pub fn crop(&self) -> Result<Crop, CallFault> {
+        let circular = super::MishapKind::LostInCall(CallFault::Circular);
+        match self.fates() {
+            _ if self.mishaps().iter().any(|mishap| mishap.kind == circular) => Err(CallFault::Circular),
+            fates if fates.lost > 0 => Err(CallFault::LostInside),
+            fates if fates.stranded > 0 => Err(CallFault::StrandedInside),
+            _ if !self.is_over() => Err(CallFault::NeverEnds),
+            _ => Ok(self.ledger.crop.iter().flatten().map(|(value, times)| (*value, *times)).collect()),
+        }
+    }
+}

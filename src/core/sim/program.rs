@@ -1,0 +1,188 @@
+//! A garden as flat tables.
+
+use std::sync::OnceLock;
+
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::{Action, Place};
+use crate::core::{
+    cell::Cell,
+    garden::{Garden, GridName},
+    grid::Grid,
+    plot::{Fruit, Plot, Role},
+    side::Side,
+    sprout::Value,
+};
+
+/// The main grid, or 1 + a sub-garden's index.
+pub type GridId = usize;
+pub const MAIN: GridId = 0;
+
+/// What meets a sprout that enters a cell with a heading. Each pair of a passage and a heading is a rule of its own,
+/// and a column of the engine's table of moves.
+pub(super) type Rule = u16;
+pub(super) const FALLS: Rule = 0;
+pub(super) const STATION: Rule = 1;
+/// A passage that came too late for a column, so it is asked each time.
+pub(super) const UNTABLED: Rule = 2;
+/// Over all of a file's grids, which keeps the tables of moves within 128 MiB.
+const MOST_RULES: usize = 8192;
+
+#[derive(Debug)]
+pub struct Program {
+    garden: Garden,
+    /// Each is made when it is first run.
+    tables: Vec<OnceLock<Tables>>,
+}
+
+#[derive(Debug)]
+pub(super) struct Tables {
+    /// By port.
+    pub rules: Vec<Rule>,
+    pub rule_count: usize,
+    /// By cell index: the index of its station.
+    pub station_at: Vec<u16>,
+    /// In reading order, which is the order that they grow in.
+    pub stations: Vec<Site>,
+    /// The distinct plots of the stations, with every spring's heading settled.
+    pub cast: Vec<Plot>,
+    pub sources: Vec<u16>,
+    pub sinks: Vec<u16>,
+    pub grid: Grid,
+}
+
+/// Where a station stands, and what it is.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Site {
+    pub place: Place,
+    /// An index into the cast.
+    pub part: u16,
+    pub callee: Option<u16>,
+}
+
+/// What becomes of a sprout that enters a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Onward {
+    /// Its step, as far as the cell alone decides it. A loss names the cell that the sprout left.
+    Step(Place, Action),
+    /// It is a station's to deal with.
+    Station,
+}
+
+impl Program {
+    pub fn new(garden: Garden) -> Program {
+        let tables = garden.grids().map(|_| OnceLock::new()).collect();
+        Program { garden, tables }
+    }
+
+    pub fn garden(&self) -> &Garden {
+        &self.garden
+    }
+
+    pub fn grid_id(&self, name: &str) -> Option<GridId> {
+        self.garden.subgardens.get_index_of(name).map(|index| index + 1)
+    }
+
+    pub fn grid_name(&self, id: GridId) -> GridName<'_> {
+        self.garden.subgardens.get_index(id.checked_sub(1)?).map(|(name, _)| name.as_str())
+    }
+
+    pub fn grid(&self, id: GridId) -> &Grid {
+        self.garden.grid_named(self.grid_name(id)).unwrap_or(&self.garden.grid)
+    }
+
+    /// Follows a sprout that is ready to move at `place` into the next cell.
+    pub fn onward(&self, grid: GridId, place: Place) -> Onward {
+        self.tables(grid).enter(place.ahead())
+    }
+
+    pub(super) fn grid_count(&self) -> usize {
+        self.tables.len()
+    }
+
+    pub(super) fn tables(&self, id: GridId) -> &Tables {
+        self.tables[id].get_or_init(|| self.compile(self.grid(id)))
+    }
+
+    fn compile(&self, grid: &Grid) -> Tables {
+        let indices = Place::indices(grid.size().height());
+        let most_rules = MOST_RULES / self.tables.len().min(256);
+        let mut tables = Tables {
+            rules: vec![FALLS; indices * 4],
+            rule_count: usize::from(UNTABLED) + 1,
+            station_at: vec![0; indices],
+            stations: Vec::new(),
+            cast: Vec::new(),
+            sources: Vec::new(),
+            sinks: Vec::new(),
+            grid: grid.clone(),
+        };
+        let mut known = FxHashMap::<&Plot, [Rule; 4]>::default();
+        let mut cast = IndexSet::<Plot, FxBuildHasher>::default();
+        for (cell, plot) in grid.plots() {
+            let place = Place::new(cell, Side::nth(0), Value::default());
+            let rules = known.entry(plot).or_insert_with(|| tables.new_rules(plot, most_rules));
+            tables.rules[place.port()..][..4].copy_from_slice(rules);
+            if plot.as_passage().is_none() {
+                let part = cast.insert_full(settled(grid, cell, plot)).0 as u16;
+                let callee = plot.callee().and_then(|name| self.grid_id(name)).map(|id| id as u16);
+                tables.add_station(plot, Site { place, part, callee });
+            }
+        }
+        tables.cast = cast.into_iter().collect();
+        tables
+    }
+}
+
+fn settled(grid: &Grid, cell: Cell, plot: &Plot) -> Plot {
+    match plot.role() {
+        Role::Source { .. } if plot.ports().gives.is_empty() => {
+            plot.aimed(grid.ways_out(cell, plot).iter().next().unwrap_or_default())
+        }
+        _ => plot.clone(),
+    }
+}
+
+impl Tables {
+    /// By heading.
+    fn new_rules(&mut self, plot: &Plot, most_rules: usize) -> [Rule; 4] {
+        Side::ALL.map(|heading| match plot.as_passage() {
+            _ if !plot.ports().takes.has(heading.opposite()) => FALLS,
+            None => STATION,
+            Some(_) if self.rule_count >= most_rules => UNTABLED,
+            Some(_) => {
+                self.rule_count += 1;
+                (self.rule_count - 1) as Rule
+            }
+        })
+    }
+
+    fn add_station(&mut self, plot: &Plot, site: Site) {
+        let station = self.stations.len() as u16;
+        self.station_at[site.place.index()] = station;
+        self.stations.push(site);
+        match plot.role() {
+            Role::Source { .. } => self.sources.push(station),
+            Role::Sink { .. } => self.sinks.push(station),
+            _ => {}
+        }
+    }
+
+    /// `place` is in the cell being entered.
+    pub fn enter(&self, place: Place) -> Onward {
+        let plot = match self.rules.get(place.port()) {
+            None | Some(&FALLS) => None,
+            Some(&STATION) => return Onward::Station,
+            Some(_) => self.grid.get(place.cell()).and_then(|plot| plot.as_passage()),
+        };
+        match plot.map(|plot| plot.grow(place.value(), place.heading())) {
+            None => Onward::Step(place.behind(), Action::Lose),
+            Some(Fruit::Wilts) => Onward::Step(place, Action::Wilt),
+            Some(Fruit::Goes(value, to)) => {
+                let after = place.with(value, to);
+                Onward::Step(after, Action::of_move(place, after))
+            }
+        }
+    }
+}

@@ -1,0 +1,333 @@
+//! The whole state of a run between two ticks: plain data that clones and describes itself.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{
+    Action, CallFault, GridId, Observer, Place, Program,
+    agenda::Alarms,
+    queues::{Queue, Queues},
+};
+use crate::core::{
+    Tick,
+    cell::Cell,
+    feed::{Feed, Order},
+    level::Case,
+    plot::{Datum, Plot, Role},
+    plots::AnyState,
+    sprout::{Match, SproutId, Value},
+};
+
+/// A sprout that is ready to move. Its place is in the cell that it heads for, which saves the tick an addition.
+#[derive(Clone, Copy, Debug)]
+#[repr(align(8))]
+pub(super) struct Mover {
+    pub target: Place,
+    pub id: SproutId,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct StationState {
+    pub own: AnyState,
+    pub queues: [Queue; 4],
+    /// The tick at which it asked to be woken, or 0.
+    pub alarm: Tick,
+    pub arrivals: u32,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub(super) grid: GridId,
+    /// The stations' plots, with this run's feeds and orders.
+    pub(super) cast: Arc<[Plot]>,
+    pub(super) next_tick: Tick,
+    pub(super) movers: Vec<Mover>,
+    pub(super) stations: Vec<StationState>,
+    pub(super) queues: Queues,
+    pub(super) alarms: Alarms,
+    pub(super) births: u32,
+    /// Harvests that are short of their count. With no harvest it is 1, for such a garden is never full.
+    pub(super) unfilled: usize,
+    pub(super) ledger: Ledger,
+}
+
+/// What a run has come to so far.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ledger {
+    pub fates: Fates,
+    pub max_wilted: Option<u32>,
+    pub surplus_allowed: bool,
+    /// The first of each kind.
+    pub mishaps: Vec<Mishap>,
+    pub first_wilt: Option<Sighting>,
+    /// In a call: how often each value arrived.
+    pub crop: Option<BTreeMap<Value, u32>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+pub struct Fates {
+    pub arrived: u32,
+    pub spoiled: u32,
+    pub wilted: u32,
+    pub lost: u32,
+    pub split: u32,
+    pub grafted: u32,
+    pub stranded: u32,
+    pub growing: u32,
+}
+
+/// A sprout at a moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sighting {
+    pub tick: Tick,
+    pub sprout: SproutId,
+    pub place: Place,
+}
+
+/// A step after which the run cannot be won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mishap {
+    pub at: Sighting,
+    pub kind: MishapKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MishapKind {
+    /// Nothing took it in where it was heading.
+    Fell,
+    LostInCall(CallFault),
+    Spoiled {
+        wanted: Match,
+    },
+    Wilted {
+        allowed: u32,
+    },
+    Surplus {
+        wanted: u32,
+    },
+}
+
+/// A living sprout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SproutState {
+    pub id: SproutId,
+    pub place: Place,
+    pub status: Status,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Moving,
+    /// `left` is `None` if it waits for something other than time.
+    Held {
+        left: Option<Tick>,
+        since: Tick,
+    },
+}
+
+/// A station, as the component table lists it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlotState {
+    pub cell: Cell,
+    pub plot: Plot,
+    pub components: Vec<(&'static str, Datum)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tally {
+    pub cell: Cell,
+    pub arrived: u32,
+    pub wanted: u32,
+}
+
+impl Run {
+    /// The main grid before tick 0, with the feeds and orders of `case`.
+    pub fn new(program: &Program, case: &Case, max_wilted: Option<u32>) -> Run {
+        let ledger = Ledger { max_wilted, ..Ledger::default() };
+        Run::with_cast(program, super::MAIN, ledger, |plot| match plot.role() {
+            Role::Source { name, .. } => case.inputs.get(name).map(|feed| plot.with_feed(feed)),
+            Role::Sink { name, .. } => case.outputs.get(name).map(|order| plot.with_order(order)),
+            _ => None,
+        })
+    }
+
+    /// A sub-garden before tick 0 of a call with `value`.
+    pub fn of_call(program: &Program, grid: GridId, value: Value) -> Run {
+        let ledger = Ledger { surplus_allowed: true, crop: Some(BTreeMap::new()), ..Ledger::default() };
+        Run::with_cast(program, grid, ledger, |plot| match plot.role() {
+            Role::Source { .. } => Some(plot.with_feed(&Feed::single(value))),
+            Role::Sink { .. } => Some(plot.with_order(&Order { count: 0, ..Order::default() })),
+            _ => None,
+        })
+    }
+
+    fn with_cast(program: &Program, grid: GridId, mut ledger: Ledger, recast: impl Fn(&Plot) -> Option<Plot>) -> Run {
+        let tables = program.tables(grid);
+        let cast: Arc<[Plot]> = tables.cast.iter().map(|plot| recast(plot).unwrap_or_else(|| plot.clone())).collect();
+        ledger.surplus_allowed |= cast.iter().any(is_continuous);
+        let fresh = |part: u16| {
+            let own = cast[usize::from(part)].fresh_state();
+            StationState { own, queues: Default::default(), alarm: 0, arrivals: 0 }
+        };
+        let mut run = Run {
+            grid,
+            stations: tables.stations.iter().map(|site| fresh(site.part)).collect(),
+            cast,
+            next_tick: 0,
+            movers: Vec::new(),
+            queues: Queues::default(),
+            alarms: Alarms::default(),
+            births: 0,
+            unfilled: 1,
+            ledger,
+        };
+        if !tables.sinks.is_empty() {
+            run.unfilled = run.tallies(program).filter(|tally| tally.wanted > 0).count();
+        }
+        run
+    }
+
+    pub fn grid(&self) -> GridId {
+        self.grid
+    }
+
+    /// The last tick that was run, or 0 before any.
+    pub fn tick(&self) -> Tick {
+        self.next_tick.saturating_sub(1)
+    }
+
+    pub fn next_tick(&self) -> Tick {
+        self.next_tick
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.next_tick > 0 && self.movers.is_empty() && !self.alarms.any()
+    }
+
+    /// Whether there is no next tick: it is over, or it is a call that has lost a sprout.
+    pub fn has_ended(&self) -> bool {
+        self.is_over() || (self.ledger.crop.is_some() && self.ledger.fates.lost > 0)
+    }
+
+    pub fn alive(&self) -> usize {
+        self.movers.len() + self.queues.held()
+    }
+
+    /// How many sprouts were born, which is also the newest id.
+    pub fn births(&self) -> u32 {
+        self.births
+    }
+
+    pub fn fates(&self) -> Fates {
+        let alive = self.alive() as u32;
+        let (stranded, growing) = if self.is_over() { (alive, 0) } else { (0, alive) };
+        Fates { stranded, growing, ..self.ledger.fates }
+    }
+
+    /// The first mishap of each kind so far.
+    pub fn mishaps(&self) -> &[Mishap] {
+        &self.ledger.mishaps
+    }
+
+    /// Roughly what a copy costs.
+    pub fn bytes(&self) -> usize {
+        size_of::<Run>() + size_of_val(&*self.movers) + size_of_val(&*self.stations) + self.queues.bytes()
+    }
+
+    /// Every living sprout, in no useful order.
+    pub fn sprouts<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = SproutState> {
+        let moving = self.movers.iter().map(|mover| SproutState {
+            id: mover.id,
+            place: mover.target.behind(),
+            status: Status::Moving,
+        });
+        let stations = self.stations(program).filter(|(.., state)| state.queues != [Queue::default(); 4]);
+        let held = stations.flat_map(move |(place, plot, state)| {
+            let seeds = state.queues.iter().flat_map(|queue| self.queues.iter(*queue).zip(0..));
+            seeds.map(move |(seed, ahead)| SproutState {
+                id: seed.id,
+                place: place.with(seed.value, seed.heading),
+                status: Status::Held { left: plot.wait_left(self.tick() - seed.since, ahead), since: seed.since },
+            })
+        });
+        moving.chain(held)
+    }
+
+    /// The station at `cell`, with this run's feed or order.
+    pub fn plot_at(&self, program: &Program, cell: Cell) -> Option<PlotState> {
+        let tables = program.tables(self.grid);
+        let index = tables.stations.binary_search_by_key(&cell, |site| site.place.cell()).ok()?;
+        let (plot, state) = (&self.cast[usize::from(tables.stations[index].part)], &self.stations[index]);
+        let mut components = plot.components(state.own);
+        if matches!(plot.role(), Role::Sink { .. }) {
+            components.insert(0, ("arrived", Datum::Number(state.arrivals)));
+        }
+        let held = state.queues.iter().map(|queue| self.queues.iter(*queue).count() as u32).sum();
+        components.extend((held > 0).then_some(("holds", Datum::Number(held))));
+        let timer = state.alarm.checked_sub(self.tick()).filter(|_| state.alarm != 0);
+        components.extend(timer.map(|ticks| ("timer", Datum::Number(ticks))));
+        Some(PlotState { cell, plot: plot.clone(), components })
+    }
+
+    /// The cells of all stations, in reading order.
+    pub fn station_cells<'a>(&self, program: &'a Program) -> impl Iterator<Item = Cell> + use<'a> {
+        program.tables(self.grid).stations.iter().map(|site| site.place.cell())
+    }
+
+    /// Every harvest, in reading order.
+    pub fn tallies<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = Tally> {
+        let tables = program.tables(self.grid);
+        tables.sinks.iter().map(|&station| {
+            let site = tables.stations[usize::from(station)];
+            let arrived = self.stations[usize::from(station)].arrivals;
+            Tally { cell: site.place.cell(), arrived, wanted: wanted_by(&self.cast[usize::from(site.part)]) }
+        })
+    }
+
+    pub(super) fn stations<'a>(
+        &'a self,
+        program: &'a Program,
+    ) -> impl Iterator<Item = (Place, &'a Plot, &'a StationState)> {
+        let sites = program.tables(self.grid).stations.iter().zip(&self.stations);
+        sites.map(|(site, state)| (site.place, &self.cast[usize::from(site.part)], state))
+    }
+}
+
+pub(super) fn is_continuous(plot: &Plot) -> bool {
+    matches!(plot.role(), Role::Source { feed, .. } if feed.is_continuous())
+}
+
+pub(super) fn wanted_by(plot: &Plot) -> u32 {
+    match plot.role() {
+        Role::Sink { order, .. } => order.count,
+        _ => 0,
+    }
+}
+
+impl Ledger {
+    pub fn wilt(&mut self, at: Sighting, observer: &mut impl Observer) {
+        observer.step(at.sprout, at.place, Action::Wilt);
+        self.fates.wilted += 1;
+        self.first_wilt.get_or_insert(at);
+        if let Some(allowed) = self.max_wilted.filter(|allowed| self.fates.wilted > *allowed) {
+            self.mishap(at, MishapKind::Wilted { allowed }, observer);
+        }
+    }
+
+    pub fn lose(&mut self, at: Sighting, kind: MishapKind, observer: &mut impl Observer) {
+        observer.step(at.sprout, at.place, Action::Lose);
+        self.fates.lost += 1;
+        self.mishap(at, kind, observer);
+    }
+
+    #[cold]
+    pub fn mishap(&mut self, at: Sighting, kind: MishapKind, observer: &mut impl Observer) {
+        let mishap = Mishap { at, kind };
+        observer.mishap(&mishap);
+        let same_kind = |known: &&mut Mishap| std::mem::discriminant(&known.kind) == std::mem::discriminant(&kind);
+        match self.mishaps.iter_mut().find(same_kind) {
+            Some(known) if (at.tick, at.sprout) < (known.at.tick, known.at.sprout) => *known = mishap,
+            Some(_) => {}
+            None => self.mishaps.push(mishap),
+        }
+    }
+}

@@ -1,0 +1,191 @@
+//! How a garden did, and why.
+
+use std::sync::Arc;
+
+use super::{Engine, Fates, Mishap, MishapKind, Program, Run, Sighting, Status, Stop, Tally, Unwatched};
+use crate::core::{
+    Tick,
+    fit::{Fit, Misfit},
+    garden::Garden,
+    level::{Case, Constraints, Level, Score},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Failed,
+    Unfinished,
+    Stopped,
+}
+
+/// One reason that a case was not won.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Mishap(Mishap),
+    /// Seen at the tick when it began to wait.
+    Stranded(Sighting),
+    NoHarvest,
+    TooFew {
+        tally: Tally,
+        first_wilt: Option<Sighting>,
+    },
+    /// The oldest sprout on the move, if there is one, stands for the loop.
+    Looping {
+        period: Tick,
+        sprout: Option<Sighting>,
+    },
+    OutOfTime {
+        limit: Tick,
+        sprout: Option<Sighting>,
+    },
+    Stopped(Stop),
+}
+
+impl Cause {
+    /// The sprout and the moment to look at.
+    pub fn sighting(self) -> Option<Sighting> {
+        match self {
+            Cause::Mishap(Mishap { at, .. }) | Cause::Stranded(at) => Some(at),
+            Cause::TooFew { first_wilt: at, .. }
+            | Cause::Looping { sprout: at, .. }
+            | Cause::OutOfTime { sprout: at, .. } => at,
+            Cause::NoHarvest | Cause::Stopped(_) => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CaseResult {
+    pub outcome: Outcome,
+    pub ticks: Tick,
+    pub harvests: Vec<Tally>,
+    pub fates: Fates,
+    /// The most telling first. Empty when the case is won.
+    pub causes: Vec<Cause>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    pub misfits: Vec<Misfit>,
+    pub plots: u32,
+    pub cases: Vec<CaseResult>,
+}
+
+impl Verdict {
+    pub fn outcome(&self) -> Outcome {
+        if !self.misfits.is_empty() || self.cases.is_empty() {
+            return Outcome::Failed;
+        }
+        self.cases.iter().map(|case| case.outcome).find(|outcome| *outcome != Outcome::Won).unwrap_or(Outcome::Won)
+    }
+
+    pub fn score(&self) -> Score {
+        Score { plots: self.plots, ticks: self.cases.iter().map(|case| case.ticks).max().unwrap_or(0) }
+    }
+}
+
+/// A garden and what it is tried against.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    pub program: Arc<Program>,
+    pub level: Option<Arc<Level>>,
+    pub cases: Arc<Vec<Case>>,
+    pub tick_limit: Tick,
+}
+
+impl Trial {
+    /// A garden alone is one case, with its plots' own feeds and orders.
+    pub fn new(garden: Garden, level: Option<Arc<Level>>) -> Trial {
+        Trial {
+            program: Arc::new(Program::new(garden)),
+            cases: level.as_ref().map_or_else(|| Arc::new(vec![Case::default()]), |level| level.cases.clone()),
+            tick_limit: level.as_ref().map_or(Constraints::default(), |level| level.constraints).tick_limit(),
+            level,
+        }
+    }
+
+    pub fn with_tick_limit(self, tick_limit: Tick) -> Trial {
+        Trial { tick_limit, ..self }
+    }
+
+    pub fn engine(&self) -> Engine {
+        Engine::new(self.program.clone())
+    }
+
+    /// A case before its tick 0. One that does not exist runs on the plots' own feeds and orders.
+    pub fn start(&self, case: usize) -> Run {
+        let max_wilted = self.level.as_ref().and_then(|level| level.constraints.max_wilted);
+        Run::new(&self.program, self.cases.get(case).unwrap_or(&Case::default()), max_wilted)
+    }
+
+    /// Runs every case on `engine`, which must be this trial's.
+    pub fn judge(&self, engine: &mut Engine) -> Verdict {
+        let cases = (0..self.cases.len()).map(|case| {
+            engine.progress.case = case;
+            let mut run = self.start(case);
+            let ran = engine.report_progress().and_then(|()| engine.run_to(&mut run, self.tick_limit, &mut Unwatched));
+            engine.conclude(&run, ran)
+        });
+        let garden = self.program.garden();
+        let misfits = self.level.as_ref().map(|level| Fit::of(garden, level).misfits).unwrap_or_default();
+        Verdict { misfits, plots: garden.score(), cases: cases.collect() }
+    }
+}
+
+impl Engine {
+    /// The result of a run that went as far as it may, with what the engine last said of it.
+    pub fn conclude(&mut self, run: &Run, ran: Result<(), Stop>) -> CaseResult {
+        let program = self.program().clone();
+        let harvests: Vec<Tally> = run.tallies(&program).collect();
+        let mut mishaps = run.mishaps().to_vec();
+        mishaps.sort_by_key(|mishap| (mishap.at.tick, mishap.at.sprout));
+        let mut causes: Vec<Cause> = mishaps.into_iter().map(Cause::Mishap).collect();
+        let outcome = match ran {
+            Err(stop) => {
+                causes.insert(0, Cause::Stopped(stop));
+                Outcome::Stopped
+            }
+            Ok(()) if !run.has_ended() => {
+                causes.insert(0, self.why_unfinished(run));
+                causes.extend(shortfall(run, &harvests).filter(|_| run.ledger.surplus_allowed));
+                Outcome::Unfinished
+            }
+            Ok(()) => {
+                causes.extend(first_stranded(run, &program).filter(|_| run.is_over()).map(Cause::Stranded));
+                // A lost, spoiled or stranded sprout already says why a harvest is short.
+                let is_explained =
+                    |cause: &Cause| !matches!(cause, Cause::Mishap(Mishap { kind: MishapKind::Surplus { .. }, .. }));
+                if !causes.iter().any(is_explained) && run.ledger.crop.is_none() {
+                    causes.extend(shortfall(run, &harvests));
+                }
+                if causes.is_empty() { Outcome::Won } else { Outcome::Failed }
+            }
+        };
+        CaseResult { outcome, ticks: run.tick(), harvests, fates: run.fates(), causes }
+    }
+
+    fn why_unfinished(&mut self, run: &Run) -> Cause {
+        let busy = |status: Status| !matches!(status, Status::Held { left: None, .. });
+        let oldest = run.sprouts(self.program()).filter(|sprout| busy(sprout.status)).min_by_key(|sprout| sprout.id);
+        let sprout = oldest.map(|sprout| Sighting { tick: run.tick(), sprout: sprout.id, place: sprout.place });
+        match self.period(run) {
+            Some(period) => Cause::Looping { period, sprout },
+            None => Cause::OutOfTime { limit: run.tick(), sprout },
+        }
+    }
+}
+
+fn shortfall(run: &Run, harvests: &[Tally]) -> Option<Cause> {
+    let short = harvests.iter().find(|tally| tally.arrived < tally.wanted);
+    let too_few = short.map(|&tally| Cause::TooFew { tally, first_wilt: run.ledger.first_wilt });
+    too_few.or(harvests.is_empty().then_some(Cause::NoHarvest))
+}
+
+fn first_stranded(run: &Run, program: &Program) -> Option<Sighting> {
+    let held = run.sprouts(program).filter_map(|sprout| match sprout.status {
+        Status::Held { since, .. } => Some(Sighting { tick: since, sprout: sprout.id, place: sprout.place }),
+        Status::Moving => None,
+    });
+    held.min_by_key(|sighting| (sighting.tick, sighting.sprout))
+}

@@ -1,0 +1,8 @@
+//! Sprout Garden: design, debug and play dataflow puzzles.
+//!
+//! Imports point down this list and never up: `cli`, `ui`, `app`, `board`, `store`, `text`, `core`.
+
+pub mod cli;
+pub mod core;
+pub mod store;
+pub mod text;

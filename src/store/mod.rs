@@ -1,0 +1,25 @@
+//! Documents as text and as files.
+
+pub mod campaign;
+mod error;
+mod file;
+mod layout;
+mod notes;
+mod outline;
+mod read;
+mod schema;
+mod spelling;
+
+pub use error::{Error, Position};
+pub use file::{decode, load, load_text, ron_files, save, write_atomically};
+pub use layout::to_text;
+pub use read::from_text;
+
+use ron::{Options, extensions::Extensions};
+
+/// The newest file format that this program reads, and the one that it writes.
+pub const FORMAT: u32 = 1;
+
+fn ron_options() -> Options {
+    Options::default().with_default_extension(Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES)
+}

@@ -1,0 +1,64 @@
+//! A lineage as sentences.
+
+use super::{aspect_of, heading, list, plot_noun, value};
+use crate::{
+    core::{
+        grid::Grid,
+        plot::Role,
+        recording::Stretch,
+        sim::{Action, Step},
+        sprout::{Aspect, SproutId},
+    },
+    tr,
+};
+
+/// One word, for tables.
+pub fn action(action: Action) -> String {
+    tr!(&format!("action-{}", action.name()))
+}
+
+fn sprouts(ids: &[SproutId]) -> String {
+    match ids {
+        [first, .., last] if ids.len() > 3 => tr!("sprouts-range", first = *first, last = *last),
+        _ => tr!("sprouts", count = ids.len(), ids = list(ids.iter().map(SproutId::to_string))),
+    }
+}
+
+/// `children` are those of its step, if that is a split or a graft.
+pub fn stretch(stretch: Stretch<'_>, children: &[SproutId], grid: &Grid) -> String {
+    let Stretch { before, first: step, length, after } = stretch;
+    let plot = grid.get(step.cell());
+    let noun = plot.map(plot_noun).unwrap_or_default();
+    match step.action {
+        Action::Emit => tr!("step-emit", value = value(step.value())),
+        Action::Born => tr!("step-born", count = step.parents.len(), parents = sprouts(&step.parents)),
+        Action::Pass if before.is_some_and(|before| before.action == Action::Wait) => tr!("step-released"),
+        Action::Pass if plot.is_some_and(|plot| plot.role() == Role::Path) => tr!("step-ride", count = length),
+        Action::Pass if plot.is_some_and(|plot| plot.ports().straight) => tr!("step-pass", plot = noun),
+        Action::Pass => tr!("step-sent", plot = noun, heading = heading(step.heading())),
+        Action::Grow => grown(before.unwrap_or(step), step, &noun),
+        Action::Bounce => tr!("step-bounce", plot = noun),
+        Action::Wait => match after {
+            Some(after) => tr!("step-wait", plot = noun, ticks = after.tick - step.tick),
+            None => tr!("step-wait-on", plot = noun),
+        },
+        Action::Arrive => tr!("step-arrive"),
+        Action::Spoil => tr!("step-spoil"),
+        Action::Wilt => tr!("step-wilt", plot = noun),
+        // A sprout that falls off is last seen where it stood the tick before.
+        Action::Lose if before.is_some_and(|before| before.cell() == step.cell()) => tr!("step-fall"),
+        Action::Lose => tr!("step-lose", plot = noun),
+        Action::Split => tr!("step-split", children = sprouts(children)),
+        Action::Graft => tr!("step-graft", children = sprouts(children)),
+    }
+}
+
+fn grown(before: &Step, step: &Step, plot: &str) -> String {
+    let (old, new) = (before.value(), step.value());
+    let changed: Vec<Aspect> = Aspect::ALL.into_iter().filter(|aspect| aspect.differs(old, new)).collect();
+    match changed[..] {
+        [Aspect::Count] => tr!("step-count", count = new.count()),
+        [aspect] => tr!("step-change", old = aspect_of(aspect, old), new = aspect_of(aspect, new)),
+        _ => tr!("step-become", value = value(new), plot = plot),
+    }
+}
