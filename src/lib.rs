@@ -2,7 +2,10 @@
 //!
 //! Imports point down this list and never up: `cli`, `ui`, `app`, `board`, `store`, `text`, `core`.
 
+pub mod app;
+pub mod board;
 pub mod cli;
 pub mod core;
 pub mod store;
 pub mod text;
+pub mod ui;

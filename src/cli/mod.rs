@@ -5,6 +5,7 @@ mod output;
 mod run;
 mod trace;
 mod trial;
+mod window;
 
 use std::{path::PathBuf, process::ExitCode};
 
@@ -53,7 +54,7 @@ pub fn main() -> ExitCode {
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::Trace(options)) => trace::trace(&options),
         Some(Command::Fmt(options)) => fmt::fmt(&options),
-        None => Ok(Status::Success),
+        None => window::open(cli.file),
     };
     ExitCode::from(done.unwrap_or_else(Failure::report) as u8)
 }

@@ -81,6 +81,17 @@ impl From<Garden> for Document {
     }
 }
 
+/// A level of its own, with no variant.
+impl From<Level> for Document {
+    fn from(level: Level) -> Document {
+        let Level { id, name, chapter, brief, fixed, cases, palette, constraints, teaches, hints, par, solution } =
+            level;
+        let puzzle =
+            Puzzle { id, chapter, brief, cases, palette, constraints, teaches, hints, par, solution, thorny: None };
+        Document { name, puzzle: Some(puzzle), ..fixed.into() }
+    }
+}
+
 impl Document {
     /// `None` for a plain garden, or for a variant that the level lacks.
     pub fn level(&self, variant: Variant) -> Option<Level> {

@@ -68,15 +68,16 @@ pub fn ron_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> {
     let entries = walkdir::WalkDir::new(path).sort_by_file_name().into_iter();
     entries.filter_map(move |entry| match entry {
         Ok(entry) if entry.path().is_dir() => None,
-        Ok(entry) => {
-            let is_ron = entry.path().extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"));
-            (is_ron || entry.depth() == 0).then(|| Ok(entry.into_path()))
-        }
+        Ok(entry) => (is_ron(entry.path()) || entry.depth() == 0).then(|| Ok(entry.into_path())),
         Err(error) => {
             let place = error.path().unwrap_or(path).to_owned();
             Some(Err(unreadable(&place, &error.into_io_error().unwrap_or(io::ErrorKind::Other.into()))))
         }
     })
+}
+
+pub fn is_ron(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
 }
 
 fn unreadable(path: &Path, error: &io::Error) -> Error {

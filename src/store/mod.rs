@@ -7,13 +7,16 @@ mod layout;
 mod notes;
 mod outline;
 mod read;
+pub mod recovery;
 mod schema;
 mod spelling;
+mod watch;
 
 pub use error::{Error, Position};
-pub use file::{decode, load, load_text, ron_files, save, write_atomically};
+pub use file::{decode, is_ron, load, load_text, ron_files, save, write_atomically};
 pub use layout::to_text;
 pub use read::from_text;
+pub use watch::Watcher;
 
 use ron::{Options, extensions::Extensions};
 

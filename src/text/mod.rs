@@ -1,5 +1,6 @@
 //! Puts the core's typed values into words, from the Fluent files under `assets/text/`.
 
+mod edits;
 mod fit;
 mod plots;
 mod runs;
@@ -8,13 +9,14 @@ mod values;
 
 use std::sync::LazyLock;
 
+pub use edits::refusal;
 pub use fit::{flaw, misfit, site};
 pub use fluent_bundle::FluentArgs as Args;
 use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 pub use plots::{option_label, plot_about, plot_does, plot_name, plot_noun, plot_short, setting_label};
-pub use runs::{call_fault, case_result, cause, verdict};
+pub use runs::{call_fault, case_result, cause, verdict, won};
 pub use steps::{action, stretch};
 pub use values::{aspect_of, color, datum, feed, heading, matching, order, shape, value, way};
 

@@ -16,14 +16,19 @@ use crate::{
 
 /// One line on the whole of it.
 pub fn verdict(verdict: &Verdict, level: Option<&Level>) -> String {
-    let score = verdict.score();
     let lost = verdict.cases.iter().filter(|case| case.outcome != Outcome::Won).count();
     match (verdict.cases.as_slice(), level) {
         ([], _) => tr!("verdict-no-cases"),
         _ if !verdict.misfits.is_empty() => tr!("verdict-misfit"),
         ([only], _) if lost > 0 => case_result(only),
         (cases, _) if lost > 0 => tr!("verdict-cases-lost", lost = lost, cases = cases.len()),
-        (_, Some(level @ Level { par: Some(par), .. })) => tr!(
+        _ => won(verdict.score(), level),
+    }
+}
+
+pub fn won(score: crate::core::level::Score, level: Option<&Level>) -> String {
+    match level {
+        Some(level @ Level { par: Some(par), .. }) => tr!(
             "verdict-won-par",
             plots = score.plots,
             ticks = score.ticks,

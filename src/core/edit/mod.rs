@@ -83,7 +83,6 @@ pub enum Edit {
     SetThorny(bool),
     /// Removes all that was added to the fixed garden.
     ClearSolution,
-    Replace(Box<Document>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,6 +90,8 @@ pub enum Refusal {
     OffGrid,
     /// A player may not touch it.
     Fixed(Plot),
+    /// A turn would cover it.
+    InTheWay(Cell, Plot),
     Misfit(Misfit),
     DesignerOnly,
     Flaw(Flaw),
@@ -133,7 +134,6 @@ impl Edit {
             Edit::MakeLevel(id) => draft.make_level(id),
             Edit::SetThorny(wanted) => draft.set_thorny(*wanted)?,
             Edit::ClearSolution => draft.clear_solution()?,
-            Edit::Replace(other) => return Ok(Document::clone(other)),
         }
         draft.checked_against(document)
     }

@@ -11,6 +11,7 @@ use std::{
     sync::{Arc, LazyLock},
 };
 
+use itertools::Itertools;
 pub use kind::{Bed, Crop, Family, Fruit, Kind, Passage, Role, Seed, Station};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -114,6 +115,18 @@ impl Plot {
             facts.push(Fact { key: setting.key, freedom: setting.freedom, datum: setting.datum() });
         });
         facts
+    }
+
+    /// Makes the change that took `before` to `after` on this plot, which is of the same kind. Names stay their own.
+    pub fn changed_like(&self, before: &Plot, after: &Plot) -> Plot {
+        let by_key = |plot: &Plot| plot.facts().into_iter().map(|fact| (fact.key, fact.datum)).into_group_map();
+        let (old, new) = (by_key(before), by_key(after));
+        let mut seen = FxHashMap::<&str, usize>::default();
+        self.mapped(|setting| {
+            let nth = *seen.entry(setting.key).and_modify(|nth| *nth += 1).or_default();
+            let [old, new] = [&old, &new].map(|facts| facts.get(setting.key).and_then(|all| all.get(nth)));
+            new.filter(|_| old != new && !matches!(setting.slot, Slot::Name(_))).inspect(|new| setting.set(new));
+        })
     }
 
     pub fn check(&self) -> Result<(), Flaw> {

@@ -138,6 +138,29 @@ impl<'a> Setting<'a> {
         }
     }
 
+    /// A datum of another sort changes nothing.
+    pub fn set(&mut self, datum: &Datum) {
+        match (&mut self.slot, datum) {
+            (Slot::Side(_, side), Datum::Sides(_, new)) => **side = new.first().copied().unwrap_or(**side),
+            (Slot::Sides(_, sides, _), Datum::Sides(_, new)) => sides.clone_from(new),
+            (Slot::Heading(heading), Datum::Heading(new)) => **heading = *new,
+            (Slot::Shape(shape), Datum::Match(new)) => **shape = new.shape.unwrap_or(**shape),
+            (Slot::Color(color), Datum::Match(new)) => **color = new.color.unwrap_or(**color),
+            (Slot::Value(value), Datum::Value(new)) => **value = *new,
+            (Slot::Match(test), Datum::Match(new)) => **test = *new,
+            (Slot::Number(number, _), Datum::Number(new)) => **number = *new,
+            (Slot::Name(text) | Slot::Garden(text), Datum::Text(new)) => text.clone_from(new),
+            (Slot::Feed(feed), Datum::Feed(new)) => feed.clone_from(new),
+            (Slot::Order(order), Datum::Order(new)) => order.clone_from(new),
+            (Slot::Choice(choice), Datum::Choice(new, _)) if choice.chosen() != *new => choice.choose(*new),
+            (Slot::List(list, _), Datum::Length(new)) => {
+                (*new..list.length()).rev().for_each(|index| list.delete(index));
+                (list.length()..*new).for_each(|_| list.add());
+            }
+            _ => {}
+        }
+    }
+
     pub fn datum(&self) -> Datum {
         match &self.slot {
             Slot::Side(way, side) => Datum::Sides(*way, vec![**side]),

@@ -96,6 +96,11 @@ impl Recording {
         &self.program
     }
 
+    /// The run before its tick 0.
+    pub fn start(&self) -> Run {
+        Run::clone(&self.checkpoints[0])
+    }
+
     pub fn grid(&self) -> GridId {
         self.checkpoints[0].grid()
     }

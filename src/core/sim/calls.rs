@@ -131,6 +131,15 @@ impl Engine {
         ran.map(|()| self.calls.remember(&frame, run.crop()))
     }
 
+    /// The start of the first call of `grid` that `run` makes up to tick `last`, or else of one with the plainest value.
+    pub fn first_call(&mut self, mut run: Run, last: crate::core::Tick, grid: GridId) -> Run {
+        // A run that is stopped has still made the calls so far. An outer call is remembered after those inside it.
+        let _ = self.run_to(&mut run, last, &mut Unwatched);
+        let calls = self.calls.known.iter().filter(|((called, _), _)| *called == grid);
+        let outermost = calls.min_by_key(|(_, answer)| std::cmp::Reverse(answer.needs.depth));
+        Run::of_call(self.program(), grid, outermost.map(|((_, value), _)| *value).unwrap_or_default())
+    }
+
     /// The answers after the first `count`, if there are any. It moves `count` past them.
     pub fn learned_since(&self, count: &mut usize) -> Option<Learned> {
         let known = &self.calls.known;

@@ -1,0 +1,118 @@
+## Design mode
+
+palette-search = Find a plot
+palette-none = No plot has those words.
+palette-group =
+    { $chapter ->
+        [1] First shoots
+        [2] Stamps and gates
+        [4] Forks and grafts
+        [5] Trellises
+        [6] Time, loops and burrows
+       *[other] Chapter { $chapter }
+    }
+overlay = Flow
+layer-new = New plots are
+layer-fixed = Fixed
+    .about = The player finds these in place, and cannot change them.
+layer-solution = Solution
+    .about = The player must find these, or something as good.
+
+levels = Levels
+levels-none = Save or open a file to list its folder here.
+levels-new = New
+levels-duplicate = Duplicate
+levels-rename = Rename…
+levels-recent = Recent files
+levels-built-in = Built-in levels
+levels-entry = { $chapter } · { $name }
+library-long = It takes long to run. Open it to see how it does.
+library-copy = { $name } (copy)
+library-bad-name = A file's name cannot be empty or hold a slash.
+library-exists = A file of that name exists already.
+
+garden = Garden
+garden-name = Garden name
+garden-about = A level adds cases, a palette and hints, so that others can play it.
+level = Level
+level-name = Level name
+level-brief = Brief: what the player must do
+level-id = Id
+level-chapter = Chapter
+level-size = Size
+    .value = { $width } × { $height }
+level-thorny = Thorny variant
+    .about = A harder version. What you change while it is on show replaces the level's own.
+variant-plain = Plain
+variant-thorny = Thorny
+level-palette = The player's palette
+    .add = Add a plot
+    .from-solution = Offer what the solution uses
+    .from-solution-about = Adds each plot of the solution, with just enough stock.
+    .unlimited = unlimited
+    .tunable-stock = { $stock }, tunable
+    .settings = Stock and settings of { $name }
+    .stock = Limited stock
+    .tunable = The player may tune it
+level-constraints = Constraints
+level-most-plots = Most plots
+level-most-ticks = Most ticks
+level-most-wilts = Most wilts
+level-teaches = Teaches
+    .nothing = nothing yet
+    .choose = Choose what it teaches
+    .about = The plots that no solution can do without.
+level-par = Par
+    .solution = The solution takes { n-plots } and { n-ticks }.
+    .no-solution = Par comes from a solution that fits and wins.
+    .all-fixed = Every plot is fixed, so the player has nothing to do. Select some and mark them as the solution.
+    .take = Take par from the solution
+    .plots = Par plots
+    .ticks = Par ticks
+    .set = Type a par
+    .clear = Remove par
+
+hints = Hoot hints
+hints-nth = Hint { $place }
+hints-add = + Add a hint
+hints-none = Hoo! Give me hints, from vague to exact.
+
+cases = Cases
+cases-live = Re-run on every edit
+cases-own = The garden
+cases-pick = Show { $case }
+cases-edit = Edit
+    .named = Edit { $case }
+cases-done = Done
+cases-debug = Debug { $case }
+cases-show = Show { $site }
+cases-end = “{ $name }”: { $what }
+cases-end-name =
+    { $end ->
+       *[0] Spring
+        [1] Harvest
+    }
+cases-drop-end = Remove “{ $name }” from every case
+cases-no-ends = Place a spring and a harvest, and they show up here.
+cases-add = + Add a case
+cases-generate = Generate from the solution…
+    .about = Varies case { $number }, and asks for just what the solution gives.
+    .shapes = All shapes
+    .colors = All colours
+    .table = A truth table of the springs
+    .counts = A range of counts
+    .least = First count
+    .most = Last count
+
+subgardens =
+    { $count ->
+        [0] Sub-gardens
+       *[other] Sub-gardens { $count }
+    }
+subgardens-none = A rabbit hole sends sprouts through a sub-garden. Double-click a rabbit hole to go in.
+subgardens-dig = + Dig a sub-garden
+subgarden-new = burrow
+subgarden-name = Sub-garden name
+subgarden-open = Open
+    .about = The player may fill its empty cells.
+subgarden-dug = dug by the solution

@@ -1,0 +1,67 @@
+//! What the timeline draws in each lane.
+
+use std::ops::{Range, RangeInclusive};
+
+use crate::core::{
+    Tick,
+    recording::{Lanes, Recording},
+    sim::{Action, Step},
+    sprout::SproutId,
+};
+
+/// A lane shows about this many changes at most, however many there are in view.
+const MOST_MARKS: Tick = 160;
+
+/// The part of the timeline that is in view.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub lanes: Range<usize>,
+    pub ticks: RangeInclusive<Tick>,
+}
+
+impl Default for Window {
+    fn default() -> Window {
+        Window { lanes: 0..0, ticks: 0..=0 }
+    }
+}
+
+impl Window {
+    pub(super) fn sprouts(&self, lanes: &Lanes) -> Vec<SproutId> {
+        lanes.sprouts().iter().skip(self.lanes.start).take(self.lanes.len()).copied().collect()
+    }
+}
+
+pub struct Lane {
+    pub sprout: SproutId,
+    /// Its birth, the steps in view that change its value or begin or end a hold, and its last step if that is in view.
+    pub marks: Vec<Step>,
+    /// The tick up to which its line runs.
+    pub until: Tick,
+    /// Its first and its last child.
+    pub children: Vec<SproutId>,
+}
+
+impl Lane {
+    pub(super) fn of(recording: &Recording, sprout: SproutId, ticks: &RangeInclusive<Tick>) -> Option<Lane> {
+        let spacing = (ticks.end() - ticks.start()) / MOST_MARKS;
+        let mut steps = recording.steps_of(sprout);
+        let mut marks = vec![steps.next()?];
+        let mut was_held = false;
+        for step in steps.take_while(|step| step.tick <= *ticks.end()) {
+            if !std::mem::replace(&mut was_held, step.action == Action::Wait) && step.action == Action::Pass {
+                continue;
+            }
+            // Of the marks before the view, and of those too close to tell apart, the latest stands for all.
+            if let [.., earlier, latest] = &marks[..]
+                && (step.tick <= *ticks.start() || latest.tick - earlier.tick < spacing)
+            {
+                marks.pop();
+            }
+            marks.push(step);
+        }
+        let end = marks.last().filter(|last| last.action.is_end()).map(|last| last.tick);
+        let children = recording.children(marks.last()?);
+        let children = children.first().into_iter().chain(children.last()).copied().collect();
+        Some(Lane { sprout, until: end.or(recording.last_tick())?, marks, children })
+    }
+}

@@ -1,0 +1,226 @@
+//! A document being edited: its history, the part in view, and all that is derived from them for a frame.
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicU64, Ordering},
+};
+
+use super::tools::Tools;
+use crate::{
+    board::Ground,
+    core::{
+        document::{Document, Variant},
+        edit::{Actor, Draft, Edit, Gesture, History, Layer, Refusal, Scope},
+        fit::{End, Fit, Misfit},
+        garden::Garden,
+        level::Level,
+        plot::Plot,
+        sim::Trial,
+    },
+    tr,
+};
+
+/// A number that nothing else has had.
+pub fn fresh_stamp() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+pub struct Editor {
+    history: History<String>,
+    pub draft: Draft,
+    /// The sub-gardens on the way to the one in view, which is the last.
+    pub trail: Vec<String>,
+    pub trial: Trial,
+    /// Changes whenever `trial` does.
+    pub stamp: u64,
+    /// Changes when the document changes under the fields that show it, which must then forget what was typed.
+    pub epoch: u64,
+    /// Stays the same for as long as one document is open.
+    pub id: u64,
+    pub ground: Ground,
+    pub offers: Vec<Offer>,
+    pub tools: Tools,
+}
+
+/// An entry of the palette on show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub plot: Plot,
+    /// What is left of its stock.
+    pub left: Option<u32>,
+}
+
+fn trial_of(draft: &Draft) -> Trial {
+    Trial::new(draft.whole(), draft.document.level(draft.scope.variant).map(Arc::new))
+}
+
+fn ground_of(draft: &Draft, whole: &Garden) -> Ground {
+    let grid = whole.grid_named(draft.scope.grid.as_deref()).unwrap_or(&whole.grid);
+    Ground::new(grid.clone(), draft.layer(Layer::Fixed).filter(|_| draft.document.puzzle.is_some()).cloned())
+}
+
+impl Editor {
+    pub fn new(document: Document, actor: Actor) -> Editor {
+        let draft = Draft::new(document.clone(), Scope { actor, ..Scope::default() });
+        let trial = trial_of(&draft);
+        let mut editor = Editor {
+            history: History::new(document),
+            ground: ground_of(&draft, trial.program.garden()),
+            draft,
+            trail: Vec::new(),
+            trial,
+            stamp: fresh_stamp(),
+            epoch: fresh_stamp(),
+            id: fresh_stamp(),
+            offers: Vec::new(),
+            tools: Tools::default(),
+        };
+        editor.offers = editor.find_offers();
+        editor.tools.brush = editor.offers.first().map(|offer| offer.plot.clone());
+        editor
+    }
+
+    pub fn history(&self) -> &History<String> {
+        &self.history
+    }
+
+    pub fn document(&self) -> &Document {
+        self.history.document()
+    }
+
+    pub fn level(&self) -> Option<&Level> {
+        self.trial.level.as_deref()
+    }
+
+    /// Both layers of every grid.
+    pub fn whole(&self) -> &Garden {
+        self.trial.program.garden()
+    }
+
+    pub fn scope(&self) -> &Scope {
+        &self.draft.scope
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.scope().actor == Actor::Player
+    }
+
+    /// `name` is what Undo will call the step.
+    pub fn apply(&mut self, edit: &Edit, name: String, gesture: Option<Gesture>) -> Result<(), Refusal> {
+        let document = edit.apply(self.document(), self.scope())?;
+        if let Edit::RenameGarden(old, new) = edit {
+            self.trail.iter_mut().filter(|name| *name == old).for_each(|name| name.clone_from(new));
+        }
+        self.change(|history| history.record(document, name, gesture));
+        Ok(())
+    }
+
+    /// The document as it was when `gesture` began.
+    pub fn draft_before(&self, gesture: Gesture) -> Draft {
+        Draft::new(self.history.before(gesture).clone(), self.scope().clone())
+    }
+
+    /// Makes `edit` the whole of `gesture` so far, in place of what it was.
+    pub fn redo_gesture(&mut self, gesture: Gesture, edit: &Edit, name: String) -> Result<(), Refusal> {
+        let document = edit.apply(self.history.before(gesture), self.scope())?;
+        self.change(|history| history.record(document, name, Some(gesture)));
+        Ok(())
+    }
+
+    pub fn end_gesture(&mut self) {
+        self.history.end_gesture();
+    }
+
+    pub fn reload(&mut self, document: Document) {
+        self.epoch = fresh_stamp();
+        self.change(|history| history.push(document, tr!("edit-reload")));
+    }
+
+    pub fn undo(&mut self) {
+        (self.epoch, self.tools.drag) = (fresh_stamp(), None);
+        self.change(History::undo);
+    }
+
+    pub fn redo(&mut self) {
+        (self.epoch, self.tools.drag) = (fresh_stamp(), None);
+        self.change(History::redo);
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut History<String>)) {
+        let before = self.history.revision();
+        change(&mut self.history);
+        if self.history.revision() != before {
+            self.refresh(true);
+        }
+    }
+
+    pub fn set_layer(&mut self, layer: Layer) {
+        self.draft.scope.layer = layer;
+    }
+
+    pub fn set_variant(&mut self, variant: Variant) {
+        (self.draft.scope.variant, self.epoch) = (variant, fresh_stamp());
+        self.refresh(true);
+    }
+
+    /// Shows the grid at the end of `trail`.
+    pub fn go_to(&mut self, trail: Vec<String>) {
+        (self.trail, self.tools.selection, self.tools.drag) = (trail, None, None);
+        self.refresh(false);
+    }
+
+    /// Goes into a sub-garden, and digs it first if it does not exist.
+    pub fn enter(&mut self, name: &str) -> Result<(), Refusal> {
+        if !self.whole().subgardens.contains_key(name) {
+            self.apply(&Edit::Dig(name.to_owned()), tr!("edit-dig"), None)?;
+        }
+        let outer = self.trail.iter().take_while(|outer| *outer != name).cloned();
+        self.go_to(outer.chain([name.to_owned()]).collect());
+        Ok(())
+    }
+
+    fn refresh(&mut self, is_changed: bool) {
+        let scope = Scope { grid: None, ..self.scope().clone() };
+        self.draft = Draft::new(self.document().clone(), scope);
+        if is_changed {
+            (self.trial, self.stamp) = (trial_of(&self.draft), fresh_stamp());
+        }
+        let whole = self.trial.program.garden();
+        self.trail.retain(|name| whole.subgardens.contains_key(name));
+        self.draft.scope.grid = self.trail.last().cloned();
+        self.ground = ground_of(&self.draft, whole);
+        self.tools.keep_within(self.ground.grid.size());
+        self.offers = self.find_offers();
+        // A player's spring or harvest leaves the palette once it is placed.
+        let is_offered = |brush: &Plot| self.offers.iter().any(|offer| brush.comes_from(&offer.plot, false));
+        if self.is_player() && self.tools.brush.as_ref().is_none_or(|brush| brush.end().is_some() && !is_offered(brush))
+        {
+            self.tools.brush = self.offers.first().map(|offer| offer.plot.clone());
+        }
+    }
+
+    fn find_offers(&self) -> Vec<Offer> {
+        let unlimited = |plot: &Plot| Offer { plot: plot.clone(), left: None };
+        let Some(level) = self.level().filter(|_| self.is_player()) else {
+            return Plot::all().iter().map(unlimited).collect();
+        };
+        let fit = Fit::of(self.whole(), level);
+        let end_plot = |end: End| Plot::all().iter().find(|plot| plot.end().is_some_and(|(own, _)| own == end));
+        let ends: Vec<Offer> = match (&self.scope().grid, self.draft.layer(Layer::Fixed)) {
+            (None, _) => (fit.misfits.iter())
+                .filter_map(|misfit| match misfit {
+                    Misfit::EndMissing(end, name) => {
+                        Some(Offer { plot: end_plot(*end)?.with_name(name), left: Some(1) })
+                    }
+                    _ => None,
+                })
+                .collect(),
+            (Some(_), None) => [End::Input, End::Output].into_iter().filter_map(end_plot).map(unlimited).collect(),
+            (Some(_), Some(_)) => Vec::new(),
+        };
+        let entries =
+            level.palette.iter().zip(fit.stock_left).map(|(entry, left)| Offer { plot: entry.plot.clone(), left });
+        entries.chain(ends).collect()
+    }
+}

@@ -1,0 +1,126 @@
+//! When each command is enabled, and what it does.
+
+use super::{
+    App, Command, Dialog, Mode, Request,
+    debug::{DebugAction, SPEEDS},
+    files::{FileAction, Intent},
+    picker::Purpose,
+    tools::Selection,
+};
+use crate::{
+    core::edit::{Edit, Layer, Refusal},
+    store, tr,
+};
+
+impl App {
+    pub fn is_enabled(&self, command: Command) -> bool {
+        let editor = self.editor();
+        let has_grid = self.mode != Mode::Play || self.play.is_some();
+        let may_resize = !editor.is_player() || editor.draft.layer(Layer::Fixed).is_none();
+        let entry = command.entry().filter(|entry| entry.modes.contains(&self.mode));
+        entry.is_some_and(|entry| has_grid || entry.modes.len() == 3)
+            && match command {
+                Command::Undo => has_grid && editor.history().undo_name().is_some(),
+                Command::Redo => has_grid && editor.history().redo_name().is_some(),
+                Command::Cut | Command::Copy | Command::Delete | Command::Burrow => editor.selected_area().is_some(),
+                Command::Mark(_) => editor.level().is_some() && editor.selected_area().is_some(),
+                Command::MakeLevel => editor.level().is_none(),
+                Command::Playtest | Command::Hint | Command::Reset => editor.level().is_some(),
+                Command::Resize | Command::Trim => may_resize,
+                Command::EnterHole => {
+                    editor.tools.selection.is_some_and(|selection| editor.hole_at(selection.cursor).is_some())
+                }
+                Command::LeaveHole => !editor.trail.is_empty(),
+                Command::Stop => self.progress().is_some(),
+                _ => self.debugger.as_ref().is_none_or(|debugger| debugger.allows(command)),
+            }
+    }
+
+    /// Undo and Redo say what they would do.
+    pub fn label(&self, command: Command) -> String {
+        let history = self.editor().history();
+        match (command, history.undo_name(), history.redo_name()) {
+            (Command::Undo, Some(step), _) => tr!("command-undo.step", step = step),
+            (Command::Redo, _, Some(step)) => tr!("command-redo.step", step = step),
+            _ => command.label(),
+        }
+    }
+
+    pub(super) fn perform(&mut self, command: Command) -> Result<(), Refusal> {
+        if !self.is_enabled(command) {
+            return Ok(());
+        }
+        match command {
+            Command::NewGarden => self.file_action(FileAction::Want(Intent::NewGarden)),
+            Command::NewLevel => self.file_action(FileAction::Want(Intent::NewLevel)),
+            Command::Open => self.file_action(FileAction::Ask(Purpose::Open)),
+            Command::Save => self.file_action(FileAction::Save(None)),
+            Command::SaveAs => self.file_action(FileAction::Ask(Purpose::SaveAs(None))),
+            Command::Import => self.file_action(FileAction::Ask(Purpose::Import)),
+            Command::Quit => self.file_action(FileAction::Want(Intent::Quit)),
+            Command::Show(mode) => self.set_mode(mode),
+            Command::Playtest => self.set_mode(if self.mode == Mode::Play { Mode::Design } else { Mode::Play }),
+            Command::Tend => self.tend(),
+            Command::Hint => self.play.iter_mut().for_each(|play| play.hints += 1),
+            Command::Stop => self.stop(),
+            Command::Speed { faster: true } => self.prefs.speed = (self.prefs.speed + 1).min(SPEEDS.len() - 1),
+            Command::Speed { faster: false } => self.prefs.speed = self.prefs.speed.saturating_sub(1),
+            Command::Overlay => self.prefs.overlay ^= true,
+            Command::Resize => self.dialog = Some(Dialog::Resize),
+            Command::Palette => self.dialog = Some(Dialog::Palette),
+            Command::Keys => self.dialog = Some(Dialog::Keys),
+            Command::ZoomIn | Command::ZoomOut | Command::Fit | Command::Theme | Command::Paste | Command::GoToTick => {
+                self.requests.push(Request::View(command));
+            }
+            Command::Undo | Command::Redo => self.undo_or_redo(command),
+            _ if self.mode == Mode::Debug => self.debug_action(DebugAction::Command(command)),
+            _ => return self.perform_edit(command),
+        }
+        Ok(())
+    }
+
+    fn undo_or_redo(&mut self, command: Command) {
+        self.tell(self.label(command));
+        if command == Command::Undo { self.editor_mut().undo() } else { self.editor_mut().redo() }
+    }
+
+    fn perform_edit(&mut self, command: Command) -> Result<(), Refusal> {
+        if let (Command::Cut | Command::Copy, Some(area)) = (command, self.editor().selected_area()) {
+            self.requests.push(Request::Copy(store::to_text(&self.editor().draft.copy(area).into())));
+            self.tell(tr!("notice-copied"));
+        }
+        let fresh_id = (command == Command::MakeLevel)
+            .then(|| self.library.fresh_id(&self.file_name().replace(".garden.ron", "")));
+        self.play.iter_mut().filter(|_| command == Command::Cancel).for_each(|play| play.set_tending(None));
+        let editor = self.editor_mut();
+        match command {
+            Command::Cut => editor.weed_selection(tr!("edit-cut"))?,
+            Command::Delete => editor.weed_selection(tr!("edit-weed"))?,
+            Command::SelectAll => editor.tools.selection = Some(Selection::of(editor.ground.grid.size().area())),
+            Command::Cancel => editor.cancel(),
+            Command::Transform(symmetry) => editor.transform(symmetry)?,
+            Command::Mark(layer) => editor.mark_selection(layer)?,
+            Command::Use(tool) => (editor.tools.tool, editor.tools.holding) = (tool, None),
+            Command::UseTool => editor.use_tool()?,
+            Command::Nudge(nudge, side) => editor.nudge(nudge, side)?,
+            Command::Trim => editor
+                .draft
+                .trimmed()
+                .map_or(Ok(()), |trim| editor.apply(&Edit::Reframe(trim), tr!("edit-trim"), None))?,
+            Command::Burrow => editor
+                .selected_area()
+                .map_or(Ok(()), |area| editor.apply(&Edit::Burrow(area), tr!("edit-burrow"), None))?,
+            Command::EnterHole => {
+                let name = editor.tools.selection.and_then(|selection| editor.hole_at(selection.cursor));
+                name.map_or(Ok(()), |name| editor.enter(&name))?;
+            }
+            Command::LeaveHole => editor.go_to(editor.trail[..editor.trail.len().saturating_sub(1)].to_vec()),
+            Command::MakeLevel => {
+                editor.apply(&Edit::MakeLevel(fresh_id.unwrap_or_default()), tr!("edit-make-level"), None)?
+            }
+            Command::Reset => editor.apply(&Edit::ClearSolution, tr!("edit-reset"), None)?,
+            _ => {}
+        }
+        Ok(())
+    }
+}

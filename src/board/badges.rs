@@ -1,0 +1,130 @@
+//! A plot's settings on its tile, worked out from its own description.
+
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
+use rustc_hash::FxHashMap;
+
+use super::{
+    Canvas, Dressing, Glyph,
+    canvas::direction,
+    theme::{CHALK, FAULT, INK},
+};
+use crate::{
+    core::{
+        cell::Cell,
+        plot::{Datum, Plot, Role, Way},
+        side::Side,
+    },
+    text,
+};
+
+/// Below this size of cell, badges would be too small to read.
+pub(super) const LEGIBLE: f32 = 34.0;
+const LONGEST_NAME: usize = 11;
+
+/// A row of glyphs, and its place from the middle of the tile, in cells.
+type Badge = (Vec2, Vec<Glyph>);
+
+const BELOW: Vec2 = vec2(0.0, 0.385);
+const ABOVE: Vec2 = vec2(0.0, -0.385);
+
+fn shortened(name: &str) -> Glyph {
+    let name = text::printable(name);
+    let cut = name.char_indices().nth(LONGEST_NAME).map(|(end, _)| format!("{}…", &name[..end]));
+    Glyph::Text(cut.unwrap_or(name))
+}
+
+/// Beside the link on a side, clear of its arrowhead.
+fn beside(side: Side) -> Vec2 {
+    direction(side) * 0.4 + if matches!(side, Side::Left | Side::Right) { vec2(0.0, -0.23) } else { vec2(0.27, 0.0) }
+}
+
+fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
+    let (facts, mut badges, mut below) = (plot.facts(), Vec::<Badge>::new(), Vec::new());
+    for (index, fact) in facts.iter().enumerate() {
+        let next = facts.get(index + 1).map(|next| &next.datum);
+        match (&fact.datum, next) {
+            // A match that comes just before a way out is that way's condition.
+            (Datum::Match(test), Some(Datum::Sides(Way::Out | Way::Branch, sides))) => {
+                let at = beside(sides.first().copied().unwrap_or_default());
+                match badges.iter_mut().find(|(other, _)| *other == at) {
+                    Some((_, row)) if row.len() < room => row.extend(Glyph::of_match(*test)),
+                    Some(_) => {}
+                    None => badges.push((at, Glyph::of_match(*test))),
+                }
+            }
+            (Datum::Sides(Way::In, sides), _) if sides.len() > 1 && room > 3 => {
+                badges.extend(
+                    sides.iter().zip(1..).map(|(side, number)| (beside(*side), vec![Glyph::Text(format!("{number}"))])),
+                );
+            }
+            (Datum::Match(test), _) => below.extend(Glyph::of_match(*test)),
+            (Datum::Value(value), _) => {
+                below.extend([vec![Glyph::Text("→".to_owned())], Glyph::of_value(*value)].concat())
+            }
+            (Datum::Number(number), _) => below.push(Glyph::Text(number.to_string())),
+            (Datum::Text(name), _) => below.push(shortened(name)),
+            (Datum::Choice(chosen @ 1.., options), next) if !matches!(next, Some(Datum::Length(1..))) => {
+                below.extend(
+                    options
+                        .get(*chosen)
+                        .map(|option| Glyph::Text(text::option_label(plot, fact.key, option).to_lowercase())),
+                );
+            }
+            _ => {}
+        }
+    }
+    if below.len() > room + 1 {
+        below.truncate(room);
+        below.push(Glyph::Text("…".to_owned()));
+    }
+    badges.push((BELOW, below));
+    badges
+}
+
+/// A spring shows its feed and a harvest its tally, under any name that is not the usual one.
+fn end_badges(cell: Cell, plot: &Plot, dressing: &Dressing<'_>, room: usize) -> Option<Vec<Badge>> {
+    let (name, row) = match plot.role() {
+        _ if dressing.is_inside => return plot.end().map(|_| Vec::new()),
+        Role::Source { name, feed } => {
+            (name, Glyph::of_feed(dressing.case.and_then(|case| case.inputs.get(name)).unwrap_or(feed), room.min(3)))
+        }
+        Role::Sink { name, order } => {
+            let order = dressing.case.and_then(|case| case.outputs.get(name)).unwrap_or(order);
+            let tally = dressing.tallies.binary_search_by_key(&cell, |tally| tally.cell);
+            let arrived = tally.map_or(0, |index| dressing.tallies[index].arrived);
+            let next = Some(order.wanted(arrived.min(order.count.saturating_sub(1)) as usize));
+            let next = next.filter(|test| *test != Default::default()).map(Glyph::of_match).unwrap_or_default();
+            (name, [next, vec![Glyph::Text(format!("{arrived} / {}", order.count))]].concat())
+        }
+        _ => return None,
+    };
+    let is_usual = Plot::named(plot.name()).and_then(Plot::end).is_some_and(|(_, usual)| usual == name);
+    Some(vec![(BELOW, row), (ABOVE, if is_usual { Vec::new() } else { vec![shortened(name)] })])
+}
+
+impl Canvas {
+    pub fn badges<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot)>, dressing: &Dressing<'_>) {
+        if self.unit < LEGIBLE {
+            return;
+        }
+        let room = if self.unit < 60.0 { 2 } else { 4 };
+        let mut known = FxHashMap::default();
+        for (cell, plot) in plots.filter(|(_, plot)| plot.has_fields() && plot.role() != Role::Path) {
+            let own = end_badges(cell, plot, dressing, room);
+            let badges = own.as_ref().unwrap_or_else(|| known.entry(plot).or_insert_with(|| badges(plot, room)));
+            let leads_nowhere =
+                plot.callee().zip(dressing.garden).is_some_and(|(name, garden)| !garden.subgardens.contains_key(name));
+            for (offset, row) in badges.iter().filter(|(_, row)| !row.is_empty()) {
+                self.pill(self.centre(cell) + *offset * self.unit, row, if leads_nowhere { FAULT } else { CHALK });
+            }
+        }
+    }
+
+    pub(super) fn pill(&self, centre: Pos2, row: &[Glyph], ink: Color32) {
+        let height = (self.unit * 0.18).clamp(11.5, 26.0).round();
+        let size = Glyph::row_size(row, &self.painter, height);
+        let rect = Rect::from_center_size(centre, vec2((size.x + height * 0.6).max(height * 1.3), height * 1.3));
+        self.painter.rect_filled(rect, height, INK.gamma_multiply(0.92));
+        Glyph::paint_row(row, &self.painter, centre - vec2(size.x / 2.0, 0.0), height, ink);
+    }
+}

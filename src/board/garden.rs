@@ -1,0 +1,180 @@
+//! The soil, the vines and the tiles.
+
+use std::sync::OnceLock;
+
+use egui::{Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, pos2};
+
+use super::{
+    Canvas, Sprite,
+    sprites::Batch,
+    theme::{self, CAUTION, CHALK, Theme},
+};
+use crate::core::{
+    cell::{Cell, Size},
+    garden::Garden,
+    grid::Grid,
+    level::Case,
+    links::{Joints, Links},
+    plot::{Plot, Role},
+    side::{Side, Sides},
+    sim::Tally,
+};
+
+/// Below this size of cell, a plot is one flat colour.
+pub(super) const FAR: f32 = 11.0;
+/// From this size on, plots show their sides.
+const NEAR: f32 = 22.0;
+
+/// A grid made ready to paint. Make one for each change of the grid, not for each frame.
+pub struct Ground {
+    pub grid: Grid,
+    pub links: Links,
+    /// The plots that are to look fixed.
+    fixed: Option<Grid>,
+    /// One pixel a cell, for the dark theme and the light.
+    from_afar: [OnceLock<TextureHandle>; 2],
+}
+
+impl Ground {
+    pub fn new(grid: Grid, fixed: Option<Grid>) -> Ground {
+        Ground { links: Links::of(&grid), grid, fixed, from_afar: Default::default() }
+    }
+
+    pub fn is_fixed(&self, cell: Cell) -> bool {
+        self.fixed.as_ref().is_some_and(|fixed| fixed.get(cell).is_some())
+    }
+}
+
+/// What a garden's tiles show besides their own settings.
+#[derive(Clone, Copy, Default)]
+pub struct Dressing<'a> {
+    /// Its feeds and orders stand in for the plots' own.
+    pub case: Option<&'a Case>,
+    /// In reading order.
+    pub tallies: &'a [Tally],
+    /// To flag rabbit holes that lead nowhere.
+    pub garden: Option<&'a Garden>,
+    /// Feeds and orders do not count inside a sub-garden.
+    pub is_inside: bool,
+}
+
+fn soil(theme: &Theme, cell: Cell) -> Color32 {
+    theme.soil[usize::from(cell.x ^ cell.y) % 2]
+}
+
+impl Canvas {
+    pub fn soil(&self, ground: &Ground) {
+        let theme = theme::of(self.painter.ctx());
+        let (board, rim) = (self.area_rect(self.size.area()), (self.unit * 0.11).clamp(3.0, 10.0));
+        self.painter.rect(
+            board.expand(rim),
+            rim * 1.7,
+            theme.frame,
+            Stroke::new(2.0, theme.frame_edge),
+            StrokeKind::Inside,
+        );
+        if self.unit < FAR {
+            let make =
+                || self.painter.ctx().load_texture("garden", from_afar(&ground.grid, theme), TextureOptions::NEAREST);
+            let texture = ground.from_afar[self.painter.ctx().theme() as usize].get_or_init(make);
+            self.painter.image(texture.id(), board, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
+            return;
+        }
+        let mut batch = Batch::new(self.unit);
+        for cell in self.visible().cells() {
+            match ground.is_fixed(cell) {
+                true => batch.add(Sprite::Slab, self.rect(cell), Side::Right, Color32::WHITE),
+                false => batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell)),
+            }
+        }
+        batch.paint(&self.painter);
+    }
+
+    pub fn plots(&self, ground: &Ground) {
+        if self.unit >= FAR {
+            let plots = ground.grid.plots_in(self.visible());
+            self.tiles(plots.map(|(cell, plot)| (cell, plot, ground.links.at(cell))), Color32::WHITE);
+        }
+    }
+
+    /// Fades plots that are about to go.
+    pub fn veil(&self, cells: impl Iterator<Item = Cell>) {
+        let (theme, mut batch) = (theme::of(self.painter.ctx()), Batch::new(self.unit));
+        cells.for_each(|cell| {
+            batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell).gamma_multiply(0.75))
+        });
+        batch.paint(&self.painter);
+    }
+
+    /// Marks the ways out that a plot would have after a turn, and leaves the plot itself in plain sight.
+    pub fn turn_hint(&self, cell: Cell, turned: &Plot) {
+        for side in turned.ports().gives.iter() {
+            super::paint(
+                &self.painter,
+                Sprite::Port { inwards: false },
+                self.rect(cell),
+                side,
+                theme::CURSOR.gamma_multiply(0.75),
+            );
+        }
+        self.outline(crate::core::cell::Area::of(cell), theme::CURSOR.gamma_multiply(0.3), 0.0);
+    }
+
+    /// Plots that are not there yet.
+    pub fn ghosts<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot)>) {
+        let visible = self.visible();
+        let plots = plots.filter(|(cell, _)| visible.contains(*cell));
+        if self.unit < FAR {
+            let mut mesh = egui::Mesh::default();
+            plots.for_each(|(cell, plot)| {
+                mesh.add_colored_rect(self.rect(cell), theme::tile(plot.family()).gamma_multiply(0.7))
+            });
+            self.painter.add(mesh);
+        } else {
+            self.tiles(plots.map(|(cell, plot)| (cell, plot, Joints::default())), Color32::WHITE.gamma_multiply(0.62));
+        }
+    }
+
+    fn tiles<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot, Joints)>, tint: Color32) {
+        let [mut stems, mut tiles, mut ports] = [(); 3].map(|()| Batch::new(self.unit));
+        for (cell, plot, joints) in plots {
+            let (rect, sides) = (self.rect(cell), plot.ports());
+            if let (Role::Path, Some(to)) = (plot.role(), sides.gives.iter().next()) {
+                let enters = joints.enters.iter().map(|side| Side::nth(side as usize + 4 - to as usize)).collect();
+                let leaf = cell.x.wrapping_mul(7).wrapping_add(cell.y.wrapping_mul(3)) % 4;
+                stems.add(Sprite::Vine { enters, broken: joints.broken.has(to), leaf }, rect, to, tint);
+                joints.broken.iter().for_each(|side| ports.add(Sprite::Port { inwards: false }, rect, side, CAUTION));
+                continue;
+            }
+            let linked = joints.enters.iter().chain(joints.leaves.without(joints.broken).iter());
+            linked.for_each(|side| stems.add(Sprite::Link, rect, side, tint));
+            tiles.add(Sprite::tile(plot), rect, Side::Right, tint);
+            if self.unit >= NEAR {
+                let ways_out: Sides = sides.gives.iter().chain(joints.broken.iter()).collect();
+                for side in ways_out.iter() {
+                    let color = if joints.broken.has(side) { CAUTION } else { CHALK };
+                    ports.add(Sprite::Port { inwards: false }, rect, side, color * tint);
+                }
+                for side in named_ways_in(plot).iter() {
+                    let color = if joints.enters.has(side) { CHALK } else { CHALK.gamma_multiply(0.55) };
+                    ports.add(Sprite::Port { inwards: true }, rect, side, color * tint);
+                }
+            }
+        }
+        [stems, tiles, ports].into_iter().for_each(|batch| batch.paint(&self.painter));
+    }
+}
+
+/// None for a plot that takes seeds through all its other sides.
+fn named_ways_in(plot: &Plot) -> Sides {
+    let ports = plot.ports();
+    let takes_all_others = ports.takes == Sides::ALL.without(ports.gives) && ports.takes.iter().count() >= 3;
+    if takes_all_others { Sides::NONE } else { ports.takes }
+}
+
+fn from_afar(grid: &Grid, theme: &Theme) -> ColorImage {
+    let size: Size = grid.size();
+    let mut pixels = vec![theme.soil[0]; size.cells()];
+    grid.plots().for_each(|(cell, plot)| pixels[size.index(cell)] = theme::tile(plot.family()));
+    ColorImage::new([size.width().into(), size.height().into()], pixels)
+}

@@ -1,0 +1,18 @@
+//! The board painter: a garden and a moment become shapes. It knows no `Ui` and no app state.
+
+mod art;
+mod badges;
+mod canvas;
+mod garden;
+mod glyphs;
+mod overlays;
+mod sprites;
+mod sprouts;
+pub mod theme;
+
+pub use art::{Icon, Sprite, plot_icon};
+pub use canvas::{Camera, Canvas};
+pub use garden::{Dressing, Ground};
+pub use glyphs::Glyph;
+pub use sprites::{paint, rasterise};
+pub use sprouts::Crowd;

@@ -1,0 +1,84 @@
+//! What is laid over a garden: a sprout's trail, traffic, and the values that pass each cell.
+
+use egui::{Color32, Mesh, Rect, Vec2, vec2};
+
+use super::{
+    Canvas, Glyph, Ground, Sprite,
+    badges::LEGIBLE,
+    canvas::direction,
+    theme::{CAUTION, CHALK, FAULT, HEAT},
+};
+use crate::{
+    core::{cell::Cell, plot::Family, recording::Survey, side::Side},
+    tr,
+};
+
+impl Canvas {
+    /// Lights up each way from a cell to its neighbour. It shows round the vines if it is painted before them.
+    pub fn trail(&self, ways: impl Iterator<Item = (Cell, Side)>, color: Color32) {
+        let (visible, mut mesh) = (self.visible(), Mesh::default());
+        for (cell, heading) in ways.filter(|(cell, _)| visible.contains(*cell)) {
+            let from = self.centre(cell);
+            let line = Rect::from_two_pos(from, from + direction(heading) * self.unit);
+            mesh.add_colored_rect(line.expand((self.unit * 0.165).max(1.0)), color);
+        }
+        self.painter.add(mesh);
+    }
+
+    /// The busier a cell, the hotter.
+    pub fn heat(&self, survey: &Survey) {
+        let (hottest, mut mesh) = ((survey.busiest as f32).ln_1p().max(1.0), Mesh::default());
+        let cells = || self.visible().cells().filter_map(|cell| Some((cell, survey.at(cell)?.steps)));
+        for (cell, steps) in cells() {
+            let share = (steps as f32).ln_1p() / hottest;
+            mesh.add_colored_rect(self.rect(cell), HEAT.gamma_multiply(0.08 + 0.5 * share * share));
+        }
+        self.painter.add(mesh);
+        if self.unit >= LEGIBLE {
+            cells().for_each(|(cell, steps)| self.pill(self.corner_of(cell), &[Glyph::Text(steps.to_string())], CHALK));
+        }
+    }
+
+    fn corner_of(&self, cell: Cell) -> egui::Pos2 {
+        self.centre(cell) + vec2(-0.2, -0.37) * self.unit
+    }
+
+    /// The values that pass each cell, and the tick at which the first arrives.
+    pub fn flow(&self, ground: &Ground, survey: &Survey) {
+        if self.unit < LEGIBLE {
+            return;
+        }
+        let room = (self.unit / 26.0) as usize;
+        for (cell, plot) in ground.grid.plots_in(self.visible()) {
+            let Some(traffic) = survey.at(cell).filter(|_| plot.end().is_none()) else { continue };
+            let values = traffic.values().take(room).map(|value| Glyph::Picture(Sprite::of(value)));
+            let more = traffic.values().nth(room).map(|_| Glyph::Text("+".to_owned()));
+            let tick = Glyph::Text(tr!("overlay-tick", tick = traffic.first_tick));
+            self.pill(
+                self.centre(cell) - vec2(0.0, 0.37 * self.unit),
+                &[tick].into_iter().chain(values).chain(more).collect::<Vec<_>>(),
+                CHALK,
+            );
+            let late = survey
+                .lateness(cell, plot.ports().takes.iter())
+                .filter(|_| plot.family() == Family::Logic && !plot.ports().straight);
+            if let Some((side, ticks)) = late {
+                self.pill(
+                    self.centre(cell) + direction(side) * 0.62 * self.unit,
+                    &[Glyph::Text(tr!("overlay-late", ticks = ticks))],
+                    CAUTION,
+                );
+            }
+        }
+    }
+
+    pub fn breakpoint(&self, cell: Cell) {
+        let radius = (self.unit * 0.09).max(3.0);
+        self.painter.circle(self.centre(cell) + vec2(0.36, -0.36) * self.unit, radius, FAULT, (1.5, super::theme::INK));
+    }
+
+    /// A few words on a cell, such as the period of a loop.
+    pub fn label(&self, cell: Cell, text: String) {
+        self.pill(self.centre(cell) - Vec2::Y * 0.45 * self.unit, &[Glyph::Text(text)], CAUTION);
+    }
+}

@@ -1,0 +1,83 @@
+//! Copies of unsaved work, for after a crash.
+//!
+//! Each window has a copy `N.ron` and a note `N.from` that names the file it came from. It holds a lock on the note
+//! while it runs, so a copy whose note is not locked has been left behind.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Seek, Write},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use super::Error;
+use crate::{core::document::Document, tr};
+
+#[derive(Debug)]
+pub struct Recovery {
+    copy: PathBuf,
+    note: File,
+}
+
+/// Unsaved work of a window that is gone.
+#[derive(Debug)]
+pub struct LeftBehind {
+    pub document: Document,
+    pub origin: Option<PathBuf>,
+    pub recovery: Recovery,
+}
+
+/// Where the program keeps what is not a user's file. `SPROUT_GARDEN_DATA` moves it.
+pub fn data_folder() -> PathBuf {
+    let usual = || directories::ProjectDirs::from("", "", "Sprout Garden").map(|dirs| dirs.data_dir().to_owned());
+    std::env::var_os("SPROUT_GARDEN_DATA")
+        .map(PathBuf::from)
+        .or_else(usual)
+        .unwrap_or_else(|| std::env::temp_dir().join("sprout-garden"))
+}
+
+impl Recovery {
+    pub fn new(data: &Path) -> Result<Recovery, Error> {
+        let folder = data.join("recovery");
+        let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+        let copy = folder.join(format!("{started}-{}.ron", std::process::id()));
+        fs::create_dir_all(&folder).and_then(|()| Recovery::claim(copy)).map_err(|error| unwritable(&folder, &error))
+    }
+
+    fn claim(copy: PathBuf) -> io::Result<Recovery> {
+        let note =
+            File::options().read(true).write(true).create(true).truncate(false).open(copy.with_extension("from"))?;
+        note.try_lock()?;
+        Ok(Recovery { copy, note })
+    }
+
+    /// The newest copy that no running window owns.
+    pub fn left_behind(data: &Path) -> Option<LeftBehind> {
+        let copies: Vec<PathBuf> = super::ron_files(&data.join("recovery")).flatten().collect();
+        copies.into_iter().rev().find_map(|copy| {
+            let (mut recovery, mut origin) = (Recovery::claim(copy).ok()?, String::new());
+            recovery.note.read_to_string(&mut origin).ok()?;
+            let origin = Some(PathBuf::from(&origin)).filter(|_| !origin.is_empty());
+            Some(LeftBehind { document: super::load(&recovery.copy).ok()?, origin, recovery })
+        })
+    }
+
+    pub fn keep(&self, document: &Document, origin: Option<&Path>) -> Result<(), Error> {
+        let (mut note, origin) = (&self.note, origin.and_then(Path::to_str).unwrap_or_default());
+        let noted = note.set_len(0).and_then(|()| note.rewind()).and_then(|()| note.write_all(origin.as_bytes()));
+        noted.map_err(|error| unwritable(&self.copy, &error))?;
+        super::save(&self.copy, document).map(drop)
+    }
+
+    /// The work is saved, or not wanted.
+    pub fn discard(self) {
+        // A copy that cannot be removed is only offered once more.
+        let _ = fs::remove_file(&self.copy);
+        drop(self.note);
+        let _ = fs::remove_file(self.copy.with_extension("from"));
+    }
+}
+
+fn unwritable(path: &Path, error: &io::Error) -> Error {
+    Error::new(tr!("file-unwritable", reason = error.to_string())).in_file(path)
+}

@@ -1,0 +1,120 @@
+//! The part of the window that a board is seen through: panning, zooming and the status line.
+
+use egui::{Id, Label, PointerButton, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
+
+use super::Cx;
+use crate::{
+    app::Command,
+    board::{Camera, Canvas, Ground},
+    core::{cell::Cell, plot::Plot},
+    text, tr,
+};
+
+/// Takes all the room that is left. Until the user moves it, the camera keeps the whole grid in view. It also keeps
+/// `follows` in view whenever that changes.
+pub fn show(
+    ui: &mut Ui,
+    cx: &Cx<'_>,
+    ground: &Ground,
+    garden: Option<&str>,
+    follows: Option<Cell>,
+) -> (Response, Canvas) {
+    let (view, size) = (ui.available_rect_before_wrap(), ground.grid.size());
+    // It takes no focus: keys go to the board whenever nothing else has it.
+    let response = ui.allocate_rect(view, Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("board")));
+    let id = Id::unique(("camera", cx.app.editor().id, garden));
+    let (moved, followed): (Option<Camera>, Option<Cell>) = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let fitted = Camera::fitting(size, view);
+    let before = moved.filter(|_| cx.view_command != Some(Command::Fit)).unwrap_or(fitted);
+    let mut camera = steered(before, ui, cx, &response, ground);
+    if let Some(cell) = follows.filter(|_| follows != followed && !response.is_pointer_button_down_on()) {
+        let at = Canvas::new(ui.painter_at(view), size, camera).centre(cell);
+        camera = if view.contains(at) {
+            camera
+        } else {
+            camera.panned(view.shrink(camera.cell.min(60.0)).clamp(at) - at, size)
+        };
+    }
+    ui.data_mut(|data| data.insert_temp(id, ((camera != fitted).then_some(camera), follows)));
+    (response, Canvas::new(ui.painter_at(view), size, camera))
+}
+
+fn steered(camera: Camera, ui: &Ui, cx: &Cx<'_>, response: &Response, ground: &Ground) -> Camera {
+    const KEY_ZOOM: f32 = 1.4;
+    let (scroll, pinch, is_wheel) = ui.input(|input| {
+        let by_lines = |event: &egui::Event| match event {
+            egui::Event::MouseWheel { unit, modifiers, .. } => {
+                Some(*unit != egui::MouseWheelUnit::Point && !modifiers.shift)
+            }
+            _ => None,
+        };
+        (input.smooth_scroll_delta, input.zoom_delta(), input.events.iter().find_map(by_lines))
+    });
+    // A wheel zooms and a touchpad pans. Scrolling is smoothed over frames, so the last kind is remembered.
+    let is_wheel = ui.data_mut(|data| {
+        let known = data.get_temp_mut_or(Id::unique("wheel"), true);
+        *known = is_wheel.unwrap_or(*known);
+        *known
+    });
+    let drags = response.dragged_by(PointerButton::Middle)
+        || (response.dragged() && (cx.app.mode == crate::app::Mode::Debug || ui.input(|input| input.modifiers.alt)));
+    let (zoom, pan, about) = match (cx.view_command, response.hover_pos()) {
+        (Some(Command::ZoomIn), _) => (KEY_ZOOM, Vec2::ZERO, Vec2::ZERO),
+        (Some(Command::ZoomOut), _) => (1.0 / KEY_ZOOM, Vec2::ZERO, Vec2::ZERO),
+        _ if drags => (1.0, response.drag_delta(), Vec2::ZERO),
+        (_, Some(at)) if is_wheel => {
+            (pinch * (scroll.y / 220.0).exp(), Vec2::X * scroll.x, at - response.rect.center())
+        }
+        (_, Some(at)) => (pinch, scroll, at - response.rect.center()),
+        (_, None) => return camera,
+    };
+    if zoom == 1.0 && pan == Vec2::ZERO { camera } else { camera.zoomed(zoom, about).panned(pan, ground.grid.size()) }
+}
+
+/// What a cell is, and what would happen to a sprout there.
+pub fn describe(cx: &Cx<'_>, ground: &Ground, cell: Cell, is_inside: bool) -> String {
+    let Some(plot) = ground.grid.get(cell) else { return tr!("status-empty", cell = cell.to_string()) };
+    let case = cx.app.editor().trial.cases.get(cx.app.case).filter(|_| !is_inside);
+    let name = plot.end().map(|(_, name)| name).unwrap_or_default();
+    let fed =
+        |plot: Plot| case.and_then(|case| case.inputs.get(name)).map_or(plot.clone(), |feed| plot.with_feed(feed));
+    let ordered =
+        |plot: Plot| case.and_then(|case| case.outputs.get(name)).map_or(plot.clone(), |order| plot.with_order(order));
+    let does = if is_inside && plot.end().is_some() {
+        text::plot_about(plot)
+    } else {
+        text::plot_does(&ordered(fed(plot.clone())))
+    };
+    let broken = ground.links.at(cell).broken;
+    let line = tr!(
+        "status-plot",
+        cell = cell.to_string(),
+        plot = text::plot_name(plot),
+        fixed = u8::from(ground.is_fixed(cell)),
+        does = does
+    );
+    match broken.is_empty() {
+        true => line,
+        false => tr!("status-broken", line = line, sides = text::list(broken.iter().map(text::heading))),
+    }
+}
+
+/// The line under a board. A notice comes before whatever else there is to say.
+pub fn status(ui: &mut Ui, cx: &Cx<'_>, rect: egui::Rect, line: Option<(String, bool)>) {
+    let notice = cx.app.notice.as_ref().map(|notice| (notice.text.clone(), notice.is_refusal));
+    let Some((line, is_refusal)) = notice.or(line) else { return };
+    let text = RichText::new(line).color(if is_refusal { cx.theme.danger } else { cx.theme.muted });
+    let builder = egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::left_to_right(egui::Align::Center));
+    ui.new_child(builder).add(Label::new(text).truncate());
+}
+
+/// Sets the room for the status line aside, at the bottom.
+pub fn status_room(ui: &mut Ui) -> egui::Rect {
+    let room = egui::Panel::bottom(ui.scope_id().with("status"))
+        .frame(egui::Frame::NONE)
+        .show_separator_line(false)
+        .resizable(false)
+        .exact_size(28.0);
+    room.show(ui, |_| ()).response.rect.with_max_x(ui.max_rect().right()).shrink2(egui::vec2(16.0, 0.0))
+}

@@ -1,0 +1,147 @@
+//! Debug mode: the panes around a run.
+
+mod breakpoints;
+mod dashboard;
+mod lineage;
+mod table;
+mod timeline;
+pub(super) mod transport;
+mod why;
+
+use egui::{CentralPanel, Frame, Panel, ScrollArea, Ui};
+
+use super::{
+    Cx, inspector, run_board,
+    widgets::{self, at_right, link, pane},
+};
+use crate::{
+    app::{
+        Command,
+        debug::{DebugAction, Debugger},
+    },
+    core::cell::Area,
+    text, tr,
+};
+
+/// Of a deep call stack, the header names the innermost this many.
+const MOST_CRUMBS: usize = 3;
+
+pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+    let Some(debugger) = &cx.app.debugger else { return };
+    let (size, frame) = (ui.available_size(), pane(cx.theme.panel));
+    Panel::right("inspect run")
+        .frame(frame)
+        .default_size((size.x * 0.31).max(360.0))
+        .size_range(340.0..=size.x / 2.0)
+        .show(ui, |ui| {
+            let top = Panel::top("components")
+                .frame(Frame::NONE)
+                .resizable(true)
+                .default_size(size.y * 0.34)
+                .size_range(110.0..=size.y * 0.7);
+            top.show(ui, |ui| components(ui, cx, debugger));
+            ui.add_space(6.0);
+            Panel::bottom("why")
+                .frame(Frame::NONE)
+                .show_separator_line(false)
+                .resizable(false)
+                .show(ui, |ui| why::show(ui, cx, debugger));
+            lineage::show(ui, cx, debugger);
+        });
+    Panel::bottom("timeline")
+        .frame(frame)
+        .resizable(true)
+        .default_size(size.y * 0.37)
+        .size_range(120.0..=size.y * 0.7)
+        .show(ui, |ui| {
+            transport::show(ui, cx, debugger);
+            let titles = [tr!("debug-timeline"), tr!("debug-dashboard")];
+            let tab = ui.horizontal(|ui| {
+                (widgets::tabs(ui, "run", &titles, None), at_right(ui, |ui| transport::news(ui, cx, debugger))).0
+            });
+            if tab.inner == 0 { timeline::show(ui, cx, debugger) } else { dashboard::show(ui, cx, debugger) }
+        });
+    CentralPanel::no_frame().frame(Frame::new().fill(cx.theme.backdrop)).show(ui, |ui| {
+        pane(cx.theme.backdrop).show(ui, |ui| ui.horizontal(|ui| header(ui, cx, debugger)));
+        run_board::show(ui, cx, debugger);
+    });
+}
+
+fn components(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+    let titles = [
+        tr!("debug-sprouts"),
+        tr!("debug-plots"),
+        tr!("debug-breakpoints", count = debugger.stoppers.len()),
+        tr!("debug-calls", count = debugger.stack.len()),
+        tr!("debug-plot"),
+    ];
+    let tab = ui.horizontal(|ui| widgets::tabs(ui, "components", &titles, None)).inner;
+    if tab < 2 {
+        return table::show(ui, cx, debugger, tab == 1);
+    }
+    ScrollArea::vertical().id_salt(tab).auto_shrink(false).show(ui, |ui| match tab {
+        2 => breakpoints::show(ui, cx, debugger),
+        3 => calls(ui, cx, debugger),
+        _ if debugger.garden_name() == cx.app.editor().scope().grid.as_deref() => {
+            inspector::show(ui, cx, debugger.cell.map(Area::of))
+        }
+        _ => _ = widgets::note(ui, tr!("debug-plot.elsewhere")),
+    });
+}
+
+/// What went into a call and what came out.
+fn call_words(debugger: &Debugger, depth: usize) -> Option<String> {
+    const MOST_NAMED: usize = 3;
+    let call = debugger.stack.get(depth)?.call.as_ref()?;
+    let garden = text::printable(debugger.trial.program.grid_name(call.grid)?);
+    let out = match call.result.as_deref() {
+        Err(_) => tr!("debug-call.lost"),
+        Ok([]) => tr!("feed-nothing"),
+        Ok(crop) if crop.iter().map(|(_, times)| *times as usize).sum::<usize>() > MOST_NAMED => {
+            tr!("debug-call.many", count = crop.iter().map(|(_, times)| u64::from(*times)).sum::<u64>())
+        }
+        Ok(crop) => {
+            text::list(crop.iter().flat_map(|(value, times)| std::iter::repeat_n(text::value(*value), *times as usize)))
+        }
+    };
+    Some(tr!("debug-call", garden = garden, cell = call.cell.to_string(), value = text::value(call.value), out = out))
+}
+
+fn calls(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for depth in 0..=debugger.stack.len() {
+        let words =
+            depth.checked_sub(1).and_then(|call| call_words(debugger, call)).unwrap_or_else(|| tr!("main-garden"));
+        if widgets::list_row(ui, None, &words, depth == debugger.stack.len()).on_hover_text(&words).clicked() {
+            cx.debug(DebugAction::Unwind(depth));
+        }
+    }
+    if debugger.stack.is_empty() {
+        widgets::note(ui, tr!("debug-calls.none"));
+    }
+}
+
+fn header(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+    if debugger.trial.level.is_some() {
+        transport::case_picker(ui, cx);
+    }
+    at_right(ui, |ui| {
+        widgets::command(ui, cx, Command::Heat, |ui| ui.selectable_label(debugger.shows_heat, tr!("debug-traffic")));
+        ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            let deepest = debugger.stack.len();
+            for depth in (0..deepest).filter(|depth| *depth == 0 || depth + MOST_CRUMBS > deepest) {
+                let grid =
+                    depth.checked_sub(1).and_then(|call| debugger.stack[call].call.as_ref()).map(|call| call.grid);
+                let name = grid
+                    .and_then(|grid| debugger.trial.program.grid_name(grid))
+                    .map_or_else(|| tr!("main-garden"), text::printable);
+                if link(ui, name).clicked() {
+                    cx.debug(DebugAction::Unwind(depth));
+                }
+                ui.weak(if depth == 0 && deepest > MOST_CRUMBS { "› … ›" } else { "›" });
+            }
+            let here = deepest.checked_sub(1).and_then(|call| call_words(debugger, call));
+            ui.add(egui::Label::new(here.unwrap_or_else(|| tr!("main-garden"))).truncate());
+        });
+    });
+}

@@ -1,0 +1,114 @@
+//! The live component table. It lays out only the rows in view.
+
+use egui::{Align, Button, Id, Layout, RichText, Sense, Ui};
+use egui_extras::{Column, TableBuilder};
+
+use crate::{
+    app::debug::{Component, DebugAction, Debugger, Query, Table, Thing},
+    board::{Sprite, theme},
+    tr,
+    ui::{Cx, fields, widgets},
+};
+
+const ROW: f32 = 25.0;
+
+pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, plots: bool) {
+    let mut query = Query { plots, ..debugger.query.clone() };
+    ui.horizontal(|ui| {
+        fields::scratch(ui, &tr!("table-filter"), &mut query.filter, 140.0);
+        if !plots {
+            ui.checkbox(&mut query.with_ended, tr!("table-ended"));
+        }
+        let count =
+            debugger.table().map(|table| tr!("table-rows", count = table.rows.len(), cut = u8::from(table.is_cut)));
+        count.map(|count| widgets::at_right(ui, |ui| ui.weak(count)));
+    });
+    match debugger.table() {
+        Some(table) if !table.rows.is_empty() => {
+            _ = egui::ScrollArea::horizontal()
+                .auto_shrink(false)
+                .show(ui, |ui| rows(ui, cx, debugger, table, &mut query))
+        }
+        empty => {
+            empty
+                .map(|_| widgets::note(ui, tr!(if query.filter.is_empty() { "table-none" } else { "table-no-match" })));
+            ui.allocate_space(ui.available_size());
+        }
+    }
+    if query != debugger.query {
+        cx.debug(DebugAction::SetQuery(query));
+    }
+}
+
+fn rows(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, table: &Table, query: &mut Query) {
+    let is_selected = |thing: &Thing| match thing {
+        Thing::Sprout { id, .. } => debugger.selected == Some(*id),
+        Thing::Plot(state, _) => debugger.cell == Some(state.cell),
+    };
+    let followed = ui
+        .data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("table follows"), None), debugger.selected));
+    let mut builder = TableBuilder::new(ui)
+        .id_salt(table.columns.len())
+        .striped(true)
+        .sense(Sense::CLICK)
+        .auto_shrink(false)
+        .min_scrolled_height(0.0);
+    if let Some(row) = (followed != debugger.selected).then(|| table.rows.iter().position(is_selected)).flatten() {
+        builder = builder.scroll_to_row(row, None);
+    }
+    for (key, label) in &table.columns {
+        let width =
+            if matches!(*key, "value" | "next" | "plot") { 112.0 } else { 20.0 + label.len().max(3) as f32 * 5.6 };
+        builder = builder.column(
+            if *key == "status" { Column::remainder().at_least(70.0) } else { Column::exact(width) }.clip(true),
+        );
+    }
+    let header = builder.cell_layout(Layout::left_to_right(Align::Center)).header(22.0, |mut row| {
+        for (key, label) in &table.columns {
+            let order = query.sort.filter(|(sorted, _)| sorted == key).map(|(_, descends)| descends);
+            let text =
+                RichText::new(format!("{label}{}", order.map_or("", |descends| if descends { "↓" } else { "↑" })))
+                    .font(theme::strong(12.0))
+                    .weak();
+            row.col(|ui| {
+                if widgets::named(ui.add(Button::new(text).frame(false)), &tr!("table-sort", column = label)).clicked()
+                {
+                    query.sort = Some((key, order == Some(false)));
+                }
+            });
+        }
+    });
+    header.body(|body| {
+        body.rows(ROW, table.rows.len(), |mut row| {
+            let thing = &table.rows[row.index()];
+            row.set_selected(is_selected(thing));
+            for (key, _) in &table.columns {
+                row.col(|ui| {
+                    thing.component(key).into_iter().for_each(|(component, changed)| cell(ui, cx, &component, changed))
+                });
+            }
+            if row.response().clicked() {
+                cx.debug(match thing {
+                    Thing::Sprout { id, .. } => DebugAction::Select(Some(*id)),
+                    Thing::Plot(state, _) => DebugAction::SelectCell(state.cell),
+                });
+            }
+        });
+    });
+}
+
+/// What changed in this tick is bold and tinted.
+fn cell(ui: &mut Ui, cx: &Cx<'_>, component: &Component, changed: bool) {
+    if let Component::Look(value) = component {
+        widgets::picture(ui, Sprite::of(*value), 15.0, egui::Color32::WHITE);
+    }
+    let words = RichText::new(component.words());
+    ui.add(
+        egui::Label::new(if changed {
+            words.font(theme::strong(12.5)).color(cx.theme.accent)
+        } else {
+            words.size(12.5)
+        })
+        .truncate(),
+    );
+}

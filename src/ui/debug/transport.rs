@@ -1,0 +1,116 @@
+//! Play, pause, step and speed.
+
+use egui::{Ui, vec2};
+
+use crate::{
+    app::{
+        Action, Command,
+        debug::{DebugAction, Debugger, SPEEDS},
+    },
+    board::Icon,
+    core::side::Side,
+    tr,
+    ui::{
+        Cx, fields,
+        widgets::{self, command, link},
+    },
+};
+
+pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let icon = |ui: &mut Ui, icon, action: Command| {
+            command(ui, cx, action, |ui| widgets::turned_icon(ui, icon, Side::Right, false, &action.label()))
+        };
+        icon(ui, Icon::START, Command::End { forwards: false });
+        icon(ui, Icon::BACK, Command::Step { forwards: false });
+        let key = if debugger.is_playing { "debug-pause" } else { "debug-play" };
+        command(ui, cx, Command::PlayPause, |ui| {
+            widgets::named(widgets::toggle(ui, true, &tr!(key), vec2(68.0, 26.0)), &Command::PlayPause.label())
+        });
+        icon(ui, Icon::FORWARD, Command::Step { forwards: true });
+        icon(ui, Icon::END, Command::End { forwards: true });
+        speed(ui, cx);
+        ui.add_space(6.0);
+        ui.label(tr!("column-tick"));
+        let mut tick = debugger.tick();
+        let field = fields::number(ui, &Command::GoToTick.label(), &mut tick, 0..=debugger.last_tick());
+        if cx.view_command == Some(Command::GoToTick) {
+            field.request_focus();
+        }
+        if field.changed() {
+            cx.debug(DebugAction::Seek(tick));
+        }
+        ui.label(tr!("debug-of", last = debugger.last_tick(), growing = u8::from(debugger.is_recording())));
+        ui.add_space(6.0);
+        let mut leap = debugger.leap;
+        command(ui, cx, Command::Leap { forwards: false }, |ui| {
+            widgets::named(ui.button("−"), &Command::Leap { forwards: false }.label())
+        });
+        if fields::number(ui, &tr!("debug-leap"), &mut leap, 1..=1_000_000).on_hover_text(tr!("debug-leap")).changed() {
+            cx.debug(DebugAction::SetLeap(leap));
+        }
+        command(ui, cx, Command::Leap { forwards: true }, |ui| {
+            widgets::named(ui.button("+"), &Command::Leap { forwards: true }.label())
+        });
+        ui.add_space(6.0);
+        for action in [Command::StepInto, Command::StepOut]
+            .into_iter()
+            .filter(|_| !debugger.trial.program.garden().subgardens.is_empty())
+        {
+            command(ui, cx, action, |ui| ui.button(action.label()));
+        }
+    });
+}
+
+pub fn speed(ui: &mut Ui, cx: &Cx<'_>) {
+    let labels = SPEEDS.map(|speed| match speed {
+        0.25 => "¼×".to_owned(),
+        0.5 => "½×".to_owned(),
+        f32::INFINITY => tr!("debug-full-speed"),
+        _ => format!("{speed}×"),
+    });
+    let shown = labels.get(cx.app.prefs.speed).cloned().unwrap_or_default();
+    fields::choice(ui, &tr!("debug-speed"), &shown, labels).inspect(|speed| cx.act(Action::SetSpeed(*speed)));
+}
+
+pub fn case_picker(ui: &mut Ui, cx: &Cx<'_>) {
+    let name = |index: usize| tr!("case", number = index + 1);
+    let picked =
+        fields::choice(ui, &tr!("cases"), &name(cx.app.case), (0..cx.app.editor().trial.cases.len()).map(name));
+    picked.inspect(|case| cx.act(Action::ShowCase(*case)));
+}
+
+/// Progress, faults and what an edit changed, for a row that runs from right to left.
+pub fn news(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+    if widgets::progress(ui, cx) {
+        return;
+    }
+    for forwards in [true, false] {
+        if let Some(tick) = debugger.fault(forwards) {
+            let words = egui::RichText::new(tr!(
+                if forwards { "debug-next-fault" } else { "debug-previous-fault" },
+                tick = tick
+            ));
+            command(ui, cx, Command::Fault { forwards }, |ui| {
+                ui.add(egui::Button::new(words.color(cx.theme.danger)).frame(false))
+            });
+            ui.add_space(8.0);
+        }
+    }
+    match debugger.difference() {
+        Some(Some(tick)) if link(ui, tr!("debug-differs", tick = tick)).clicked() => {
+            cx.debug(DebugAction::SeekOutside(tick))
+        }
+        Some(None) => _ = ui.weak(tr!("debug-same")),
+        _ => {}
+    }
+    if debugger.recording().is_capped() {
+        ui.add(
+            egui::Label::new(
+                egui::RichText::new(tr!("recording-capped", tick = debugger.last_tick())).color(cx.theme.warning),
+            )
+            .truncate(),
+        );
+    }
+}

@@ -1,0 +1,65 @@
+//! Hoot's hints, from vague to exact.
+
+use std::sync::Arc;
+
+use egui::{Id, Ui};
+
+use crate::{
+    app::Action,
+    board::Icon,
+    core::edit::{Edit, List},
+    tr,
+    ui::{
+        Cx, fields,
+        widgets::{self, icon_button},
+    },
+};
+
+pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+    let Some(old) = cx.app.design.level() else { return };
+    widgets::section(ui, tr!("hints"));
+    let mut hints = old.hints.clone();
+    fields::remembered(ui, Id::unique("hint on show"), |ui, shown: &mut usize| {
+        let length = hints.len();
+        for (index, hint) in hints.iter_mut().enumerate() {
+            let name = tr!("hints-nth", place = index + 1);
+            let response = fields::words(ui, &name, hint, f32::INFINITY, 2);
+            *shown = if response.has_focus() || response.hovered() { index } else { *shown };
+            ui.horizontal(|ui| {
+                ui.weak(&name);
+                widgets::at_right(ui, |ui| {
+                    if icon_button(ui, Icon::CLOSE, &tr!("remove-named", name = &name)).clicked() {
+                        cx.act(Action::edit(Edit::MoveItem(List::Hints, index, None), "edit-hints"));
+                    }
+                    movers(ui, cx, List::Hints, index, length, &name);
+                });
+            });
+        }
+        if widgets::link(ui, tr!("hints-add")).clicked() {
+            *shown = hints.len();
+            hints.push(String::new());
+        }
+        let says = hints
+            .get(*shown)
+            .or(hints.last())
+            .filter(|hint| !hint.is_empty())
+            .cloned()
+            .unwrap_or_else(|| tr!("hints-none"));
+        ui.horizontal(|ui| widgets::at_right(ui, |ui| widgets::hoot(ui, 48.0, &says, None)));
+    });
+    if hints != old.hints {
+        cx.edit(ui, Edit::Rules(Arc::new(crate::core::level::Level { hints, ..old.clone() })), "edit-hints");
+    }
+}
+
+/// Buttons that move an item of a list down and up.
+pub fn movers(ui: &mut Ui, cx: &Cx<'_>, list: List, index: usize, length: usize, name: &str) {
+    for (icon, key, to) in [
+        (Icon::DOWN, "move-down", Some(index + 1).filter(|to| *to < length)),
+        (Icon::UP, "move-up", index.checked_sub(1)),
+    ] {
+        if ui.add_enabled_ui(to.is_some(), |ui| icon_button(ui, icon, &tr!(key, name = name))).inner.clicked() {
+            cx.act(Action::edit(Edit::MoveItem(list, index, to), "edit-reorder"));
+        }
+    }
+}

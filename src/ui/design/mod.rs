@@ -1,0 +1,102 @@
+//! Design mode: the panes around the grid.
+
+pub(super) mod cases;
+mod constraints;
+mod hints;
+mod levels;
+mod palette;
+mod subgardens;
+
+use egui::{CentralPanel, Frame, Panel, ScrollArea, Ui, Vec2};
+
+use super::{
+    Cx, edit_board, inspector,
+    widgets::{self, at_right, pane, toggle},
+};
+use crate::{
+    app::{Action, Command, Tool},
+    core::edit::Layer,
+    tr,
+};
+
+pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+    let (width, frame) = (ui.available_width(), pane(cx.theme.panel));
+    let is_narrow = width < 1200.0;
+    Panel::left("palette")
+        .frame(frame)
+        .default_size(if is_narrow { 214.0 } else { 244.0 })
+        .size_range(170.0..=width / 3.0)
+        .show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                palette::show(ui, cx);
+                levels::show(ui, cx);
+            });
+        });
+    Panel::right("settings")
+        .frame(frame)
+        .default_size(if is_narrow { 280.0 } else { 320.0 })
+        .size_range(270.0..=width / 2.5)
+        .show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.set_max_width(ui.available_width() - 4.0);
+                inspector::show(ui, cx, cx.app.design.tools.area());
+                constraints::show(ui, cx);
+                hints::show(ui, cx);
+            });
+        });
+    let height = ui.available_height();
+    Panel::bottom("cases")
+        .frame(frame)
+        .resizable(true)
+        .default_size(height * 0.28)
+        .size_range(70.0..=height * 0.7)
+        .show(ui, |ui| bottom(ui, cx));
+    CentralPanel::no_frame().frame(Frame::new().fill(cx.theme.backdrop)).show(ui, |ui| {
+        pane(cx.theme.backdrop).show(ui, |ui| toolbar(ui, cx));
+        edit_board::show(ui, cx);
+    });
+}
+
+fn bottom(ui: &mut Ui, cx: &Cx<'_>) {
+    let titles = [tr!("cases"), tr!("subgardens", count = cx.app.design.whole().subgardens.len())];
+    let tab = ui.horizontal(|ui| {
+        let tab = widgets::tabs(ui, "design", &titles, None);
+        at_right(ui, |ui| widgets::progress(ui, cx) || (ui.weak(tr!("cases-live")), true).1);
+        tab
+    });
+    ScrollArea::vertical().id_salt(tab.inner).auto_shrink(false).show(ui, |ui| match tab.inner {
+        0 => cases::show(ui, cx),
+        _ => subgardens::show(ui, cx),
+    });
+}
+
+fn toolbar(ui: &mut Ui, cx: &Cx<'_>) {
+    let editor = &cx.app.design;
+    ui.spacing_mut().item_spacing.x = 4.0;
+    ui.horizontal(|ui| {
+        for tool in [Tool::Brush, Tool::Path, Tool::Select, Tool::Weeder, Tool::Eyedropper] {
+            let command = Command::Use(tool);
+            widgets::command(ui, cx, command, |ui| toggle(ui, editor.tools.tool == tool, &command.label(), Vec2::ZERO));
+        }
+        at_right(ui, |ui| {
+            widgets::command(ui, cx, Command::Tend, |ui| widgets::primary(ui, &Command::Tend.label()));
+            if editor.level().is_some() && ui.available_width() > 90.0 {
+                widgets::command(ui, cx, Command::Playtest, |ui| ui.button(Command::Playtest.label()));
+            }
+        });
+    });
+    ui.horizontal(|ui| {
+        if editor.level().is_some() {
+            ui.weak(tr!("layer-new"));
+            for (layer, key) in [(Layer::Fixed, "layer-fixed"), (Layer::Solution, "layer-solution")] {
+                let button = egui::Button::selectable(editor.draft.new_layer() == layer, tr!(key));
+                if ui.add(button).on_hover_text(tr!(&format!("{key}.about"))).clicked() {
+                    cx.act(Action::SetLayer(layer));
+                }
+            }
+            ui.add_space(8.0);
+        }
+        widgets::command(ui, cx, Command::Overlay, |ui| ui.selectable_label(cx.app.prefs.overlay, tr!("overlay")));
+        at_right(ui, |ui| edit_board::breadcrumbs(ui, cx));
+    });
+}

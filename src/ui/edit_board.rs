@@ -1,0 +1,184 @@
+//! The board while it is being edited, by a designer or by a player.
+
+use egui::{PointerButton, Response, Ui};
+
+use super::{Cx, board_view, widgets};
+use crate::{
+    app::{Action, Drag, Editor, Pointer, Tool},
+    board::{
+        Canvas, Dressing,
+        theme::{CURSOR, FAULT},
+    },
+    core::{
+        cell::{Area, Cell},
+        edit::{Draft, Edit, Refusal},
+        fit::Fit,
+        grid::Grid,
+    },
+    text, tr,
+};
+
+/// Exactly what a click would do: the cells that would change, and the grid afterwards.
+type Preview = Result<Option<(Vec<Cell>, Grid, String)>, Refusal>;
+
+/// Gives the canvas, for what a mode lays over it.
+pub fn show(ui: &mut Ui, cx: &Cx<'_>) -> Canvas {
+    let (editor, status) = (cx.app.editor(), board_view::status_room(ui));
+    let (ground, tools, garden) = (&editor.ground, &editor.tools, editor.scope().grid.as_deref());
+    let cursor = tools.selection.map(|selection| selection.cursor);
+    let (response, canvas) = board_view::show(ui, cx, ground, garden, cursor);
+    let hovered = response.hover_pos().and_then(|at| canvas.cell_at(at));
+    point(ui, cx, &response, &canvas);
+
+    let dressing = Dressing {
+        case: editor.trial.cases.get(cx.app.case),
+        tallies: &[],
+        garden: Some(editor.whole()),
+        is_inside: garden.is_some(),
+    };
+    canvas.soil(ground);
+    canvas.plots(ground);
+    canvas.badges(ground.grid.plots_in(canvas.visible()), &dressing);
+    if let Some(survey) = cx.app.live.survey().filter(|_| cx.app.prefs.overlay && !editor.is_player()) {
+        canvas.flow(ground, survey);
+    }
+    tools.area().inspect(|area| canvas.outline(*area, CURSOR, if area.min == area.max { 0.0 } else { 0.1 }));
+    let aimed_at = hovered.or(cursor.filter(|_| tools.holding.is_some() || tools.drag.is_some()));
+    let preview = aimed_at.map_or(Ok(None), |cell| preview(ui, editor, cell));
+    ghost(&canvas, editor, &preview, aimed_at, &dressing);
+    if !editor.is_player() {
+        canvas.rulers(hovered.or(cursor));
+    }
+    let described = hovered.or(cursor).map(|cell| board_view::describe(cx, ground, cell, garden.is_some()));
+    let line = match (preview, described) {
+        (Err(Refusal::Fixed(_)), Some(line)) | (Ok(None), Some(line)) => (line, false),
+        (Err(refusal), _) => (text::refusal(&refusal), true),
+        (Ok(Some((.., name))), Some(line)) => (tr!("status-click", line = line, name = name), false),
+        (_, None) => (idle_hint(editor), false),
+    };
+    board_view::status(ui, cx, status, Some(line));
+    canvas
+}
+
+fn idle_hint(editor: &Editor) -> String {
+    let misfit = editor
+        .level()
+        .filter(|_| editor.is_player())
+        .and_then(|level| Fit::of(editor.whole(), level).misfits.first().map(text::misfit));
+    misfit.unwrap_or_else(|| {
+        tr!(if editor.ground.grid.is_empty() { "status-start" } else { "status-tool" }, tool = editor.tools.tool as u8)
+    })
+}
+
+fn point(ui: &Ui, cx: &Cx<'_>, response: &Response, canvas: &Canvas) {
+    const DOUBLE_CLICK: f64 = 0.35;
+    let mut is_down = cx.app.editor().tools.drag.is_some();
+    let now = ui.input(|input| input.time);
+    // Events are taken one by one, so that a quick stroke follows the pointer's real way even when frames are slow.
+    for event in ui.input(|input| input.events.clone()) {
+        match event {
+            egui::Event::PointerButton {
+                pos,
+                button: button @ (PointerButton::Primary | PointerButton::Secondary),
+                pressed: true,
+                modifiers,
+            } => {
+                let is_on_top = response.rect.shrink(5.0).contains(pos)
+                    && ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
+                let is_free = is_on_top && !modifiers.alt && cx.app.dialog.is_none() && !ui.ctx().any_popup_open();
+                let Some(cell) = canvas.cell_at(pos).filter(|_| is_free) else { continue };
+                let before =
+                    ui.data_mut(|data| data.get_temp_mut_or(response.id, None::<(Cell, f64)>).replace((cell, now)));
+                let is_double = before.is_some_and(|(last, time)| last == cell && now - time < DOUBLE_CLICK);
+                cx.act(Action::Point(Pointer::Press {
+                    cell,
+                    weeds: button == PointerButton::Secondary,
+                    extends: modifiers.shift,
+                    is_double,
+                }));
+                is_down = true;
+            }
+            egui::Event::PointerMoved(pos) if is_down => {
+                cx.act(Action::Point(Pointer::DragTo(canvas.nearest_cell(pos))))
+            }
+            egui::Event::PointerButton { pressed: false, .. } if std::mem::take(&mut is_down) => {
+                cx.act(Action::Point(Pointer::Release))
+            }
+            _ => {}
+        }
+    }
+    if is_down && !ui.input(|input| input.pointer.any_down()) {
+        cx.act(Action::Point(Pointer::Release));
+    }
+}
+
+/// It is worked out by making the edit on a copy, once for each cell that the pointer comes to.
+fn preview(ui: &Ui, editor: &Editor, cell: Cell) -> Preview {
+    let (tools, id) = (&editor.tools, egui::Id::unique("preview"));
+    let moving = tools
+        .drag
+        .as_ref()
+        .map(|drag| if let Drag::Move { from, to, .. } = drag { from.offset_to(*to) } else { (0, 0) });
+    let key = (
+        (editor.stamp, editor.scope().clone(), cell),
+        (tools.tool, tools.brush.clone(), tools.holding.clone(), moving),
+    );
+    let known = ui.data(|data| data.get_temp::<(_, std::sync::Arc<Preview>)>(id)).filter(|(old, _)| key.eq(old));
+    known.map(|(_, preview)| Preview::clone(&preview)).unwrap_or_else(|| {
+        let after = |(edit, name): (Edit, String)| {
+            let whole = Draft::new(edit.apply(editor.document(), editor.scope())?, editor.scope().clone()).whole();
+            let grid = whole.grid_named(editor.scope().grid.as_deref()).unwrap_or(&whole.grid).clone();
+            Ok((editor.ground.grid.changes(&grid).collect(), grid, name))
+        };
+        let preview = editor.intent(cell).and_then(|intent| intent.map(after).transpose());
+        ui.data_mut(|data| data.insert_temp(id, (key, std::sync::Arc::new(preview.clone()))));
+        preview
+    })
+}
+
+fn ghost(canvas: &Canvas, editor: &Editor, preview: &Preview, cell: Option<Cell>, dressing: &Dressing<'_>) {
+    let Some(cell) = cell else { return };
+    match preview {
+        Ok(Some((cells, grid, _))) => {
+            let (old, visible) = (&editor.ground.grid, canvas.visible());
+            let is_turn = |cell: &Cell| {
+                editor.tools.tool == Tool::Brush
+                    && cells.len() == 1
+                    && old.get(*cell).zip(grid.get(*cell)).is_some_and(|(old, new)| old.name() == new.name())
+            };
+            let changed = || cells.iter().copied().filter(|cell| visible.contains(*cell) && !is_turn(cell));
+            canvas.veil(changed().filter(|cell| old.get(*cell).is_some()));
+            canvas.ghosts(changed().filter_map(|cell| Some((cell, grid.get(cell)?))));
+            canvas.badges(
+                changed().filter(|cell| old.get(*cell).is_none()).filter_map(|cell| Some((cell, grid.get(cell)?))),
+                dressing,
+            );
+            cells
+                .iter()
+                .filter(|cell| is_turn(cell))
+                .filter_map(|cell| Some((*cell, grid.get(*cell)?)))
+                .for_each(|(cell, plot)| canvas.turn_hint(cell, plot));
+            if grid.get(cell).is_none() && editor.tools.tool == Tool::Weeder {
+                canvas.outline(Area::of(cell), FAULT, 0.1);
+            }
+        }
+        Err(Refusal::Fixed(_)) | Ok(None) => canvas.outline(Area::of(cell), CURSOR.gamma_multiply(0.3), 0.0),
+        Err(_) => canvas.outline(Area::of(cell), FAULT, 0.15),
+    }
+}
+
+/// The way back out of sub-gardens, for a row that runs from right to left.
+pub fn breadcrumbs(ui: &mut Ui, cx: &Cx<'_>) {
+    let trail = &cx.app.editor().trail;
+    for depth in (0..=trail.len()).rev() {
+        let name = depth.checked_sub(1).map_or_else(|| tr!("main-garden"), |index| text::printable(&trail[index]));
+        if depth == trail.len() {
+            ui.weak(name);
+        } else {
+            ui.weak("›");
+            if widgets::link(ui, name).clicked() {
+                cx.act(Action::GoTo(trail[..depth].to_vec()));
+            }
+        }
+    }
+}

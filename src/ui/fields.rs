@@ -1,0 +1,193 @@
+//! Controls that change a value in place. What is typed counts at once, so the screen never differs from what is saved.
+
+use std::ops::RangeInclusive;
+
+use egui::{Context, DragValue, Id, Popup, PopupCloseBehavior, Response, TextEdit, Ui, vec2};
+
+use super::widgets::{at_right, glyph_button, named, row, turned_icon};
+use crate::{
+    board::{Glyph, Icon},
+    core::{
+        plot::Way,
+        side::Side,
+        sprout::{Color, Match, Shape, Value},
+    },
+    text, tr,
+};
+
+/// Fields are new widgets after an undo or a reload, so none can write back what was typed before it.
+pub fn set_epoch(ctx: &Context, epoch: u64) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("epoch"), epoch));
+}
+
+fn fresh<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let epoch: Option<u64> = ui.data(|data| data.get_temp(Id::unique("epoch")));
+    ui.push_id((epoch, name), add).inner
+}
+
+/// While it has the focus it shows what was typed, even if that was refused.
+pub fn words(ui: &mut Ui, name: &str, value: &mut String, width: f32, lines: usize) -> Response {
+    fresh(ui, name, |ui| {
+        let id = ui.next_auto_id().with("words");
+        let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
+        let mut shown = typed.unwrap_or_else(|| value.clone());
+        let field = if lines > 1 {
+            TextEdit::multiline(&mut shown).desired_rows(lines)
+        } else {
+            TextEdit::singleline(&mut shown)
+        };
+        let response = ui.add(field.id(id).desired_width(width).margin(vec2(8.0, 5.0)).hint_text(name.to_owned()));
+        if response.changed() {
+            value.clone_from(&shown);
+        }
+        ui.data_mut(|data| data.insert_temp(id, shown));
+        named(response, name)
+    })
+}
+
+/// Text that belongs to the window and not to the document, such as a search.
+pub fn scratch(ui: &mut Ui, name: &str, value: &mut String, width: f32) -> Response {
+    let field = TextEdit::singleline(value)
+        .id_salt(name)
+        .desired_width(width)
+        .margin(vec2(8.0, 6.0))
+        .hint_text(name.to_owned());
+    named(ui.add(field), name)
+}
+
+/// Lends out a value that the window remembers from frame to frame.
+pub fn remembered<T: Clone + Default + Send + Sync + 'static, R>(
+    ui: &mut Ui,
+    id: Id,
+    with: impl FnOnce(&mut Ui, &mut T) -> R,
+) -> R {
+    let mut value: T = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let result = with(ui, &mut value);
+    ui.data_mut(|data| data.insert_temp(id, value));
+    result
+}
+
+pub fn number<N: egui::emath::Numeric>(ui: &mut Ui, name: &str, value: &mut N, range: RangeInclusive<N>) -> Response {
+    let field = DragValue::new(value).range(range).clamp_existing_to_range(false).speed(0.1).min_size(vec2(48.0, 26.0));
+    named(fresh(ui, name, |ui| ui.add(field)), name)
+}
+
+/// A number that may be left out, in a row of its own. `usual` is what it starts as.
+pub fn optional<N: egui::emath::Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut Option<N>,
+    usual: N,
+    range: RangeInclusive<N>,
+) {
+    ui.horizontal(|ui| {
+        let mut is_set = value.is_some();
+        if ui.checkbox(&mut is_set, name).changed() {
+            *value = is_set.then_some(usual);
+        }
+        value.as_mut().map(|value| at_right(ui, |ui| number(ui, &tr!("field-number-of", name = name), value, range)));
+    });
+}
+
+/// Four arrows, for a row that runs from right to left. Gives the side that was clicked.
+pub fn side(ui: &mut Ui, name: &str, way: Way, now: Option<Side>) -> Option<Side> {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let clicked = [Side::Right, Side::Down, Side::Up, Side::Left].map(|side| {
+        let name = tr!(
+            "field-side",
+            name = name,
+            side = if way == Way::In { tr!("field-from", side = text::way(way, side)) } else { text::way(way, side) }
+        );
+        let facing = if way == Way::In { side.opposite() } else { side };
+        turned_icon(ui, Icon::ARROW, facing, now == Some(side), &name).on_hover_text(&name).clicked().then_some(side)
+    });
+    clicked.into_iter().flatten().next()
+}
+
+/// For a row that runs from right to left. With `may_clear`, a click on the chosen one chooses none.
+fn swatches<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    all: [T; 4],
+    value: &mut Option<T>,
+    may_clear: bool,
+    test: fn(T) -> Match,
+    name: fn(T) -> String,
+) {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    for option in all.into_iter().rev() {
+        if glyph_button(ui, &Glyph::of_match(test(option)), *value == Some(option), &name(option)).clicked() {
+            *value = Some(option).filter(|option| !may_clear || *value != Some(*option));
+        }
+    }
+}
+
+pub fn shape(ui: &mut Ui, name: &str, value: &mut Shape) {
+    let mut chosen = Some(*value);
+    row(ui, name, |ui| swatches(ui, Shape::ALL, &mut chosen, false, Match::of_shape, text::shape));
+    *value = chosen.unwrap_or(*value);
+}
+
+pub fn color(ui: &mut Ui, name: &str, value: &mut Color) {
+    let mut chosen = Some(*value);
+    row(ui, name, |ui| swatches(ui, Color::ALL, &mut chosen, false, Match::of_color, text::color));
+    *value = chosen.unwrap_or(*value);
+}
+
+pub fn value(ui: &mut Ui, value: &mut Value) {
+    let (mut own_shape, mut own_color, mut count) = (value.shape(), value.color(), value.count());
+    shape(ui, &tr!("setting-shape"), &mut own_shape);
+    color(ui, &tr!("setting-color"), &mut own_color);
+    row(ui, &tr!("column-count"), |ui| number(ui, &tr!("column-count"), &mut count, 0..=u8::MAX));
+    *value = Value::new(own_shape, own_color, count);
+}
+
+pub fn matching(ui: &mut Ui, test: &mut Match) {
+    row(ui, &tr!("setting-shape"), |ui| swatches(ui, Shape::ALL, &mut test.shape, true, Match::of_shape, text::shape));
+    row(ui, &tr!("setting-color"), |ui| swatches(ui, Color::ALL, &mut test.color, true, Match::of_color, text::color));
+    optional(ui, &tr!("field-min-count"), &mut test.min_count, 1, 0..=u8::MAX);
+    optional(ui, &tr!("field-max-count"), &mut test.max_count, 1, 0..=u8::MAX);
+}
+
+/// What a click on `button` opens. It stays open while it is being used.
+pub fn popup(button: &Response, add: impl FnOnce(&mut Ui)) {
+    let popup = Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    popup.width(236.0).accessible_name(tr!("field-popup")).show(|ui| {
+        ui.set_width(236.0);
+        add(ui);
+    });
+}
+
+/// A match as its picture, which opens its editor.
+pub fn match_button(ui: &mut Ui, name: &str, test: &mut Match, more: impl FnOnce(&mut Ui)) {
+    let button =
+        glyph_button(ui, &Glyph::of_match(*test), false, &tr!("field-side", name = name, side = text::matching(*test)));
+    popup(&button, |ui| {
+        matching(ui, test);
+        more(ui);
+    });
+}
+
+pub fn value_button(ui: &mut Ui, name: &str, sprout: &mut Value, more: impl FnOnce(&mut Ui)) {
+    let button = glyph_button(
+        ui,
+        &Glyph::of_value(*sprout),
+        false,
+        &tr!("field-side", name = name, side = text::value(*sprout)),
+    );
+    popup(&button, |ui| {
+        value(ui, sprout);
+        more(ui);
+    });
+}
+
+/// A drop-down list. Gives the option that was picked.
+pub fn choice(ui: &mut Ui, name: &str, shown: &str, options: impl IntoIterator<Item = String>) -> Option<usize> {
+    let mut picked = None;
+    let list = egui::ComboBox::from_id_salt(ui.next_auto_id()).width(70.0).selected_text(shown).show_ui(ui, |ui| {
+        for (index, option) in options.into_iter().enumerate() {
+            picked = ui.selectable_label(option == shown, option).clicked().then_some(index).or(picked);
+        }
+    });
+    named(list.response, name);
+    picked
+}

@@ -1,0 +1,143 @@
+//! The window: one file a pane. Panes read the app and queue actions.
+
+mod board_view;
+mod debug;
+mod design;
+mod dialogs;
+mod edit_board;
+mod feeds;
+mod fields;
+mod inspector;
+mod keys;
+mod launch;
+mod menus;
+mod play;
+mod run_board;
+mod widgets;
+
+use std::cell::RefCell;
+
+use egui::{Context, Id, Ui, ViewportCommand};
+pub use launch::launch;
+
+use crate::{
+    app::{Action, App, Command, FileAction, Intent, Mode, Request, debug::DebugAction},
+    board::theme::{self, Theme},
+    core::edit::{Edit, Gesture},
+    tr,
+};
+
+const PREFS: &str = "prefs";
+
+pub struct Window {
+    pub app: App,
+    title: String,
+    /// The field that is being typed in or dragged.
+    active_field: Option<Id>,
+    /// A command for whichever pane it concerns, in the next frame.
+    view_command: Option<Command>,
+}
+
+/// What every pane is given.
+struct Cx<'a> {
+    app: &'a App,
+    theme: &'static Theme,
+    view_command: Option<Command>,
+    actions: RefCell<Vec<Action>>,
+}
+
+fn active_field(ctx: &Context) -> Option<Id> {
+    ctx.dragged_id().or_else(|| ctx.memory(|memory| memory.focused()).filter(|_| ctx.text_edit_focused()))
+}
+
+impl Cx<'_> {
+    fn act(&self, action: Action) {
+        self.actions.borrow_mut().push(action);
+    }
+
+    fn debug(&self, action: DebugAction) {
+        self.act(Action::Debug(action));
+    }
+
+    /// `name` is the key of what Undo will call it. All that one field does while it is active is one step.
+    fn edit(&self, ui: &Ui, edit: Edit, name: &str) {
+        let gesture = active_field(ui.ctx()).map(|id| Gesture(id.value()));
+        self.act(Action::Edit { edit, name: tr!(name), gesture });
+    }
+}
+
+impl Window {
+    pub fn new(ctx: &Context, app: App) -> Window {
+        theme::install(ctx);
+        Window { app, title: String::new(), active_field: None, view_command: None }
+    }
+
+    fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
+        let (theme, view_command) = (theme::of(ui.ctx()), self.view_command.take());
+        let cx = Cx { app: &self.app, theme, view_command, actions: RefCell::default() };
+        fields::set_epoch(ui.ctx(), cx.app.editor().epoch);
+        keys::read(ui.ctx(), &cx);
+        menus::bar(ui, &cx);
+        dialogs::trouble(ui, &cx);
+        match cx.app.mode {
+            Mode::Design => design::show(ui, &cx),
+            Mode::Debug => debug::show(ui, &cx),
+            Mode::Play => play::show(ui, &cx),
+        }
+        dialogs::show(ui.ctx(), &cx);
+        if std::mem::replace(&mut self.active_field, active_field(ui.ctx())) != self.active_field
+            && self.active_field.is_none()
+        {
+            cx.act(Action::EndGesture);
+        }
+        cx.actions.into_inner()
+    }
+
+    fn serve_requests(&mut self, ctx: &Context) {
+        for request in std::mem::take(&mut self.app.requests) {
+            match request {
+                Request::Copy(text) => ctx.copy_text(text),
+                Request::View(Command::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Request::View(Command::Theme) if ctx.theme() == egui::Theme::Dark => ctx.set_theme(egui::Theme::Light),
+                Request::View(Command::Theme) => ctx.set_theme(egui::Theme::Dark),
+                Request::View(command) => self.view_command = Some(command),
+            }
+        }
+        let title = tr!("window-title", file = self.app.file_name(), unsaved = u8::from(self.app.is_unsaved()));
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+}
+
+impl eframe::App for Window {
+    /// Also runs while the window is hidden, so that files are still followed and backed up.
+    fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
+        let (now, wants_to_close) = ctx.input(|input| (input.time, input.viewport().close_requested()));
+        if wants_to_close && !self.app.is_quitting {
+            self.app.act(Action::File(FileAction::Want(Intent::Quit)));
+        }
+        self.app.update(now);
+        match (wants_to_close, self.app.is_quitting) {
+            (true, false) => ctx.send_viewport_cmd(ViewportCommand::CancelClose),
+            (false, true) => ctx.send_viewport_cmd(ViewportCommand::Close),
+            _ => {}
+        }
+        if let Some(seconds) = self.app.next_frame() {
+            ctx.request_repaint_after_secs(seconds as f32);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        for action in self.show(ui) {
+            self.app.act(action);
+            ui.ctx().request_repaint();
+        }
+        self.serve_requests(ui.ctx());
+    }
+
+    fn save(&mut self, storage: &mut dyn eframe::Storage) {
+        eframe::set_value(storage, PREFS, &self.app.prefs);
+    }
+}

@@ -1,0 +1,282 @@
+//! The small parts that panes are made of.
+
+use egui::{
+    Align, Align2, Button, Color32, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
+
+use super::Cx;
+use crate::{
+    app::{Action, Command, Offer},
+    board::{self, Glyph, Icon, Sprite, theme},
+    core::side::Side,
+    text, tr,
+};
+
+/// Gives a control the name that a screen reader says.
+pub fn named(response: Response, name: &str) -> Response {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_label(name));
+    response
+}
+
+pub fn pane(fill: Color32) -> Frame {
+    Frame::new().fill(fill).inner_margin(Margin::symmetric(14, 10))
+}
+
+pub fn card(fill: Color32) -> Frame {
+    Frame::new().fill(fill).corner_radius(9).inner_margin(Margin::symmetric(12, 9))
+}
+
+pub fn heading(ui: &mut Ui, text: String) -> Response {
+    ui.label(RichText::new(text).font(theme::strong(12.5)).weak())
+}
+
+pub fn note(ui: &mut Ui, text: String) -> Response {
+    ui.add(Label::new(RichText::new(text).size(12.5).weak()).wrap())
+}
+
+pub fn section(ui: &mut Ui, title: String) {
+    ui.add_space(6.0);
+    ui.separator();
+    ui.add_space(2.0);
+    heading(ui, title);
+}
+
+/// Something at the right end of a row. What is added first is furthest right.
+pub fn at_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.with_layout(Layout::right_to_left(Align::Center), add).inner
+}
+
+/// A label, and its controls at the right.
+pub fn row<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        ui.label(label);
+        at_right(ui, add)
+    });
+    row.inner
+}
+
+/// One of a set, filled when it is the chosen one.
+pub fn toggle(ui: &mut Ui, is_on: bool, text: &str, least: Vec2) -> Response {
+    let theme = theme::of(ui.ctx());
+    let button = match is_on {
+        true => Button::new(RichText::new(text).font(theme::strong(13.5)).color(theme.on_accent)).fill(theme.accent),
+        false => Button::new(text),
+    };
+    let size =
+        vec2(ui.painter().layout_no_wrap(text.to_owned(), theme::strong(13.5), theme.text).size().x + 22.0, 26.0)
+            .max(least);
+    let response = ui.add_sized(size, button);
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, text));
+    response
+}
+
+pub fn primary(ui: &mut Ui, text: &str) -> Response {
+    toggle(ui, true, text, vec2(76.0, 28.0))
+}
+
+pub fn link(ui: &mut Ui, text: String) -> Response {
+    let button = Button::new(RichText::new(text).color(theme::of(ui.ctx()).accent)).frame(false);
+    ui.add(button).on_hover_cursor(egui::CursorIcon::PointingHand)
+}
+
+/// A row of tabs that remembers which one is open.
+pub fn tabs(ui: &mut Ui, salt: &str, titles: &[String], forced: Option<usize>) -> usize {
+    let (id, theme) = (egui::Id::unique(("tabs", salt)), theme::of(ui.ctx()));
+    let mut open = forced.or_else(|| ui.data_mut(|data| data.get_persisted(id))).unwrap_or(0).min(titles.len() - 1);
+    for (index, title) in titles.iter().enumerate() {
+        let text =
+            RichText::new(title).font(theme::strong(13.0)).color(if index == open { theme.text } else { theme.muted });
+        let response = ui.add(Button::new(text).frame(false));
+        if index == open {
+            ui.painter().hline(response.rect.x_range(), response.rect.bottom(), Stroke::new(2.0, theme.accent));
+        }
+        open = if response.clicked() { index } else { open };
+        ui.add_space(10.0);
+    }
+    ui.data_mut(|data| data.insert_persisted(id, open));
+    open
+}
+
+pub fn picture(ui: &mut Ui, sprite: Sprite, size: f32, tint: Color32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
+    board::paint(ui.painter(), sprite, rect, Side::Right, tint);
+    response
+}
+
+/// A tick, a cross, or a ring for not known yet.
+pub fn state_icon(is_won: Option<bool>) -> Sprite {
+    Sprite::Icon(is_won.map_or(Icon::PENDING, |is_won| if is_won { Icon::WON } else { Icon::FAILED }))
+}
+
+pub fn glyphs(ui: &mut Ui, row: &[Glyph]) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Glyph::row_size(row, ui.painter(), 17.0), Sense::hover());
+    Glyph::paint_row(row, ui.painter(), rect.left_center(), 17.0, ui.visuals().text_color());
+    response
+}
+
+/// The background and the sense of a button whose face the caller paints.
+pub fn blank(ui: &mut Ui, size: Vec2, is_on: bool, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, name));
+    let (theme, radius) = (theme::of(ui.ctx()), if size.y > 40.0 { 9 } else { 6 });
+    let fill = if response.hovered() { theme.hover } else { theme.card };
+    let edge = if is_on || response.has_focus() {
+        Stroke::new(if is_on { 2.0 } else { 1.0 }, theme.accent)
+    } else {
+        Stroke::NONE
+    };
+    ui.painter().rect(rect, radius, fill, edge, StrokeKind::Inside);
+    response
+}
+
+pub fn glyph_button(ui: &mut Ui, row: &[Glyph], is_on: bool, name: &str) -> Response {
+    let size = Glyph::row_size(row, ui.painter(), 18.0);
+    let response = blank(ui, vec2(size.x + 10.0, 26.0), is_on, name).on_hover_text(text::capitalised(name));
+    Glyph::paint_row(
+        row,
+        ui.painter(),
+        response.rect.center() - vec2(size.x / 2.0, 0.0),
+        18.0,
+        ui.visuals().text_color(),
+    );
+    response
+}
+
+pub fn turned_icon(ui: &mut Ui, icon: Icon, facing: Side, is_on: bool, name: &str) -> Response {
+    let (response, theme) = (blank(ui, vec2(28.0, 26.0), is_on, name), theme::of(ui.ctx()));
+    let rect = Rect::from_center_size(response.rect.center(), Vec2::splat(16.0));
+    board::paint(ui.painter(), Sprite::Icon(icon), rect, facing, if is_on { theme.accent } else { theme.text });
+    response
+}
+
+pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
+    turned_icon(ui, icon, Side::Right, false, name).on_hover_text(name)
+}
+
+/// A whole line that can be clicked, with a picture before its text.
+pub fn list_row(ui: &mut Ui, sprite: Option<Sprite>, text: &str, is_on: bool) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 27.0), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, text));
+    let theme = theme::of(ui.ctx());
+    if ui.is_rect_visible(rect) {
+        if is_on || response.hovered() || response.has_focus() {
+            ui.painter().rect_filled(rect, 6, if is_on { theme.selected } else { theme.card });
+        }
+        let icon = Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), Vec2::splat(17.0));
+        sprite.inspect(|sprite| board::paint(ui.painter(), *sprite, icon, Side::Right, Color32::WHITE));
+        clipped_text(ui, rect.with_min_x(rect.left() + if sprite.is_some() { 30.0 } else { 8.0 }), text, theme.text);
+    }
+    response
+}
+
+/// One line, ending in an ellipsis if it does not fit.
+pub fn clipped_text(ui: &Ui, rect: Rect, text: &str, color: Color32) {
+    let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), theme::regular(13.5), color);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(0.0));
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);
+}
+
+/// What a command's tooltip says: its name and its key.
+pub fn tip(ui: &Ui, cx: &Cx<'_>, command: Command) -> String {
+    let keys = command.entry().and_then(|entry| entry.shortcuts.first()).map(|keys| ui.ctx().format_shortcut(keys));
+    tr!("tip-command", name = cx.app.label(command), keys = keys.unwrap_or_default())
+}
+
+/// Makes any control run a command, and greys it out when it cannot.
+pub fn command(ui: &mut Ui, cx: &Cx<'_>, command: Command, add: impl FnOnce(&mut Ui) -> Response) {
+    let response = ui.add_enabled_ui(cx.app.is_enabled(command), add).inner;
+    if response.on_hover_ui(|ui| _ = ui.label(tip(ui, cx, command))).clicked() {
+        cx.act(Action::Command(command));
+    }
+}
+
+/// A tile of the palette. `index` counts from 0.
+pub fn offer(ui: &mut Ui, cx: &Cx<'_>, index: usize, Offer { plot, left }: &Offer, size: Vec2) {
+    let (tools, is_player) = (&cx.app.editor().tools, cx.app.editor().is_player());
+    let brush = tools
+        .brush
+        .as_ref()
+        .filter(|brush| if is_player { brush.comes_from(plot, false) } else { brush.name() == plot.name() });
+    let own_name = plot
+        .end()
+        .filter(|_| is_player)
+        .map(|(_, name)| text::printable(name))
+        .filter(|name| !["in", "out"].contains(&name.as_str()));
+    let name = own_name.unwrap_or_else(|| text::plot_short(plot));
+    let response = blank(ui, size, brush.is_some() && tools.tool == crate::app::Tool::Brush, &name);
+    let (rect, painter) = (response.rect, ui.painter());
+    let tile = Rect::from_center_size(rect.center() - vec2(0.0, 8.0), Vec2::splat(size.y * 0.72));
+    board::paint(
+        painter,
+        Sprite::tile(plot),
+        tile,
+        Side::Right,
+        Color32::WHITE.gamma_multiply(if *left == Some(0) { 0.4 } else { 1.0 }),
+    );
+    let fits = |points: &f32| {
+        painter.layout_no_wrap(name.clone(), theme::regular(*points), cx.theme.text).size().x < size.x - 4.0
+    };
+    let points = [11.5, 10.5].into_iter().find(fits).unwrap_or(9.5);
+    let label = painter.with_clip_rect(rect.intersect(painter.clip_rect()));
+    label.text(
+        rect.center_bottom() - vec2(0.0, 11.0),
+        Align2::CENTER_CENTER,
+        &name,
+        theme::regular(points),
+        cx.theme.text,
+    );
+    if index < 9 {
+        painter.text(
+            rect.left_top() + vec2(6.0, 4.0),
+            Align2::LEFT_TOP,
+            index + 1,
+            theme::regular(10.0),
+            cx.theme.muted,
+        );
+    }
+    if let Some(left) = left {
+        let at = rect.right_top() + vec2(-7.0, 7.0);
+        painter.circle_filled(at, 10.0, cx.theme.backdrop);
+        painter.text(at, Align2::CENTER_CENTER, left, theme::strong(11.5), cx.theme.text);
+    }
+    let response = response.on_hover_ui(|ui| {
+        ui.label(RichText::new(text::plot_name(plot)).font(theme::strong(13.5)));
+        ui.label(if is_player && plot.end().is_none() { text::plot_does(plot) } else { text::plot_about(plot) });
+    });
+    if response.clicked() {
+        cx.act(Action::SetBrush(plot.clone()));
+    }
+}
+
+/// Professor Hoot, with what he says to his left.
+pub fn hoot(ui: &mut Ui, size: f32, says: &str, aside: Option<String>) -> Response {
+    let (rect, owl) = ui.allocate_exact_size(Vec2::splat(size), Sense::click());
+    owl.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("hoot-name")));
+    board::paint(ui.painter(), Sprite::Icon(Icon::OWL), rect, Side::Right, Color32::WHITE);
+    ui.add_space(8.0);
+    let width = (ui.available_width() - 26.0).clamp(120.0, 290.0);
+    let words = ui.painter().layout(says.to_owned(), theme::regular(13.5), theme::INK, width);
+    let aside = aside.map(|aside| ui.painter().layout(aside, theme::regular(11.5), theme::WILTED, width));
+    let inner = aside
+        .as_ref()
+        .map_or(words.size(), |aside| vec2(words.size().x.max(aside.size().x), words.size().y + aside.size().y + 4.0));
+    let (bubble, response) = ui.allocate_exact_size(inner + vec2(26.0, 20.0), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, says));
+    let tail = [vec2(-1.0, -8.0), vec2(11.0, 0.0), vec2(-1.0, 8.0)].map(|offset| bubble.right_center() + offset);
+    ui.painter().rect_filled(bubble, 12, theme::PARCHMENT);
+    ui.painter().add(egui::Shape::convex_polygon(tail.into(), theme::PARCHMENT, Stroke::NONE));
+    aside.map(|aside| ui.painter().galley(bubble.min + vec2(13.0, words.size().y + 14.0), aside, theme::WILTED));
+    ui.painter().galley(bubble.min + vec2(13.0, 10.0), words, theme::INK);
+    owl
+}
+
+/// How far long work has come, with a way to stop it. It stays away for work that is over at once.
+pub fn progress(ui: &mut Ui, cx: &Cx<'_>) -> bool {
+    const NOTICEABLE: u64 = 2_000_000;
+    let Some(progress) = cx.app.progress().filter(|progress| progress.work > NOTICEABLE) else { return false };
+    command(ui, cx, Command::Stop, |ui| ui.button(tr!("command-stop")));
+    ui.weak(tr!("progress", tick = progress.tick, steps = text::grouped(progress.work)));
+    true
+}
