@@ -62,7 +62,10 @@ fn ground_of(draft: &Draft, whole: &Garden) -> Ground {
 
 impl Editor {
     pub fn new(document: Document, actor: Actor) -> Editor {
-        let draft = Draft::new(document.clone(), Scope { actor, ..Scope::default() });
+        // A new level starts with its fixed plots. Once it has a solution, that is what gets worked on.
+        let has_solution = document.puzzle.as_ref().is_some_and(|puzzle| !puzzle.solution.is_empty());
+        let layer = if has_solution { Layer::Solution } else { Layer::Fixed };
+        let draft = Draft::new(document.clone(), Scope { actor, layer, ..Scope::default() });
         let trial = trial_of(&draft);
         let mut editor = Editor {
             history: History::new(document),

@@ -15,7 +15,8 @@ use crate::core::sim::{Progress, Watch};
 #[derive(Clone)]
 pub struct Jobs {
     wake: Arc<dyn Fn() + Send + Sync>,
-    running: Arc<AtomicUsize>,
+    started: Arc<AtomicUsize>,
+    ended: Arc<AtomicUsize>,
 }
 
 struct Shared<T> {
@@ -47,7 +48,7 @@ pub struct Worker<T> {
 
 impl Jobs {
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Jobs {
-        Jobs { wake: Arc::new(wake), running: Arc::default() }
+        Jobs { wake: Arc::new(wake), started: Arc::default(), ended: Arc::default() }
     }
 
     pub fn wake(&self) {
@@ -55,13 +56,18 @@ impl Jobs {
     }
 
     pub fn are_idle(&self) -> bool {
-        self.running.load(Ordering::SeqCst) == 0
+        self.ended.load(Ordering::SeqCst) == self.started()
+    }
+
+    /// How many were ever started.
+    pub fn started(&self) -> usize {
+        self.started.load(Ordering::SeqCst)
     }
 
     pub fn start<T: Send + 'static>(&self, work: impl FnOnce(&Worker<T>) -> Option<T> + Send + 'static) -> Job<T> {
         let state = Mutex::new(State { latest: None, progress: Progress::default(), done: false });
         let shared = Arc::new(Shared { state, finished: Condvar::new(), stop: AtomicBool::new(false) });
-        self.running.fetch_add(1, Ordering::SeqCst);
+        self.started.fetch_add(1, Ordering::SeqCst);
         let worker = Worker { shared: shared.clone(), jobs: self.clone() };
         // If no thread can be had, the worker is dropped and the job ends with nothing.
         let _ = std::thread::Builder::new().stack_size(8 << 20).spawn(move || {
@@ -78,7 +84,7 @@ impl<T> Drop for Worker<T> {
         self.shared.state().done = true;
         self.shared.finished.notify_all();
         self.jobs.wake();
-        self.jobs.running.fetch_sub(1, Ordering::SeqCst);
+        self.jobs.ended.fetch_add(1, Ordering::SeqCst);
     }
 }
 

@@ -35,7 +35,7 @@ fn shortened(name: &str) -> Glyph {
 
 /// Beside the link on a side, clear of its arrowhead.
 fn beside(side: Side) -> Vec2 {
-    direction(side) * 0.4 + if matches!(side, Side::Left | Side::Right) { vec2(0.0, -0.23) } else { vec2(0.27, 0.0) }
+    direction(side) * 0.4 + if matches!(side, Side::Left | Side::Right) { vec2(0.0, -0.23) } else { vec2(0.3, 0.0) }
 }
 
 fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
@@ -77,7 +77,9 @@ fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
         below.truncate(room);
         below.push(Glyph::Text("…".to_owned()));
     }
-    badges.push((BELOW, below));
+    // It makes way for a badge at the bottom side.
+    let is_crowded = badges.iter().any(|(at, _)| *at == beside(Side::Down));
+    badges.push((BELOW - vec2(if is_crowded { 0.2 } else { 0.0 }, 0.0), below));
     badges
 }
 

@@ -23,7 +23,7 @@ type Preview = Result<Option<(Vec<Cell>, Grid, String)>, Refusal>;
 
 /// Gives the canvas, for what a mode lays over it.
 pub fn show(ui: &mut Ui, cx: &Cx<'_>) -> Canvas {
-    let (editor, status) = (cx.app.editor(), board_view::status_room(ui));
+    let (editor, status) = (cx.app.editor(), board_view::status_room(ui, cx));
     let (ground, tools, garden) = (&editor.ground, &editor.tools, editor.scope().grid.as_deref());
     let cursor = tools.selection.map(|selection| selection.cursor);
     let (response, canvas) = board_view::show(ui, cx, ground, garden, cursor);

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) -> Canvas {
-    let (status, is_debug) = (board_view::status_room(ui), cx.app.mode == Mode::Debug);
+    let (status, is_debug) = (board_view::status_room(ui, cx), cx.app.mode == Mode::Debug);
     let (ground, scene, garden) = (&debugger.ground, debugger.scene(), debugger.garden_name());
     let follows = debugger.focus().and_then(|focus| focus.lineage.at(debugger.tick())).map(|step| step.cell());
     let (response, canvas) = board_view::show(ui, cx, ground, garden, follows);

@@ -3,11 +3,18 @@
 
 mod cli;
 mod conformance;
+mod debugging;
+mod designing;
+mod edits;
+mod faults;
 mod files;
 mod generate;
+mod journey;
 mod layers;
 mod levels;
 mod limits;
 mod properties;
 mod registry;
 mod support;
+mod user;
+mod words;

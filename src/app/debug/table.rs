@@ -31,8 +31,15 @@ pub struct Query {
 
 #[derive(Clone, Debug)]
 pub enum Thing {
-    /// `did` is what this tick did to it.
-    Sprout { id: SproutId, place: Place, status: Option<Status>, end: Option<Action>, did: Option<Action> },
+    /// `did` is what this tick did to it, and `was` the value that it had before, if that has changed.
+    Sprout {
+        id: SproutId,
+        place: Place,
+        status: Option<Status>,
+        end: Option<Action>,
+        did: Option<Action>,
+        was: Option<Value>,
+    },
     /// With its components a tick earlier.
     Plot(Box<PlotState>, Vec<(&'static str, Datum)>),
 }
@@ -97,12 +104,18 @@ impl Thing {
     /// With whether it changed in this tick.
     pub fn component(&self, key: &str) -> Option<(Component, bool)> {
         match self {
-            &Thing::Sprout { id, place, status, end, did } => {
+            &Thing::Sprout { id, place, status, end, did, was } => {
                 let (is_new, value) = (did.is_some_and(Action::is_birth), place.value());
                 Some(match (key, status) {
                     ("id", _) => (Component::Number(id), is_new),
-                    ("value", _) => (Component::Look(value.with_count(0)), is_new || did == Some(Action::Grow)),
-                    ("count", _) => (Component::Number(value.count().into()), is_new || did == Some(Action::Grow)),
+                    ("value", _) => (
+                        Component::Look(value.with_count(0)),
+                        is_new || was.is_some_and(|was| was.with_count(0) != value.with_count(0)),
+                    ),
+                    ("count", _) => (
+                        Component::Number(value.count().into()),
+                        is_new || was.is_some_and(|was| was.count() != value.count()),
+                    ),
                     ("cell", _) => (Component::Cell(place.cell()), did.is_some()),
                     ("heading", Some(Status::Moving)) => (Component::Heading(place.heading()), false),
                     ("status", Some(Status::Moving)) => (Component::Moving, is_new),
@@ -181,7 +194,18 @@ fn sprouts(recording: &Recording, moment: &Moment, with_ended: bool) -> Vec<Thin
         recording.ends(moment.tick()).take_while(|step| with_ended || step.tick == moment.tick()).take(MOST_ENDED);
     let mut all: Vec<_> = living.chain(ended.map(|step| (step.sprout, step.place, None, Some(step.action)))).collect();
     all.sort_unstable_by_key(|(id, ..)| *id);
-    all.into_iter().map(|(id, place, status, end)| Thing::Sprout { id, place, status, end, did: did(id) }).collect()
+    let before = moment.before.sprouts(recording.program()).filter(|sprout| did(sprout.id) == Some(Action::Grow));
+    let grown: FxHashMap<SproutId, Value> = before.map(|sprout| (sprout.id, sprout.place.value())).collect();
+    all.into_iter()
+        .map(|(id, place, status, end)| Thing::Sprout {
+            id,
+            place,
+            status,
+            end,
+            did: did(id),
+            was: grown.get(&id).copied(),
+        })
+        .collect()
 }
 
 fn plots(recording: &Recording, moment: &Moment) -> Vec<Thing> {

@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
                 });
             }
             widgets::command(ui, cx, Command::Family, |ui| {
-                ui.selectable_label(debugger.shows_family, tr!("lineage-family"))
+                ui.checkbox(&mut debugger.shows_family.clone(), tr!("lineage-family"))
             });
         });
     });

@@ -126,7 +126,9 @@ fn header(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
         transport::case_picker(ui, cx);
     }
     at_right(ui, |ui| {
-        widgets::command(ui, cx, Command::Heat, |ui| ui.selectable_label(debugger.shows_heat, tr!("debug-traffic")));
+        widgets::command(ui, cx, Command::Heat, |ui| {
+            ui.checkbox(&mut debugger.shows_heat.clone(), tr!("debug-traffic"))
+        });
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
             let deepest = debugger.stack.len();
             for depth in (0..deepest).filter(|depth| *depth == 0 || depth + MOST_CRUMBS > deepest) {

@@ -221,16 +221,16 @@ fn line(chart: &Chart<'_>, lane: &Lane) {
                 chart,
                 Sprite::of(mark.value()),
                 at,
-                15.0,
+                19.0,
                 if mark.action == Action::Wilt { theme::WILTED } else { Color32::WHITE },
             );
-            free_from = at.x + 13.0;
+            free_from = at.x + 16.0;
         }
         match mark.action {
             Action::Lose | Action::Spoil => {
-                icon(chart, Sprite::Icon(Icon::FAILED), at + vec2(17.0, 0.0), 15.0, Color32::WHITE)
+                icon(chart, Sprite::Icon(Icon::FAILED), at + vec2(19.0, 0.0), 15.0, Color32::WHITE)
             }
-            Action::Arrive => icon(chart, Sprite::Icon(Icon::WON), at + vec2(17.0, 0.0), 13.0, Color32::WHITE),
+            Action::Arrive => icon(chart, Sprite::Icon(Icon::WON), at + vec2(19.0, 0.0), 13.0, Color32::WHITE),
             _ => {}
         }
     }

@@ -96,7 +96,7 @@ fn toolbar(ui: &mut Ui, cx: &Cx<'_>) {
             }
             ui.add_space(8.0);
         }
-        widgets::command(ui, cx, Command::Overlay, |ui| ui.selectable_label(cx.app.prefs.overlay, tr!("overlay")));
+        widgets::command(ui, cx, Command::Overlay, |ui| ui.checkbox(&mut cx.app.prefs.overlay.clone(), tr!("overlay")));
         at_right(ui, |ui| edit_board::breadcrumbs(ui, cx));
     });
 }

@@ -21,8 +21,8 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| choose(ui, cx));
         return;
     };
-    let margin = (ui.available_width() - 1100.0).clamp(40.0, 180.0) / 2.0;
-    let frame = pane(cx.theme.backdrop).inner_margin(vec2(margin, 14.0));
+
+    let frame = pane(cx.theme.backdrop).inner_margin(vec2(margin(ui), 14.0));
     Panel::top("goal").frame(frame).show_separator_line(false).show(ui, |ui| header(ui, cx, play, level));
     Panel::bottom("tray")
         .frame(frame)
@@ -42,6 +42,11 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             }
         }
     });
+}
+
+/// At the left and the right of all that is not the board.
+pub fn margin(ui: &Ui) -> f32 {
+    (ui.available_width() - 1100.0).clamp(40.0, 180.0) / 2.0
 }
 
 fn choose(ui: &mut Ui, cx: &Cx<'_>) {
