@@ -44,7 +44,9 @@ impl Backup {
     pub(super) fn discard(&mut self) {
         // A copy that is being written would come back after it was removed.
         self.writing.take().inspect(|job| job.wait(std::time::Duration::from_secs(5)));
-        self.recovery.take().and_then(Arc::into_inner).map(Recovery::discard);
+        if let Some(recovery) = self.recovery.take().and_then(Arc::into_inner) {
+            recovery.discard();
+        }
         (self.copied, self.due) = (None, None);
     }
 }

@@ -209,17 +209,17 @@ impl Editor {
             return Plot::all().iter().map(unlimited).collect();
         };
         let fit = Fit::of(self.whole(), level);
-        let end_plot = |end: End| Plot::all().iter().find(|plot| plot.end().is_some_and(|(own, _)| own == end));
+
         let ends: Vec<Offer> = match (&self.scope().grid, self.draft.layer(Layer::Fixed)) {
             (None, _) => (fit.misfits.iter())
                 .filter_map(|misfit| match misfit {
                     Misfit::EndMissing(end, name) => {
-                        Some(Offer { plot: end_plot(*end)?.with_name(name), left: Some(1) })
+                        Some(Offer { plot: Plot::of_end(*end)?.with_name(name), left: Some(1) })
                     }
                     _ => None,
                 })
                 .collect(),
-            (Some(_), None) => [End::Input, End::Output].into_iter().filter_map(end_plot).map(unlimited).collect(),
+            (Some(_), None) => [End::Input, End::Output].into_iter().filter_map(Plot::of_end).map(unlimited).collect(),
             (Some(_), Some(_)) => Vec::new(),
         };
         let entries =

@@ -103,7 +103,7 @@ impl App {
     pub(super) fn list_folder(&mut self) {
         let folder = self.files.path.as_ref().and_then(|path| path.parent()).map(Path::to_owned);
         let (jobs, library) = (&self.jobs, &mut self.library);
-        let known = library.0.job().is_none().then(|| library.files().to_vec()).unwrap_or_default();
+        let known = if library.0.job().is_none() { library.files().to_vec() } else { Vec::new() };
         library.0.follow((folder.clone(), self.reloader.changes()), || {
             jobs.start(move |_| {
                 let entries = folder.and_then(|folder| folder.read_dir().ok()).into_iter().flatten().flatten();

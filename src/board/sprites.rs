@@ -15,9 +15,12 @@ use crate::core::side::Side;
 /// Past this many textures, those that were not used of late are dropped.
 const MOST_TEXTURES: usize = 800;
 
-/// Each with the pass that last used it.
+/// With the pass that last used it.
+type Used = (TextureHandle, u64);
+
+/// By sprite and size in pixels.
 #[derive(Clone, Default)]
-struct Textures(Arc<Mutex<FxHashMap<(Sprite, u32), (TextureHandle, u64)>>>);
+struct Textures(Arc<Mutex<FxHashMap<(Sprite, u32), Used>>>);
 
 pub fn rasterise(sprite: Sprite, pixels: u32) -> ColorImage {
     let image = egui_extras::image::load_svg_bytes_with_size(

@@ -1,8 +1,10 @@
 //! The command line: one file a subcommand.
 
+mod check;
 mod fmt;
 mod output;
 mod run;
+mod solve;
 mod trace;
 mod trial;
 mod window;
@@ -30,6 +32,10 @@ enum Command {
     Run(run::Options),
     #[command(about = tr!("cli-trace"), after_help = tr!("cli-trace.more"))]
     Trace(trace::Options),
+    #[command(about = tr!("cli-check"), after_help = tr!("cli-check.more"))]
+    Check(check::Options),
+    #[command(about = tr!("cli-solve"), after_help = tr!("cli-solve.more"))]
+    Solve(solve::Options),
     #[command(about = tr!("cli-fmt"), after_help = tr!("cli-fmt.more"))]
     Fmt(fmt::Options),
 }
@@ -54,6 +60,8 @@ pub fn main() -> ExitCode {
         Some(Command::Run(options)) => run::run(&options),
         Some(Command::Trace(options)) => trace::trace(&options),
         Some(Command::Fmt(options)) => fmt::fmt(&options),
+        Some(Command::Check(options)) => check::check(&options),
+        Some(Command::Solve(options)) => solve::solve(&options),
         None => window::open(cli.file),
     };
     ExitCode::from(done.unwrap_or_else(Failure::report) as u8)

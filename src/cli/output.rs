@@ -3,13 +3,16 @@
 use std::{
     io::{self, Write},
     ops::ControlFlow,
-    time::Duration,
+    sync::atomic::{AtomicU64, Ordering},
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Status;
-use crate::{core::sim::Watch, store, text, tr};
+use crate::{
+    core::sim::{Progress, Watch},
+    store, text, tr,
+};
 
 pub enum Failure {
     Unusable(store::Error),
@@ -56,26 +59,42 @@ pub fn print(line: &str) -> io::Result<()> {
     })
 }
 
-/// A line of progress on a terminal, once the work has taken long enough to need one. It goes when the watch is dropped.
+/// A line of progress on a terminal, once the work has taken long enough to need one. It goes when it is dropped.
+pub struct ProgressLine {
+    bar: ProgressBar,
+    /// In milliseconds from the start.
+    next: AtomicU64,
+}
+
+impl ProgressLine {
+    pub fn new() -> ProgressLine {
+        ProgressLine { bar: ProgressBar::new_spinner().with_style(ProgressStyle::default_spinner()), next: 300.into() }
+    }
+
+    pub fn show(&self, message: impl FnOnce() -> String) {
+        let now = self.bar.elapsed().as_millis() as u64;
+        if now >= self.next.load(Ordering::Relaxed) && !self.bar.is_hidden() {
+            self.next.store(now + 100, Ordering::Relaxed);
+            self.bar.set_message(message());
+            self.bar.tick();
+        }
+    }
+}
+
+/// For a run.
 pub fn progress(cases: usize, tick_limit: u32) -> Watch {
-    const PATIENCE: Duration = Duration::from_millis(300);
-    const REFRESH: Duration = Duration::from_millis(100);
-    let bar = ProgressBar::new_spinner().with_style(ProgressStyle::default_spinner());
-    let mut next = PATIENCE;
-    Box::new(move |progress| {
-        if !bar.is_hidden() && bar.elapsed() >= next {
-            next = bar.elapsed() + REFRESH;
-            let (case, tick, steps) = (progress.case + 1, progress.tick, text::grouped(progress.work));
-            bar.set_message(tr!(
+    let line = ProgressLine::new();
+    Box::new(move |Progress { case, tick, work }| {
+        line.show(|| {
+            tr!(
                 "cli-progress",
-                case = case,
+                case = case + 1,
                 cases = cases,
                 tick = tick,
                 limit = tick_limit,
-                steps = steps
-            ));
-            bar.tick();
-        }
+                steps = text::grouped(work)
+            )
+        });
         ControlFlow::Continue(())
     })
 }

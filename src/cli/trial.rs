@@ -34,7 +34,7 @@ pub struct Options {
 impl Options {
     pub fn load(&self) -> Result<Trial, Error> {
         let document = store::load(&self.file)?;
-        let variant = if self.thorny { Variant::Thorny } else { Variant::Plain };
+        let variant = variant(self.thorny);
         let level = match &self.level {
             Some(path) => Some(level_of(&store::load(path)?, variant, path)?),
             None if document.puzzle.is_some() || self.thorny => Some(level_of(&document, variant, &self.file)?),
@@ -47,7 +47,11 @@ impl Options {
     }
 }
 
-fn level_of(document: &Document, variant: Variant, path: &Path) -> Result<Level, Error> {
+pub fn variant(thorny: bool) -> Variant {
+    if thorny { Variant::Thorny } else { Variant::Plain }
+}
+
+pub fn level_of(document: &Document, variant: Variant, path: &Path) -> Result<Level, Error> {
     let cause = || if document.puzzle.is_none() { tr!("cli-not-a-level") } else { tr!("cli-no-thorny") };
     document.level(variant).ok_or_else(|| Error::new(cause()).in_file(path))
 }

@@ -11,7 +11,7 @@ use super::{
     garden::Garden,
     limits,
     optional::optional,
-    plot::Plot,
+    plot::{Plot, Role},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +43,18 @@ pub struct Case {
     pub outputs: IndexMap<String, Order>,
 }
 
+impl Case {
+    /// A spring or harvest with this case's feed or order. Other plots stay as they are.
+    pub fn cast(&self, plot: &Plot) -> Plot {
+        let recast = match plot.role() {
+            Role::Source { name, .. } => self.inputs.get(name).map(|feed| plot.with_feed(feed)),
+            Role::Sink { name, .. } => self.outputs.get(name).map(|order| plot.with_order(order)),
+            _ => None,
+        };
+        recast.unwrap_or_else(|| plot.clone())
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PaletteEntry {
@@ -71,8 +83,8 @@ impl Constraints {
     }
 }
 
-/// Lower is better in both.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// Lower is better in both, and plots come first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
     pub plots: u32,

@@ -11,11 +11,13 @@ pub mod grid;
 pub mod level;
 pub mod limits;
 pub mod links;
+pub mod lint;
 pub mod optional;
 pub mod plot;
 pub mod recording;
 pub mod side;
 pub mod sim;
+pub mod solve;
 pub mod sprout;
 
 /// One module a file of `src/core/plots/`, and the enum over them, as listed by `build.rs`.

@@ -149,6 +149,9 @@ pub struct Match {
 impl Match {
     pub const ANY: Match = Match { shape: None, color: None, min_count: None, max_count: None };
 
+    /// Holds for no value.
+    pub const NONE: Match = Match { min_count: Some(1), max_count: Some(0), ..Match::ANY };
+
     pub fn of_shape(shape: Shape) -> Match {
         Match { shape: Some(shape), ..Match::ANY }
     }

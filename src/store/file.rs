@@ -76,6 +76,10 @@ pub fn ron_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> {
     })
 }
 
+pub fn is_same_file(a: &Path, b: &Path) -> bool {
+    fs::canonicalize(a).is_ok_and(|a| fs::canonicalize(b).is_ok_and(|b| a == b))
+}
+
 pub fn is_ron(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
 }

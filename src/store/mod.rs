@@ -13,7 +13,7 @@ mod spelling;
 mod watch;
 
 pub use error::{Error, Position};
-pub use file::{decode, is_ron, load, load_text, ron_files, save, write_atomically};
+pub use file::{decode, is_ron, is_same_file, load, load_text, ron_files, save, write_atomically};
 pub use layout::to_text;
 pub use read::from_text;
 pub use watch::Watcher;

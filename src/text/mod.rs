@@ -3,6 +3,7 @@
 mod edits;
 mod fit;
 mod plots;
+mod problems;
 mod runs;
 mod steps;
 mod values;
@@ -16,6 +17,7 @@ use fluent_bundle::{FluentResource, concurrent::FluentBundle};
 use include_dir::{Dir, include_dir};
 use itertools::Itertools;
 pub use plots::{option_label, plot_about, plot_does, plot_name, plot_noun, plot_short, setting_label};
+pub use problems::{findings, nudge, problem};
 pub use runs::{call_fault, case_result, cause, verdict, won};
 pub use steps::{action, stretch};
 pub use values::{aspect_of, color, datum, feed, heading, matching, order, shape, value, way};

@@ -6,7 +6,7 @@ use super::Cx;
 use crate::{
     app::Command,
     board::{Camera, Canvas, Ground},
-    core::{cell::Cell, plot::Plot},
+    core::cell::Cell,
     text, tr,
 };
 
@@ -76,15 +76,10 @@ fn steered(camera: Camera, ui: &Ui, cx: &Cx<'_>, response: &Response, ground: &G
 pub fn describe(cx: &Cx<'_>, ground: &Ground, cell: Cell, is_inside: bool) -> String {
     let Some(plot) = ground.grid.get(cell) else { return tr!("status-empty", cell = cell.to_string()) };
     let case = cx.app.editor().trial.cases.get(cx.app.case).filter(|_| !is_inside);
-    let name = plot.end().map(|(_, name)| name).unwrap_or_default();
-    let fed =
-        |plot: Plot| case.and_then(|case| case.inputs.get(name)).map_or(plot.clone(), |feed| plot.with_feed(feed));
-    let ordered =
-        |plot: Plot| case.and_then(|case| case.outputs.get(name)).map_or(plot.clone(), |order| plot.with_order(order));
     let does = if is_inside && plot.end().is_some() {
         text::plot_about(plot)
     } else {
-        text::plot_does(&ordered(fed(plot.clone())))
+        text::plot_does(&case.map_or_else(|| plot.clone(), |case| case.cast(plot)))
     };
     let broken = ground.links.at(cell).broken;
     let line = tr!(

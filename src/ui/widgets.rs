@@ -267,7 +267,9 @@ pub fn hoot(ui: &mut Ui, size: f32, says: &str, aside: Option<String>) -> Respon
     let tail = [vec2(-1.0, -8.0), vec2(11.0, 0.0), vec2(-1.0, 8.0)].map(|offset| bubble.right_center() + offset);
     ui.painter().rect_filled(bubble, 12, theme::PARCHMENT);
     ui.painter().add(egui::Shape::convex_polygon(tail.into(), theme::PARCHMENT, Stroke::NONE));
-    aside.map(|aside| ui.painter().galley(bubble.min + vec2(13.0, words.size().y + 14.0), aside, theme::WILTED));
+    if let Some(aside) = aside {
+        ui.painter().galley(bubble.min + vec2(13.0, words.size().y + 14.0), aside, theme::WILTED);
+    }
     ui.painter().galley(bubble.min + vec2(13.0, 10.0), words, theme::INK);
     owl
 }

@@ -51,12 +51,12 @@ fn one_click_leads_from_a_failed_case_to_each_kind_of_cause() {
             "none may wilt",
             "E4",
         ),
-        ("laps", "\"C2\": Counter", "\"C2\": FormGrower", "repeats itself every 12 ticks", "C2"),
+        ("laps", "\"C2\": Counter", "\"C2\": FormGrower", "repeats itself every 24 ticks", "C1"),
     ] {
         let mut user = User::with_level(level, old, new);
         user.click("Debug Case 1");
         user.assert_sees(sentence);
-        assert!(level == "laps" || user.cell_in_focus() == at, "{level}: {}", user.cell_in_focus());
+        assert_eq!(user.cell_in_focus(), at, "{level}");
     }
 }
 

@@ -42,6 +42,7 @@ fn a_three_case_level_with_a_fork_and_a_sub_garden_is_made_from_an_empty_window(
     user.click("All colours");
     user.assert_sees("Made 4 cases.");
     user.click("Edit Case 4");
+    user.scroll_to("Remove case 4");
     user.click("Remove case 4");
     user.click("Take par from the solution");
     user.click("+ Add a hint");

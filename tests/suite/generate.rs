@@ -92,9 +92,13 @@ impl Dice {
         std::iter::repeat_with(|| plot.mapped(|setting| self.set(setting))).find(|plot| plot.check().is_ok()).unwrap()
     }
 
-    /// Sprouts get somewhere in it, since each plot is planted where another leads, and turned to take from it.
     fn grid(&mut self, springs: usize, side: i64) -> Grid {
         let size = Size::clamped(side + self.below(3) as i64, side);
+        self.grow(springs, size)
+    }
+
+    /// Sprouts get somewhere in it, since each plot is planted where another leads, and turned to take from it.
+    fn grow(&mut self, springs: usize, size: Size) -> Grid {
         let (sources, others): (Vec<Plot>, Vec<Plot>) =
             Plot::all().iter().cloned().partition(|plot| matches!(plot.role(), Role::Source { .. }));
         let (mut grid, cells) = (Grid::new(size), size.area().cells().collect::<Vec<_>>());
@@ -118,6 +122,28 @@ impl Dice {
             grid.set(cell, Some(plot));
         }
         grid
+    }
+
+    /// A grid that is full, with springs and harvests of distinct names and no rabbit holes. It need not win.
+    pub fn machine(&mut self, size: Size) -> Grid {
+        let springs = 1 + self.below(2);
+        let grown = self.grow(springs, size);
+        let [rock, harvest] = ["Rock", "Harvest"].map(|name| Plot::named(name).unwrap());
+        let is_led_to = |cell| {
+            grown.plots().any(|(from, plot)| plot.ports().gives.iter().any(|side| from.neighbour(side) == Some(cell)))
+        };
+        let plots = size.area().cells().map(|cell| {
+            let plot = match grown.get(cell) {
+                Some(plot) if plot.callee().is_none() && plot != rock => plot,
+                _ if is_led_to(cell) => harvest,
+                _ => rock,
+            };
+            let finds_its_way =
+                |setting: &mut Setting<'_>| setting.set(&sprout_garden::core::plot::Datum::Heading(None));
+            let plot = if self.0.u8(..4) == 0 { plot.mapped(finds_its_way) } else { plot.clone() };
+            (cell, plot.with_name(&cell.to_string()))
+        });
+        Grid::with_plots(size, plots.collect::<Vec<_>>())
     }
 
     pub fn garden(&mut self) -> Garden {

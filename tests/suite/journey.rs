@@ -1,5 +1,6 @@
 //! One way through all three modes.
 
+use egui_kittest::kittest::Queryable;
 use sprout_garden::app::{Mode, Tending};
 
 use crate::{support::run, user::User};
@@ -14,8 +15,8 @@ fn open_place_turn_tend_follow_a_sprout_save_and_open_again() {
     user.drag("C1");
     user.assert_sees("Won in 6 ticks.");
 
-    user.click("Tend");
-    assert_eq!(user.app().mode, Mode::Debug);
+    user.harness.get_by_label("Tend").click();
+    user.until("the run to start", |user| user.app().mode == Mode::Debug);
     let mut was_between_cells = false;
     user.until("the run to end", |user| {
         was_between_cells |= (0.1..0.9).contains(&user.debugger().glide());

@@ -15,6 +15,7 @@ mod levels;
 mod limits;
 mod properties;
 mod registry;
+mod solver;
 mod support;
 mod user;
 mod words;

@@ -133,9 +133,20 @@ impl User {
     /// The last control with this name, which is the one in a dialog or a popup if there is one.
     #[track_caller]
     pub fn click(&mut self, name: &str) {
-        let controls = self.harness.query_all_by_label(name).filter(|node| node.accesskit_node().role() != Role::Label);
-        controls.last().unwrap_or_else(|| panic!("there is no control called “{name}”")).click();
+        self.control(name).click();
         self.settle();
+    }
+
+    #[track_caller]
+    pub fn scroll_to(&mut self, name: &str) {
+        self.control(name).scroll_to_me();
+        self.settle();
+    }
+
+    #[track_caller]
+    fn control<'a>(&'a self, name: &'a str) -> egui_kittest::Node<'a> {
+        let found = self.harness.query_all_by_label(name).rfind(|node| node.accesskit_node().role() != Role::Label);
+        found.unwrap_or_else(|| panic!("there is no control called “{name}”"))
     }
 
     /// Replaces what a field holds, and leaves the focus in it.

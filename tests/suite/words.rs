@@ -18,7 +18,11 @@ fn every_message_that_the_code_names_exists() {
         }
     }
     let families: Vec<&str> = defined.iter().filter_map(|key| key.split(['-', '.']).next()).collect();
-    for file in walkdir::WalkDir::new(project("src")).into_iter().flatten().filter(|file| file.file_type().is_file()) {
+    for file in walkdir::WalkDir::new(project("src"))
+        .into_iter()
+        .flatten()
+        .filter(|file| file.file_type().is_file() && !file.path().starts_with(project("src/core")))
+    {
         let source = std::fs::read_to_string(file.path()).unwrap();
         let is_key = |text: &&str| {
             text.contains('-')

@@ -35,6 +35,41 @@ cli-fmt = Rewrite files the way the editor saves them, keeping their comments
         Example:
           sprout-garden fmt --check levels
 
+cli-solve = Look for a level's solution with the fewest plots, and among those the fewest ticks
+    .level = The level to solve
+    .seconds = Stop after this long, with the best so far
+    .out = Write the solved garden to this file
+    .json = Print one JSON object
+    .afresh = Ignore the level's stored solution
+    .progress = { $seconds } s. { $findings }
+    .bad-seconds = give a number of seconds that is 0 or more
+    .would-replace = This is the level itself. Give another file for the garden.
+    .more =
+        The result is optimal or impossible when it is proved, and found or unknown when time ran out.
+
+        Example:
+          sprout-garden solve laps.level.ron --seconds 5 --out best.garden.ron
+cli-check = List the problems of gardens and levels
+    .paths = Files, or folders whose .ron files are all checked
+    .json = Print a JSON list of the errors and warnings
+    .progress = Checking files
+    .summary =
+        { $files ->
+            [one] 1 file
+           *[other] { $files } files
+        }: { $errors ->
+            [one] 1 error
+           *[other] { $errors } errors
+        }, { $warnings ->
+            [one] 1 warning
+           *[other] { $warnings } warnings
+        }.
+    .more =
+        Warnings do not change the exit status. A note says what the solver left unproved.
+
+        Example:
+          sprout-garden check levels
+
 cli-error = error: { $error }
 cli-output-failed = error: The output cannot be written: { $reason }
 cli-progress =

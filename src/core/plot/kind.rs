@@ -126,6 +126,37 @@ pub trait Bed {
     fn call(&mut self, value: Value) -> Result<Result<Crop, CallFault>, Stop>;
 }
 
+/// What a station promises about its ways. The solver searches faster for knowing it, and is right without.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    Unknown,
+    /// Every seed sooner or later leaves by every way out, or straight on if there is none, with its value unchanged.
+    Relays,
+    /// It brings together seeds from its ways in.
+    Joins {
+        alone: Alone,
+        child: Child,
+    },
+}
+
+/// What becomes of a seed for which no partner ever comes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Alone {
+    /// As if the plot were a vine.
+    GoesOn,
+    Wilts,
+    Waits,
+}
+
+/// The value of the sprout that is born when seeds meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Child {
+    /// None is born, and it does not matter which side is listed first.
+    Never,
+    OfAParent,
+    New,
+}
+
 /// A plot that remembers, holds, makes or counts sprouts, or that needs all of a tick's seeds together.
 pub trait Station {
     /// What it remembers besides its queues.
@@ -147,6 +178,10 @@ pub trait Station {
     /// How many more ticks it will hold a sprout that has waited `waited` ticks with `ahead` others before it.
     fn wait_left(&self, _waited: Tick, _ahead: u32) -> Option<Tick> {
         None
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Unknown
     }
 
     /// `Some` only for a [`Passage`], which the registry treats as a station that never needs its `grow`.

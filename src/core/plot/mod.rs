@@ -12,7 +12,7 @@ use std::{
 };
 
 use itertools::Itertools;
-pub use kind::{Bed, Crop, Family, Fruit, Kind, Passage, Role, Seed, Station};
+pub use kind::{Alone, Bed, Child, Crop, Family, Fruit, Habit, Kind, Passage, Role, Seed, Station};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 pub use setting::{Choice, Datum, Fact, Freedom, Item, List, Setting, Slot, Way, visit};
@@ -24,6 +24,7 @@ use super::{
     limits::{Flaw, FlawKind},
     plots::AnyPlot,
     side::{Side, Sides, Symmetry},
+    sprout::Match,
 };
 
 /// The sides that a plot uses.
@@ -65,6 +66,11 @@ impl Plot {
     /// The palette's plot of this name, in any letter case.
     pub fn named(name: &str) -> Option<&'static Plot> {
         Plot::all().iter().find(|plot| plot.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The palette's spring or harvest.
+    pub fn of_end(end: End) -> Option<&'static Plot> {
+        Plot::all().iter().find(|plot| plot.end().is_some_and(|(own, _)| own == end))
     }
 
     pub fn ports(&self) -> Ports {
@@ -115,6 +121,36 @@ impl Plot {
             facts.push(Fact { key: setting.key, freedom: setting.freedom, datum: setting.datum() });
         });
         facts
+    }
+
+    /// With its `nth` fact set.
+    pub fn with_fact(&self, nth: usize, datum: &Datum) -> Plot {
+        let mut places = 0..;
+        self.mapped(|setting| {
+            if places.next() == Some(nth) {
+                setting.set(datum);
+            }
+        })
+    }
+
+    /// What its `nth` fact may be, up to `most` of them, if it is a shape, a colour or a number.
+    pub fn options(&self, nth: usize, most: usize) -> Vec<Datum> {
+        let mut all = Vec::new();
+        visit(self.0.kind.clone().settings(), &mut |setting| all.push(setting.options(most)));
+        all.into_iter().nth(nth).unwrap_or_default()
+    }
+
+    /// The tests that it makes and that may be tuned.
+    pub fn matches(&self) -> Vec<Match> {
+        let mut tests = Vec::new();
+        visit(self.0.kind.clone().settings(), &mut |setting| tests.extend(setting.tunable_match().copied()));
+        tests
+    }
+
+    /// With the first of its [`Plot::matches`] replaced.
+    pub fn with_matches(&self, tests: &[Match]) -> Plot {
+        let mut tests = tests.iter();
+        self.mapped(|setting| setting.tunable_match().into_iter().zip(&mut tests).for_each(|(old, new)| *old = *new))
     }
 
     /// Makes the change that took `before` to `after` on this plot, which is of the same kind. Names stay their own.
@@ -271,7 +307,10 @@ impl<'de> Deserialize<'de> for Plot {
 pub mod prelude {
     pub use serde::{Deserialize, Serialize};
 
-    pub use super::{Bed, Choice, Datum, Family, Fruit, Item, Kind, Passage, Role, Seed, Setting, Slot, Station, Way};
+    pub use super::{
+        Alone, Bed, Child, Choice, Datum, Family, Fruit, Habit, Item, Kind, Passage, Role, Seed, Setting, Slot,
+        Station, Way,
+    };
     pub use crate::core::{
         Tick,
         optional::optional,

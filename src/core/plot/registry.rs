@@ -7,7 +7,7 @@ macro_rules! registry {
         use $crate::core::{
             Tick,
             limits::Flaw,
-            plot::{Bed, Datum, Family, Kind, Passage, Role, Seed, Setting, Station},
+            plot::{Bed, Datum, Family, Habit, Kind, Passage, Role, Seed, Setting, Station},
             sim::Stop,
         };
 
@@ -107,6 +107,10 @@ macro_rules! registry {
 
             pub fn wait_left(&self, waited: Tick, ahead: u32) -> Option<Tick> {
                 match self { $(AnyPlot::$name(plot) => plot.wait_left(waited, ahead),)* }
+            }
+
+            pub fn habit(&self) -> Habit {
+                match self { $(AnyPlot::$name(plot) => plot.habit(),)* }
             }
 
             /// A plot without fields is written without brackets.

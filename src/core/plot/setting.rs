@@ -127,6 +127,22 @@ impl<'a> Setting<'a> {
         }
     }
 
+    pub fn tunable_match(&mut self) -> Option<&mut Match> {
+        match (&mut self.slot, self.freedom) {
+            (Slot::Match(test), Freedom::Tunable) => Some(test),
+            _ => None,
+        }
+    }
+
+    pub fn options(&self, most: usize) -> Vec<Datum> {
+        match &self.slot {
+            Slot::Shape(_) => Shape::ALL.map(Match::of_shape).map(Datum::Match).into(),
+            Slot::Color(_) => Color::ALL.map(Match::of_color).map(Datum::Match).into(),
+            Slot::Number(_, allowed) => allowed.clone().take(most).map(Datum::Number).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     pub fn check(&self) -> Result<(), Flaw> {
         match &self.slot {
             Slot::Sides(_, sides, allowed) => check_length(self.key, sides.len(), allowed.clone()),

@@ -1,9 +1,6 @@
 //! Joins pairs that arrive together, and wilts a sprout that comes alone.
 
-use crate::core::plot::{
-    prelude::*,
-    trellis::{self, Alone, Pair},
-};
+use crate::core::plot::{prelude::*, trellis};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +28,10 @@ impl Station for AndTrellis {
     type State = ();
 
     fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
-        trellis::grow(&self.from, self.to, (Pair::Joins, Alone::Wilts), seeds, bed)
+        trellis::grow(&self.from, self.to, self.habit(), seeds, bed)
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Joins { alone: Alone::Wilts, child: Child::OfAParent }
     }
 }

@@ -47,4 +47,8 @@ impl Station for Delay {
     fn wait_left(&self, waited: Tick, _: u32) -> Option<Tick> {
         self.ticks.checked_sub(waited)
     }
+
+    fn habit(&self) -> Habit {
+        Habit::Relays
+    }
 }

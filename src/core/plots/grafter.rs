@@ -139,4 +139,11 @@ impl Station for Grafter {
         }
         Ok(())
     }
+
+    fn habit(&self) -> Habit {
+        Habit::Joins {
+            alone: Alone::Waits,
+            child: if self.mode == Mode::First { Child::OfAParent } else { Child::New },
+        }
+    }
 }

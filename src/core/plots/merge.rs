@@ -36,4 +36,8 @@ impl Station for Merge {
     fn wait_left(&self, _: Tick, ahead: u32) -> Option<Tick> {
         Some(ahead + 1)
     }
+
+    fn habit(&self) -> Habit {
+        Habit::Relays
+    }
 }

@@ -40,4 +40,8 @@ impl Station for Splitter {
         }
         Ok(())
     }
+
+    fn habit(&self) -> Habit {
+        Habit::Relays
+    }
 }

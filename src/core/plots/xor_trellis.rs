@@ -1,9 +1,6 @@
 //! Wilts pairs that arrive together, and passes a sprout that comes alone.
 
-use crate::core::plot::{
-    prelude::*,
-    trellis::{self, Alone, Pair},
-};
+use crate::core::plot::{prelude::*, trellis};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -31,6 +28,10 @@ impl Station for XorTrellis {
     type State = ();
 
     fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
-        trellis::grow(&self.from, self.to, (Pair::Wilts, Alone::GoesOn), seeds, bed)
+        trellis::grow(&self.from, self.to, self.habit(), seeds, bed)
+    }
+
+    fn habit(&self) -> Habit {
+        Habit::Joins { alone: Alone::GoesOn, child: Child::Never }
     }
 }

@@ -69,6 +69,10 @@ impl Inboxes {
         Inboxes { awake: [0; 1024], words: [0; 16], latest: vec![0; stations], letters: Vec::new(), line: Vec::new() }
     }
 
+    pub fn make_room(&mut self, stations: usize) {
+        self.latest.resize(self.latest.len().max(stations), 0);
+    }
+
     #[inline(always)]
     pub fn wake(&mut self, station: u16) {
         let station = usize::from(station);

@@ -57,6 +57,16 @@ pub(super) struct Calls {
 pub struct Learned(std::sync::Arc<[(Key, Result<Crop, CallFault>)]>);
 
 impl Calls {
+    pub fn known(&self) -> usize {
+        self.known.len()
+    }
+
+    /// Keeps the first `count` answers.
+    pub fn forget_after(&mut self, count: usize) {
+        self.known.truncate(count);
+        self.in_circle.clear();
+    }
+
     /// Checks that `alive` sprouts in the innermost garden stay within the limit.
     pub fn count_alive(&mut self, alive: usize) -> Result<(), Stop> {
         self.charge(Needs { depth: 0, alive })
@@ -118,6 +128,16 @@ impl Engine {
         };
         self.calls.charge(Needs { alive: beside + answer.needs.alive, ..answer.needs })?;
         Ok(answer.result)
+    }
+
+    /// Each distinct call so far.
+    pub fn calls_made(&self) -> impl Iterator<Item = (GridId, Value)> {
+        self.calls.known.keys().copied()
+    }
+
+    /// Whether that call was made already.
+    pub fn knows(&self, grid: GridId, value: Value) -> bool {
+        self.calls.known.contains_key(&(grid, value))
     }
 
     fn call_afresh(&mut self, key: Key, beside: usize) -> Result<Answer, Stop> {

@@ -38,7 +38,7 @@ const WORK_BETWEEN_REPORTS: u64 = 1 << 17;
 
 /// Runs one program. It holds what all of its runs share: tables, remembered calls and the work done so far.
 pub struct Engine {
-    program: Arc<Program>,
+    pub(super) program: Arc<Program>,
     /// By grid. A tick takes one out, since a recursive call needs another for the same grid.
     benches: Vec<Vec<Box<Bench>>>,
     /// By grid, then by value and rule: what one step adds to a sprout's place. It is filled in as values turn up, and
@@ -207,6 +207,11 @@ impl Engine {
         self.next_report = self.progress.work + WORK_BETWEEN_REPORTS;
         let cancelled = self.watch.as_mut().is_some_and(|watch| watch(self.progress).is_break());
         if cancelled { Err(Stop::Cancelled) } else { Ok(()) }
+    }
+
+    /// For a grid that has got more stations.
+    pub(super) fn make_room(&mut self, grid: usize, stations: usize) {
+        self.benches[grid].iter_mut().for_each(|bench| bench.inboxes.make_room(stations));
     }
 
     /// Runs `work` on a budget of its own, which leaves the limit on the cases as it was.

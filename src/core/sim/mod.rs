@@ -12,13 +12,16 @@ mod place;
 mod program;
 mod queues;
 mod run;
+mod sketch;
 mod step;
 mod verdict;
 
 pub use calls::{CallFault, Learned};
 pub use engine::{Engine, Progress, Stop, Watch};
+pub use period::LoopWatch;
 pub use place::Place;
 pub use program::{GridId, MAIN, Onward, Program};
 pub use run::{Fates, Mishap, MishapKind, PlotState, Run, Sighting, SproutState, Status, Tally};
+pub use sketch::Planting;
 pub use step::{Action, Observer, Step, Steps, Unwatched};
 pub use verdict::{CaseResult, Cause, Outcome, Trial, Verdict};

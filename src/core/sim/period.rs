@@ -52,29 +52,52 @@ fn glance(run: &Run) -> (usize, u64) {
     (run.alive(), hashes.fold(0, u64::wrapping_add))
 }
 
+/// Sees a run come back to a state that it was in before, by Brent's method: the mark moves up each time that the
+/// distance from it has doubled.
+pub struct LoopWatch {
+    tick: Tick,
+    glance: (usize, u64),
+    phase: Phase,
+    reach: u32,
+    taken: u32,
+    /// What the comparisons have cost, in steps.
+    work: u64,
+}
+
+impl LoopWatch {
+    pub fn new(run: &Run, program: &Program) -> LoopWatch {
+        LoopWatch { tick: run.tick(), glance: glance(run), phase: Phase::of(run, program), reach: 8, taken: 0, work: 0 }
+    }
+
+    /// To be called after each tick.
+    pub fn period(&mut self, run: &Run, program: &Program) -> Option<Tick> {
+        if glance(run) == self.glance && run.tick() > self.tick {
+            self.work += (run.alive() + run.stations.len()) as u64 * 8;
+            if Phase::of(run, program) == self.phase {
+                return Some(run.tick() - self.tick);
+            }
+        }
+        self.taken += 1;
+        if self.taken == self.reach {
+            *self = LoopWatch { reach: self.reach.saturating_mul(2), work: self.work, ..LoopWatch::new(run, program) };
+        }
+        None
+    }
+}
+
 impl Engine {
     /// The number of ticks after which the state of `run` repeats, if a short look ahead shows that it does.
     pub(super) fn period(&mut self, run: &Run) -> Option<Tick> {
-        let program = self.program().clone();
-        let mut run = run.clone();
-        let mark = |run: &Run| (run.tick(), glance(run), Phase::of(run, &program));
+        let (program, mut run) = (self.program().clone(), run.clone());
         self.aside(SEARCH_WORK, |engine| {
-            // Brent's method: the mark moves up each time that the distance from it has doubled.
-            let (mut marked, mut reach, mut taken) = (mark(&run), 8_u32, 0);
+            let mut watch = LoopWatch::new(&run, &program);
             while !run.has_ended() && run.tick() < Tick::MAX / 4 {
                 let next = run.next_tick;
                 engine.advance(&mut run, next, &mut Unwatched).ok()?;
-                engine.progress.work += TICK_COST;
-                taken += 1;
-                if glance(&run) == marked.1 {
-                    engine.progress.work += (run.alive() + run.stations.len()) as u64 * 8;
-                    if Phase::of(&run, &program) == marked.2 {
-                        return Some(run.tick() - marked.0);
-                    }
+                if let Some(period) = watch.period(&run, &program) {
+                    return Some(period);
                 }
-                if taken == reach {
-                    (marked, reach, taken) = (mark(&run), reach.saturating_mul(2), 0);
-                }
+                engine.progress.work += TICK_COST + std::mem::take(&mut watch.work);
             }
             None
         })

@@ -29,14 +29,14 @@ pub(super) const UNTABLED: Rule = 2;
 /// Over all of a file's grids, which keeps the tables of moves within 128 MiB.
 const MOST_RULES: usize = 8192;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Program {
     garden: Garden,
     /// Each is made when it is first run.
     tables: Vec<OnceLock<Tables>>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Tables {
     /// By port.
     pub rules: Vec<Rule>,
@@ -105,6 +105,11 @@ impl Program {
         self.tables[id].get_or_init(|| self.compile(self.grid(id)))
     }
 
+    pub(super) fn tables_mut(&mut self, id: GridId) -> Option<&mut Tables> {
+        self.tables(id);
+        self.tables[id].get_mut()
+    }
+
     fn compile(&self, grid: &Grid) -> Tables {
         let indices = Place::indices(grid.size().height());
         let most_rules = MOST_RULES / self.tables.len().min(256);
@@ -146,7 +151,7 @@ fn settled(grid: &Grid, cell: Cell, plot: &Plot) -> Plot {
 
 impl Tables {
     /// By heading.
-    fn new_rules(&mut self, plot: &Plot, most_rules: usize) -> [Rule; 4] {
+    pub fn new_rules(&mut self, plot: &Plot, most_rules: usize) -> [Rule; 4] {
         Side::ALL.map(|heading| match plot.as_passage() {
             _ if !plot.ports().takes.has(heading.opposite()) => FALLS,
             None => STATION,
@@ -158,7 +163,7 @@ impl Tables {
         })
     }
 
-    fn add_station(&mut self, plot: &Plot, site: Site) {
+    pub fn add_station(&mut self, plot: &Plot, site: Site) {
         let station = self.stations.len() as u16;
         self.station_at[site.place.index()] = station;
         self.stations.push(site);

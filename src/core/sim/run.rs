@@ -34,6 +34,12 @@ pub(super) struct StationState {
     pub arrivals: u32,
 }
 
+impl StationState {
+    pub fn of(plot: &Plot) -> StationState {
+        StationState { own: plot.fresh_state(), queues: Default::default(), alarm: 0, arrivals: 0 }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Run {
     pub(super) grid: GridId,
@@ -143,34 +149,23 @@ impl Run {
     /// The main grid before tick 0, with the feeds and orders of `case`.
     pub fn new(program: &Program, case: &Case, max_wilted: Option<u32>) -> Run {
         let ledger = Ledger { max_wilted, ..Ledger::default() };
-        Run::with_cast(program, super::MAIN, ledger, |plot| match plot.role() {
-            Role::Source { name, .. } => case.inputs.get(name).map(|feed| plot.with_feed(feed)),
-            Role::Sink { name, .. } => case.outputs.get(name).map(|order| plot.with_order(order)),
-            _ => None,
-        })
+        Run::with_cast(program, super::MAIN, ledger, |plot| case.cast(plot))
     }
 
     /// A sub-garden before tick 0 of a call with `value`.
     pub fn of_call(program: &Program, grid: GridId, value: Value) -> Run {
         let ledger = Ledger { surplus_allowed: true, crop: Some(BTreeMap::new()), ..Ledger::default() };
-        Run::with_cast(program, grid, ledger, |plot| match plot.role() {
-            Role::Source { .. } => Some(plot.with_feed(&Feed::single(value))),
-            Role::Sink { .. } => Some(plot.with_order(&Order { count: 0, ..Order::default() })),
-            _ => None,
-        })
+        Run::with_cast(program, grid, ledger, |plot| in_call(plot, value))
     }
 
-    fn with_cast(program: &Program, grid: GridId, mut ledger: Ledger, recast: impl Fn(&Plot) -> Option<Plot>) -> Run {
+    fn with_cast(program: &Program, grid: GridId, mut ledger: Ledger, recast: impl Fn(&Plot) -> Plot) -> Run {
         let tables = program.tables(grid);
-        let cast: Arc<[Plot]> = tables.cast.iter().map(|plot| recast(plot).unwrap_or_else(|| plot.clone())).collect();
+        let cast: Arc<[Plot]> = tables.cast.iter().map(recast).collect();
         ledger.surplus_allowed |= cast.iter().any(is_continuous);
-        let fresh = |part: u16| {
-            let own = cast[usize::from(part)].fresh_state();
-            StationState { own, queues: Default::default(), alarm: 0, arrivals: 0 }
-        };
+
         let mut run = Run {
             grid,
-            stations: tables.stations.iter().map(|site| fresh(site.part)).collect(),
+            stations: tables.stations.iter().map(|site| StationState::of(&cast[usize::from(site.part)])).collect(),
             cast,
             next_tick: 0,
             movers: Vec::new(),
@@ -233,6 +228,11 @@ impl Run {
         size_of::<Run>() + size_of_val(&*self.movers) + size_of_val(&*self.stations) + self.queues.bytes()
     }
 
+    /// The place of each sprout that is ready to move.
+    pub fn moving(&self) -> impl Iterator<Item = Place> {
+        self.movers.iter().map(|mover| mover.target.behind())
+    }
+
     /// Every living sprout, in no useful order.
     pub fn sprouts<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = SproutState> {
         let moving = self.movers.iter().map(|mover| SproutState {
@@ -289,6 +289,15 @@ impl Run {
     ) -> impl Iterator<Item = (Place, &'a Plot, &'a StationState)> {
         let sites = program.tables(self.grid).stations.iter().zip(&self.stations);
         sites.map(|(site, state)| (site.place, &self.cast[usize::from(site.part)], state))
+    }
+}
+
+/// The spring gives the value, and the harvests take anything.
+pub(super) fn in_call(plot: &Plot, value: Value) -> Plot {
+    match plot.role() {
+        Role::Source { .. } => plot.with_feed(&Feed::single(value)),
+        Role::Sink { .. } => plot.with_order(&Order { count: 0, ..Order::default() }),
+        _ => plot.clone(),
     }
 }
 

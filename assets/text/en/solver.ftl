@@ -1,0 +1,44 @@
+## What the solver found
+
+solver-optimal = { n-plots } is the fewest possible, and with those { n-ticks } is the fastest.
+solver-fewest = { n-plots } is the fewest possible. The fastest so far takes { n-ticks }.
+solver-found = The best so far has { n-plots } and takes { n-ticks }. No solution has fewer than { $least }.
+solver-impossible = No garden can solve this level.
+solver-unknown = No solution was found so far. None has fewer than { $least } plots.
+
+## Problems
+
+problem-thorny = In the thorny variant: { $problem }
+problem-no-cases = The level has no cases, so nothing can solve it.
+problem-no-solution = The level has no stored solution.
+problem-solution-misfit = The solution does not fit. { $why }
+problem-solution-loses = The solution does not win case { $case }. { $why }
+problem-par-missed = Par is { $par_plots } plots and { $par_ticks } ticks, but the solution takes { n-plots } and { n-ticks }, and the solver found nothing that meets par.
+problem-teaches-disproved = The level claims to teach the { $plot }, but can be solved without one.
+problem-hole-to-nowhere = The rabbit hole at { $site } leads nowhere: there is no sub-garden called “{ $name }”.
+problem-not-one-spring = The sub-garden “{ $name }” needs exactly one spring, and has { $springs }.
+problem-id-twice = The id “{ $id }” is also used by { $file }, so the two would share their progress.
+problem-par-beaten = Par is { $par_plots } plots and { $par_ticks } ticks, but there is a solution with { n-plots } and { n-ticks }.
+problem-won-empty = The level is won with nothing placed.
+problem-unvisited-plot = No sprout ever visits the { $plot } at { $site }.
+problem-broken-joint = A sprout that goes { $side } from { $site } would fall off.
+problem-feed-too-long = In case { $case }, “{ $name }” gives its last sprout on tick { $last }, too late for the limit of { $limit } ticks.
+problem-order-checks-nothing = The order of “{ $name }” checks nothing: any number of sprouts of any kind would do.
+problem-no-hints = The level has no hints.
+problem-par-unproved = The search did not prove that par is the fewest plots. No solution has fewer than { $least }.
+problem-teaches-unproved = The search found no solution without the { $plot }, but did not prove that there is none.
+
+severity =
+    { $severity ->
+       *[0] error
+        [1] warning
+        [2] note
+    }
+
+## Hoot, on the player's own garden
+
+nudge-place = Put a { $plot } at { $site }. { $does }
+nudge-turn = Change the { $plot } at { $site } to this: { $does }
+nudge-weed = Weed the { $plot } at { $site }.
+nudge-dig = Dig the burrow “{ $name }”: double-click a rabbit hole that leads there.
+nudge-widen = The burrow “{ $name }” is too small. Go in and resize it to { $width } × { $height }.

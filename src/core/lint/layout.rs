@@ -1,0 +1,141 @@
+//! Problems that show in a garden and its runs, with no search.
+
+use itertools::Itertools;
+
+use super::{Kind, Problem};
+use crate::core::{
+    cell::Cell,
+    feed::Order,
+    fit::{End, Site},
+    garden::GridName,
+    grid::Grid,
+    limits,
+    links::Links,
+    plot::{Plot, Role, Seed},
+    sim::{Action, Engine, GridId, Observer, Place, Run, Trial},
+    solve::Effort,
+    sprout::{Match, SproutId},
+};
+
+/// More would bury the other problems.
+pub(super) const MOST_OF_A_KIND: usize = 20;
+
+pub(super) fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
+    let (garden, level) = (trial.program.garden(), trial.level.as_deref());
+    let mut problems = Vec::new();
+    // Without a solution, the fixed plots are expected to lead nowhere.
+    let is_whole = level.is_none_or(|level| !level.solution.is_empty() && !level.cases.is_empty());
+    let may_dig = |name: &str| level.is_some_and(|level| !is_whole && !level.fixed.subgardens.contains_key(name));
+    let visits = is_whole.then(|| visits(trial, effort)).flatten();
+    for (id, (name, grid)) in garden.grids().enumerate() {
+        let springs = grid.plots().filter(|(_, plot)| matches!(plot.role(), Role::Source { .. })).collect_vec();
+        if let Some(name) = name.filter(|_| springs.len() != 1) {
+            let site = Site::new(Some(name), springs.last().map(|(cell, _)| *cell).unwrap_or_default());
+            problems.push(Problem::new(Kind::NotOneSpring(name.to_owned(), springs.len()), Some(site)));
+        }
+        let holes = grid.plots().filter_map(|(cell, plot)| Some((cell, plot.callee()?)));
+        let blind = holes.filter(|(_, callee)| !garden.subgardens.contains_key(*callee) && !may_dig(callee));
+        problems.extend(listed(name, blind.map(|(cell, callee)| (cell, Kind::HoleToNowhere(callee.to_owned())))));
+        let fixed = level.and_then(|level| level.fixed.grid_named(name));
+        let is_added = |cell: Cell| fixed.is_none_or(|fixed| fixed.get(cell).is_none());
+        if let Some(visited) = visits.as_ref().map(|visits| &visits[id]) {
+            let is_visited = |cell: Cell| visited[grid.size().index(cell)];
+            let idle = grid
+                .plots()
+                .filter(|(cell, plot)| is_added(*cell) && !is_visited(*cell) && is_there_to_be_used(plot, name));
+            problems.extend(listed(name, idle.map(|(cell, plot)| (cell, Kind::Unvisited(plot.clone())))));
+            problems.extend(listed(name, broken_joints(grid).filter(|(cell, _)| is_added(*cell) || is_visited(*cell))));
+        }
+    }
+    problems.extend(ends(trial));
+    problems
+}
+
+/// A harvest may be there to get nothing, and a level asks for it whether it is used or not.
+fn is_there_to_be_used(plot: &Plot, grid: GridName<'_>) -> bool {
+    plot.role() != Role::Obstacle && (plot.end().is_none() || grid.is_some())
+}
+
+fn listed<'a>(grid: GridName<'a>, found: impl Iterator<Item = (Cell, Kind)> + 'a) -> impl Iterator<Item = Problem> {
+    found.take(MOST_OF_A_KIND).map(move |(cell, kind)| Problem::new(kind, Some(Site::new(grid, cell))))
+}
+
+fn broken_joints(grid: &Grid) -> impl Iterator<Item = (Cell, Kind)> {
+    let links = Links::of(grid);
+    grid.plots()
+        .flat_map(move |(cell, _)| links.at(cell).broken.iter().map(move |side| (cell, Kind::BrokenJoint(side))))
+}
+
+/// The feeds and orders of the main grid, over all cases.
+fn ends(trial: &Trial) -> Vec<Problem> {
+    let (grid, limit) = (&trial.program.garden().grid, trial.tick_limit);
+    let placed = grid.plots().filter(|(_, plot)| plot.end().is_some()).map(|(cell, plot)| (Some(cell), plot.clone()));
+    let mut ends = placed.collect_vec();
+    for (end, names) in
+        trial.level.iter().flat_map(|it| [(End::Input, it.input_names()), (End::Output, it.output_names())])
+    {
+        let missing = names.into_iter().filter(|name| !ends.iter().any(|(_, plot)| plot.end() == Some((end, name))));
+        let missing = missing.filter_map(|name| Some((None, Plot::of_end(end)?.with_name(name)))).collect_vec();
+        ends.extend(missing);
+    }
+    let mut problems = Vec::new();
+    for (cell, plot) in ends {
+        let cast = trial.cases.iter().map(|case| case.cast(&plot)).collect_vec();
+        let too_long = cast.iter().enumerate().find_map(|(case, plot)| {
+            let Role::Source { name, feed } = plot.role() else { return None };
+            let (last, _) = feed.sprout(feed.total()?.checked_sub(1)?)?;
+            (last >= limit).then(|| Kind::FeedTooLong { case, name: name.to_owned(), last, limit })
+        });
+        let is_idle = |(case, plot): (&crate::core::level::Case, &Plot)| {
+            let has_room = || case.inputs.values().any(|feed| feed.is_continuous());
+            matches!(plot.role(), Role::Sink { order, .. } if takes_anything(order) && order.count == 0 && has_room())
+        };
+        let name = plot.end().map(|(_, name)| name.to_owned()).unwrap_or_default();
+        let checks_nothing = !cast.is_empty() && trial.cases.iter().zip(&cast).all(is_idle);
+        let kinds = too_long.into_iter().chain(checks_nothing.then_some(Kind::ChecksNothing(name)));
+        problems.extend(kinds.map(|kind| Problem::on_main(kind, cell)));
+    }
+    problems.truncate(MOST_OF_A_KIND);
+    problems
+}
+
+fn takes_anything(order: &Order) -> bool {
+    let is_open = |test: &Match| {
+        (0..=u8::MAX).step_by(255).all(|count| test.holds(crate::core::sprout::Value::default().with_count(count)))
+    };
+    order
+        .sequence
+        .iter()
+        .chain([&order.expects])
+        .all(|test| test.shape.is_none() && test.color.is_none() && is_open(test))
+}
+
+/// Marks the cells of one grid that have seen a sprout.
+struct Footprints<'a>(&'a Grid, &'a mut Vec<bool>);
+
+impl Observer for Footprints<'_> {
+    const EVERY_STEP: bool = true;
+
+    fn step(&mut self, _: SproutId, place: Place, _: Action) {
+        self.1[self.0.size().index(place.cell())] = true;
+    }
+
+    fn birth(&mut self, sprout: SproutId, place: Place, _: &[Seed]) {
+        self.step(sprout, place, Action::Born);
+    }
+}
+
+/// By grid and cell: whether a sprout of any case comes there. `None` if a run is stopped.
+fn visits(trial: &Trial, effort: &Effort) -> Option<Vec<Vec<bool>>> {
+    let (program, mut engine) = (&trial.program, trial.engine().with_watch(effort.watch()));
+    let mut visited = program.garden().grids().map(|(_, grid)| vec![false; grid.size().cells()]).collect_vec();
+    let mut walk = |engine: &mut Engine, mut run: Run, last| {
+        let grid: GridId = run.grid();
+        engine.run_to(&mut run, last, &mut Footprints(program.grid(grid), &mut visited[grid])).ok()
+    };
+    (0..trial.cases.len()).try_for_each(|case| walk(&mut engine, trial.start(case), trial.tick_limit))?;
+    for (grid, value) in engine.calls_made().collect_vec() {
+        walk(&mut engine, Run::of_call(program, grid, value), limits::CALL_TICKS)?;
+    }
+    Some(visited)
+}

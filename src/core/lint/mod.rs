@@ -1,0 +1,181 @@
+//! What is wrong with a garden or a level, for `check` and the Problems pane.
+
+mod claims;
+mod layout;
+
+use std::sync::Arc;
+
+pub use claims::{Lesson, lesson};
+
+use super::{
+    Tick,
+    cell::Cell,
+    document::{Document, Variant},
+    fit::{Misfit, Site},
+    level::{Level, Score},
+    plot::Plot,
+    side::Side,
+    sim::{Cause, Outcome, Trial},
+    solve::{Effort, Solution},
+};
+
+/// The search that each claim of a level gets. It is a fixed amount, so that the list is the same everywhere.
+pub const SEARCH_WORK: u64 = 250_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Error,
+    Warning,
+    /// Something that the search could not settle.
+    Note,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Kind {
+    NoCases,
+    NoSolution,
+    Misfit(Misfit),
+    /// The index of the case, and why it is not won.
+    CaseLost(usize, Cause),
+    ParMissed {
+        par: Score,
+        solution: Score,
+    },
+    NotNeeded(Plot),
+    HoleToNowhere(String),
+    NotOneSpring(String, usize),
+    /// With the name of another file that has it.
+    IdTwice(String, String),
+    ParBeaten {
+        par: Score,
+        best: Score,
+    },
+    WonEmpty,
+    Unvisited(Plot),
+    BrokenJoint(Side),
+    FeedTooLong {
+        case: usize,
+        name: String,
+        last: Tick,
+        limit: Tick,
+    },
+    ChecksNothing(String),
+    NoHints,
+    ParUnproved {
+        at_least: u32,
+    },
+    NeedUnproved(Plot),
+}
+
+impl Kind {
+    /// Scripts rely on these.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Kind::NoCases => "no-cases",
+            Kind::NoSolution => "no-solution",
+            Kind::Misfit(_) => "solution-misfit",
+            Kind::CaseLost(..) => "solution-loses",
+            Kind::ParMissed { .. } => "par-missed",
+            Kind::NotNeeded(_) => "teaches-disproved",
+            Kind::HoleToNowhere(_) => "hole-to-nowhere",
+            Kind::NotOneSpring(..) => "not-one-spring",
+            Kind::IdTwice(..) => "id-twice",
+            Kind::ParBeaten { .. } => "par-beaten",
+            Kind::WonEmpty => "won-empty",
+            Kind::Unvisited(_) => "unvisited-plot",
+            Kind::BrokenJoint(_) => "broken-joint",
+            Kind::FeedTooLong { .. } => "feed-too-long",
+            Kind::ChecksNothing(_) => "order-checks-nothing",
+            Kind::NoHints => "no-hints",
+            Kind::ParUnproved { .. } => "par-unproved",
+            Kind::NeedUnproved(_) => "teaches-unproved",
+        }
+    }
+
+    pub fn severity(&self) -> Severity {
+        match self {
+            Kind::ParUnproved { .. } | Kind::NeedUnproved(_) => Severity::Note,
+            Kind::ParBeaten { .. }
+            | Kind::WonEmpty
+            | Kind::Unvisited(_)
+            | Kind::BrokenJoint(_)
+            | Kind::FeedTooLong { .. }
+            | Kind::ChecksNothing(_)
+            | Kind::NoHints => Severity::Warning,
+            _ => Severity::Error,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub kind: Kind,
+    pub site: Option<Site>,
+    pub variant: Variant,
+    /// A solution that shows it.
+    pub witness: Option<Solution>,
+}
+
+impl Problem {
+    pub fn new(kind: Kind, site: Option<Site>) -> Problem {
+        Problem { kind, site, variant: Variant::Plain, witness: None }
+    }
+
+    fn on_main(kind: Kind, cell: Option<Cell>) -> Problem {
+        Problem::new(kind, cell.map(|cell| Site::new(None, cell)))
+    }
+}
+
+/// All problems of a document and of its variant, the gravest first. Without `search`, those that need none.
+pub fn check(document: &Document, effort: &Effort, search: bool) -> Vec<Problem> {
+    let mut problems = Vec::new();
+    if document.puzzle.is_none() {
+        problems.extend(layout::of_garden(&Trial::new(document.garden.clone(), None), effort));
+    }
+    for variant in [Variant::Plain, Variant::Thorny] {
+        let Some(level) = document.level(variant).map(Arc::new) else { continue };
+        let mut own = of_level(&level, effort);
+        if search && !level.cases.is_empty() {
+            own.extend(claims::of(&level, &effort.at_most(SEARCH_WORK)));
+        }
+        // What the variant shares with the level is said once.
+        own.retain(|new| !problems.iter().any(|old: &Problem| (&old.kind, &old.site) == (&new.kind, &new.site)));
+        problems.extend(own.into_iter().map(|problem| Problem { variant, ..problem }));
+    }
+    problems.sort_by_key(|problem| problem.kind.severity());
+    problems
+}
+
+fn of_level(level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
+    let trial = Trial::new(level.solved(), Some(level.clone()));
+    let verdict = trial.judge(&mut trial.engine().with_watch(effort.watch()));
+    let is_won_empty = Solution::checked(level, super::garden::Garden::new(level.fixed.grid.size()), effort).is_some();
+    let mut problems = Vec::new();
+    if level.cases.is_empty() {
+        problems.push(Problem::new(Kind::NoCases, None));
+    } else if is_won_empty {
+        problems.push(Problem::new(Kind::WonEmpty, None));
+    }
+    if level.solution.is_empty() {
+        problems.extend((!is_won_empty).then(|| Problem::new(Kind::NoSolution, None)));
+    } else if !level.cases.is_empty() {
+        let misfits = verdict.misfits.iter().take(layout::MOST_OF_A_KIND);
+        problems.extend(misfits.map(|misfit| Problem::new(Kind::Misfit(misfit.clone()), misfit.site())));
+        let lost = verdict.cases.iter().enumerate().filter(|(_, case)| case.outcome != Outcome::Won);
+        for (index, cause) in
+            lost.filter_map(|(index, case)| Some((index, *case.causes.first()?))).take(layout::MOST_OF_A_KIND)
+        {
+            let cell = if let Cause::TooFew { tally, .. } = cause { Some(tally.cell) } else { None };
+            problems.push(Problem::on_main(
+                Kind::CaseLost(index, cause),
+                cause.sighting().map(|at| at.place.cell()).or(cell),
+            ));
+        }
+    }
+    problems.extend(layout::of_garden(&trial, effort));
+    if level.hints.iter().all(|hint| hint.trim().is_empty()) {
+        problems.push(Problem::new(Kind::NoHints, None));
+    }
+    problems
+}

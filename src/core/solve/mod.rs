@@ -1,0 +1,209 @@
+//! The solver: a complete search for a level's best solution.
+//!
+//! [`solve`] makes passes with a rising limit on cost. A pass ([`search`]) decides cells as sprouts come to them. It
+//! looks ahead with scouts, gives up where a bound says that too many plots are needed, and runs the cases on the one
+//! engine for all that depends on timing.
+
+mod bound;
+mod field;
+mod nudge;
+mod pass;
+mod patch;
+mod piece;
+mod rehearsal;
+mod scout;
+mod search;
+mod tuning;
+mod values;
+
+use std::{
+    ops::ControlFlow,
+    sync::{
+        Arc,
+        atomic::{AtomicU32, Ordering::Relaxed},
+    },
+};
+
+use field::Field;
+pub use nudge::{Nudge, advise, nudge};
+use pass::{Brief, Rank};
+
+use super::{
+    garden::Garden,
+    level::{Level, Score},
+    sim::{Outcome, Trial},
+};
+
+/// A pass is shared among threads if the one before it took this much work, which is about a millisecond.
+const WORTH_SHARING: u64 = 100_000;
+/// Once a pass takes this much with no solution in hand, a little goes into finding a dearer one.
+const WORTH_A_DIVE: u64 = 5_000_000;
+
+#[derive(Clone, Debug)]
+pub enum Goal {
+    /// The fewest plots, and among those the fewest ticks.
+    Fewest,
+    /// Any solution.
+    Any,
+    /// The fewest plots that these additions lack.
+    Nearest(Garden),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
+    Clever,
+    /// No pruning and no reuse: every garden is run from its start. It is there to be measured and tested against.
+    Plain,
+}
+
+impl Method {
+    fn prunes(self) -> bool {
+        self == Method::Clever
+    }
+}
+
+/// How hard to try.
+#[derive(Clone)]
+pub struct Effort {
+    /// In units of about one step of a sprout. On one thread, the same work always gives the same findings.
+    pub work: u64,
+    /// Whether to use every thread of the rayon pool.
+    pub in_parallel: bool,
+    pub method: Method,
+    /// It is asked several times a millisecond.
+    pub stop: Arc<dyn Fn() -> bool + Send + Sync>,
+}
+
+impl Effort {
+    pub fn until(stop: impl Fn() -> bool + Send + Sync + 'static) -> Effort {
+        Effort { work: u64::MAX, in_parallel: true, method: Method::Clever, stop: Arc::new(stop) }
+    }
+
+    /// So much work, on one thread.
+    pub fn of(work: u64) -> Effort {
+        Effort::until(|| false).at_most(work)
+    }
+
+    pub fn at_most(&self, work: u64) -> Effort {
+        Effort { work, in_parallel: false, ..self.clone() }
+    }
+
+    /// For an engine, so that it stops when the search should.
+    pub fn watch(&self) -> super::sim::Watch {
+        let stop = self.stop.clone();
+        Box::new(move |_| if stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+    }
+}
+
+/// Additions to a level that an ordinary run has seen to win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub additions: Garden,
+    pub score: Score,
+}
+
+impl Solution {
+    pub fn checked(level: &Arc<Level>, additions: Garden, effort: &Effort) -> Option<Solution> {
+        let trial = Trial::new(level.fixed.overlaid(&additions), Some(level.clone()));
+        let verdict = trial.judge(&mut trial.engine().with_watch(effort.watch()));
+        (verdict.outcome() == Outcome::Won).then(|| Solution { additions, score: verdict.score() })
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Findings {
+    pub best: Option<Solution>,
+    /// No solution costs less.
+    pub at_least: u32,
+    /// Nothing is better than `best`, or there is no solution at all.
+    pub is_proved: bool,
+    pub work: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Conclusion {
+    Optimal,
+    Found,
+    Impossible,
+    Unknown,
+}
+
+impl Findings {
+    pub fn conclusion(&self) -> Conclusion {
+        match (&self.best, self.is_proved) {
+            (Some(_), true) => Conclusion::Optimal,
+            (Some(_), false) => Conclusion::Found,
+            (None, true) => Conclusion::Impossible,
+            (None, false) => Conclusion::Unknown,
+        }
+    }
+}
+
+/// The level's stored solution, if it wins, is the one to beat. `tell` hears of all progress.
+pub fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn Fn(&Findings) + Sync)) -> Findings {
+    let (counts_changes, takes_any) = (matches!(goal, Goal::Nearest(_)), matches!(goal, Goal::Any));
+    let stored = (!counts_changes).then(|| Solution::checked(level, level.solution.clone(), effort)).flatten();
+    let mut to_beat = stored.as_ref().map(|it| Rank { cost: it.score.plots, ticks: it.score.ticks, route: 0 });
+    to_beat = to_beat.or(level.constraints.max_plots.filter(|_| !counts_changes).map(Rank::after));
+    let mut findings = Findings { best: stored, ..Findings::default() };
+    if takes_any && findings.best.is_some() {
+        return findings;
+    }
+    let field = Field::new(level.clone(), goal, effort.method);
+    if field.is_hopeless {
+        return Findings { is_proved: findings.best.is_none(), ..findings };
+    }
+    let at_least = AtomicU32::new(0);
+    let found = |best: &Solution| {
+        tell(&Findings { best: Some(best.clone()), at_least: at_least.load(Relaxed), ..Findings::default() })
+    };
+    let brief = Brief { field: &field, method: effort.method, counts_changes, takes_any, effort, tell: &found };
+    let (mut limit, mut stride, mut last_work) = (if counts_changes { 0 } else { level.fixed.score() }, 1, 0);
+    loop {
+        at_least.store(findings.at_least, Relaxed);
+        tell(&findings);
+        let (edge, work_left) = (Rank::after(limit), effort.work.saturating_sub(findings.work));
+        let passed = brief.pass(
+            to_beat.map_or(edge, |it| it.min(edge)),
+            work_left,
+            effort.in_parallel && last_work > WORTH_SHARING,
+        );
+        findings.work += passed.work;
+        let is_last = passed.best.is_some() || !passed.is_cut_short || to_beat.is_some_and(|rank| rank <= edge);
+        if let Some((rank, best)) = passed.best {
+            (to_beat, findings.best) = (Some(rank), Some(best));
+        }
+        if passed.is_stopped {
+            return findings;
+        } else if !passed.is_partial {
+            findings.at_least = to_beat.filter(|_| is_last).map_or(limit + 1, |rank| rank.cost);
+        }
+        if is_last {
+            return Findings { is_proved: !passed.is_partial, ..findings };
+        }
+        // While passes grow slowly, most of each is spent on doing the one before again.
+        let grows_slowly = passed.work < last_work.saturating_mul(3) / 2 && passed.work > WORTH_SHARING;
+        stride = if grows_slowly { stride * 2 } else { 1 };
+        (limit, last_work) = (limit.saturating_add(stride), passed.work);
+        if findings.best.is_none() && passed.work > WORTH_A_DIVE {
+            dive(brief, limit, (passed.work / 8).min(work_left / 8), &mut findings, &mut to_beat);
+        }
+        if takes_any && findings.best.is_some() {
+            return findings;
+        }
+    }
+}
+
+/// Looks briefly for any solution at a few higher limits, so that there is something to show if time runs out.
+fn dive(brief: Brief<'_>, limit: u32, work: u64, findings: &mut Findings, to_beat: &mut Option<Rank>) {
+    for edge in [2, 4, 8].map(|extra| Rank::after(limit.saturating_add(extra))) {
+        let passed = Brief { takes_any: true, ..brief }.pass(to_beat.map_or(edge, |it| it.min(edge)), work, false);
+        findings.work += passed.work;
+        if let Some((rank, best)) = passed.best {
+            // It only sets the limit, and is found again or beaten, so the answer does not depend on dives.
+            (*to_beat, findings.best) = (Some(Rank { ticks: rank.ticks + 1, ..rank }), Some(best));
+            return;
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Tunable matches, chosen by their effect on the values that turn up.
+
+use crate::core::{
+    plot::Plot,
+    sprout::{Aspect, Color, Match, Shape, Value},
+};
+
+/// What was decided about one placed plot so far.
+#[derive(Clone, Debug)]
+pub(super) struct Tuning {
+    /// With matches that have all of those effects.
+    pub plot: Plot,
+    /// Each value, with a bit for each match that it passes.
+    seen: Vec<(Value, usize)>,
+}
+
+impl Tuning {
+    pub fn new(plot: Plot) -> Tuning {
+        Tuning { plot, seen: Vec::new() }
+    }
+
+    pub fn has_seen(&self, value: Value) -> bool {
+        self.seen.iter().any(|(seen, _)| *seen == value)
+    }
+
+    /// `None` if no matches could tell the values apart like that.
+    pub fn with(&self, value: Value, passes: usize) -> Option<Tuning> {
+        let seen = [&self.seen[..], &[(value, passes)]].concat();
+        let tests = self.plot.matches().into_iter().enumerate().map(|(nth, old)| {
+            let verdicts = seen.iter().map(|(value, passes)| (*value, passes >> nth & 1 == 1));
+            separating(old, &verdicts.collect::<Vec<_>>())
+        });
+        Some(Tuning { plot: self.plot.with_matches(&tests.collect::<Option<Vec<_>>>()?), seen })
+    }
+}
+
+/// A match that gives these verdicts and says little, if there is any.
+fn separating(old: Match, verdicts: &[(Value, bool)]) -> Option<Match> {
+    let agrees = |test: &Match| verdicts.iter().all(|(value, passes)| test.holds(*value) == *passes);
+    let passing = verdicts.iter().filter(|(_, passes)| *passes).map(|(value, _)| *value);
+    let tightest = passing.map(exactly).reduce(widened).unwrap_or(Match::NONE);
+    let simple = Shape::ALL.map(Match::of_shape).into_iter().chain(Color::ALL.map(Match::of_color));
+    let counted = Aspect::Count.of(tightest);
+    let loose = [
+        Match { max_count: None, ..counted },
+        Match { min_count: None, ..counted },
+        Match { min_count: None, max_count: None, ..tightest },
+        counted,
+    ];
+    [old, Match::ANY].into_iter().chain(simple).chain(loose).chain([tightest]).find(agrees)
+}
+
+fn exactly(value: Value) -> Match {
+    let count = Some(value.count());
+    Match { shape: Some(value.shape()), color: Some(value.color()), min_count: count, max_count: count }
+}
+
+fn widened(a: Match, b: Match) -> Match {
+    Match {
+        shape: a.shape.filter(|_| a.shape == b.shape),
+        color: a.color.filter(|_| a.color == b.color),
+        min_count: a.min_count.min(b.min_count),
+        max_count: a.max_count.max(b.max_count),
+    }
+}

@@ -1,0 +1,67 @@
+//! What the solver found, and what `check` lists.
+
+use super::{cause, heading, misfit, plot_noun, printable, site};
+use crate::{
+    core::{
+        document::{Document, Variant},
+        lint::{Kind, Problem},
+        solve::{Conclusion, Findings, Nudge},
+    },
+    tr,
+};
+
+/// One or two sentences.
+pub fn findings(findings: &Findings) -> String {
+    let score = findings.best.as_ref().map(|best| best.score).unwrap_or_default();
+    let key = match findings.conclusion() {
+        Conclusion::Optimal => "solver-optimal",
+        Conclusion::Found if findings.at_least == score.plots => "solver-fewest",
+        Conclusion::Found => "solver-found",
+        Conclusion::Impossible => "solver-impossible",
+        Conclusion::Unknown => "solver-unknown",
+    };
+    tr!(key, plots = score.plots, ticks = score.ticks, least = findings.at_least)
+}
+
+pub fn problem(problem: &Problem, document: &Document) -> String {
+    let at = problem.site.as_ref().map(site).unwrap_or_default();
+    let key = format!("problem-{}", problem.kind.code());
+    let sentence = match &problem.kind {
+        Kind::NoCases | Kind::NoSolution | Kind::WonEmpty | Kind::NoHints => tr!(&key),
+        Kind::Misfit(found) => tr!(&key, why = misfit(found)),
+        Kind::CaseLost(case, why) => {
+            tr!(&key, case = case + 1, why = cause(why, &document.runnable(problem.variant).grid))
+        }
+        Kind::ParMissed { par, solution: score } | Kind::ParBeaten { par, best: score } => {
+            tr!(&key, par_plots = par.plots, par_ticks = par.ticks, plots = score.plots, ticks = score.ticks)
+        }
+        Kind::NotNeeded(plot) | Kind::NeedUnproved(plot) | Kind::Unvisited(plot) => {
+            tr!(&key, plot = plot_noun(plot), site = at)
+        }
+        Kind::HoleToNowhere(name) | Kind::ChecksNothing(name) => tr!(&key, name = printable(name), site = at),
+        Kind::NotOneSpring(name, springs) => tr!(&key, name = printable(name), springs = *springs),
+        Kind::IdTwice(id, file) => tr!(&key, id = printable(id), file = printable(file)),
+        Kind::BrokenJoint(side) => tr!(&key, site = at, side = heading(*side)),
+        Kind::FeedTooLong { case, name, last, limit } => {
+            tr!(&key, case = case + 1, name = printable(name), last = *last, limit = *limit)
+        }
+        Kind::ParUnproved { at_least } => tr!(&key, least = *at_least),
+    };
+    if problem.variant == Variant::Thorny { tr!("problem-thorny", problem = sentence) } else { sentence }
+}
+
+/// What Hoot says last: the one thing to do.
+pub fn nudge(nudge: &Nudge) -> String {
+    match nudge {
+        Nudge::Place(at, plot) | Nudge::Turn(at, plot) => {
+            let key = if matches!(nudge, Nudge::Place(..)) { "nudge-place" } else { "nudge-turn" };
+            let does = if plot.end().is_some() || !plot.has_fields() { String::new() } else { super::plot_does(plot) };
+            tr!(key, plot = plot_noun(plot), site = site(at), does = does).trim_end().to_owned()
+        }
+        Nudge::Weed(at, plot) => tr!("nudge-weed", plot = plot_noun(plot), site = site(at)),
+        Nudge::Dig(name) => tr!("nudge-dig", name = printable(name)),
+        Nudge::Widen(name, size) => {
+            tr!("nudge-widen", name = printable(name), width = size.width(), height = size.height())
+        }
+    }
+}
