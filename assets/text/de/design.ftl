@@ -1,0 +1,141 @@
+## Design mode
+
+palette-search = Beet suchen
+palette-none = Kein Beet passt zu diesen Wörtern.
+palette-group =
+    { $chapter ->
+        [1] Erste Triebe
+        [2] Stempel und Tore
+        [4] Gabeln und Pfropfer
+        [5] Spaliere
+        [6] Zeit, Schleifen, Baue
+       *[other] Kapitel { $chapter }
+    }
+overlay = Fluss
+layer-new = Neue Beete:
+layer-fixed = Fest
+    .about = Diese Beete sind beim Spielen schon da und lassen sich nicht ändern.
+layer-solution = Lösung
+    .about = Wer spielt, muss diese Beete finden oder etwas ebenso Gutes.
+
+levels = Level
+levels-none = Speichere oder öffne eine Datei, um hier ihren Ordner zu sehen.
+levels-new = Neu
+levels-duplicate = Kopie
+levels-rename = Umbenennen…
+levels-recent = Zuletzt geöffnet
+levels-built-in = Eingebaute Level
+levels-entry = { $chapter } · { $name }
+library-long = Der Lauf dauert lange. Öffne die Datei, um das Ergebnis zu sehen.
+library-copy = { $name } (Kopie)
+library-bad-name = Ein Dateiname darf nicht leer sein und keinen Schrägstrich enthalten.
+library-exists = Eine Datei mit diesem Namen gibt es schon.
+
+garden = Garten
+garden-name = Gartenname
+garden-about = Ein Level hat außerdem Fälle, eine Palette und Tipps, damit andere es spielen können.
+level = Level
+level-name = Levelname
+level-brief = Aufgabe: Was ist zu tun?
+level-id = ID
+level-chapter = Kapitel
+level-size = Größe
+    .value = { $width } × { $height }
+level-thorny = Dornige Variante
+    .about = Eine schwerere Fassung. Was du änderst, während sie gezeigt wird, gilt dort statt der Angaben des Levels.
+variant-plain = Normal
+variant-thorny = Dornig
+level-palette = Palette zum Spielen
+    .add = Beet hinzufügen
+    .from-solution = Beete der Lösung anbieten
+    .from-solution-about = Fügt jedes Beet der Lösung hinzu, mit gerade genug Vorrat.
+    .unlimited = unbegrenzt
+    .tunable-stock = { $stock }, einstellbar
+    .settings = Vorrat und Einstellungen: { $name }
+    .stock = Vorrat begrenzt
+    .tunable = Beim Spielen einstellbar
+level-constraints = Vorgaben
+level-most-plots = Max. Beete
+level-most-ticks = Max. Takte
+level-most-wilts = Max. welk
+level-teaches = Lehrt
+    .nothing = noch nichts
+    .choose = Wählen, was es lehrt
+    .about = Die Beete, ohne die keine Lösung auskommt.
+level-par = Par
+    .solution = Die Lösung braucht { n-plots } und { n-ticks }.
+    .no-solution = Par ergibt sich aus einer Lösung, die passt und gewinnt.
+    .all-fixed = Alle Beete sind fest, also gibt es beim Spielen nichts zu tun. Wähle einige aus und markiere sie als Lösung.
+    .take = Par aus der Lösung nehmen
+    .plots = Par-Beete
+    .ticks = Par-Takte
+    .set = Par eingeben
+    .clear = Par entfernen
+
+hints = Huhus Tipps
+hints-nth = Tipp { $place }
+hints-add = + Neuer Tipp
+hints-none = Huhu! Gib mir Tipps, erst vage, dann genaue.
+
+cases = Fälle
+cases-live = Bei jeder Änderung testen
+cases-own = Der Garten
+cases-pick = { $case } zeigen
+cases-edit = Ändern
+    .named = { $case } ändern
+cases-done = Fertig
+cases-debug = { $case } prüfen
+cases-show = { $site } zeigen
+cases-end = „{ $name }“: { $what }
+cases-end-name =
+    { $end ->
+       *[0] Quelle
+        [1] Ernte
+    }
+cases-drop-end = „{ $name }“ aus allen Fällen entfernen
+cases-no-ends = Setze eine Quelle und eine Ernte, dann erscheinen sie hier.
+cases-add = + Neuer Fall
+cases-generate = Aus der Lösung erzeugen…
+    .about = Wandelt Fall { $number } ab und bestellt genau das, was die Lösung liefert.
+    .shapes = Alle Formen
+    .colors = Alle Farben
+    .table = Wahrheitstabelle der Quellen
+    .counts = Ein Zahlenbereich
+    .least = Erste Zahl
+    .most = Letzte Zahl
+
+subgardens =
+    { $count ->
+        [0] Baue
+       *[other] Baue { $count }
+    }
+subgardens-none = Ein Hasenloch schickt Sprosse durch einen Bau. Mit einem Doppelklick auf das Hasenloch kommst du hinein.
+subgardens-dig = + Bau graben
+subgarden-new = Bau
+subgarden-name = Name des Baus
+subgarden-open = Offen
+    .about = Wer spielt, darf seine leeren Felder füllen.
+subgarden-dug = von der Lösung gegraben
+
+cases-remove = Fall { $number } entfernen
+
+problems =
+    { $count ->
+        [0] Probleme
+       *[other] Probleme ({ $count })
+    }
+problems-none = Alles in Ordnung.
+problems-none-yet = Bisher ist alles in Ordnung. Der Löser sucht noch.
+problems-witness = Diese Lösung zeigen
+
+solver = Löser
+solver-start = Beste Lösung suchen
+solver-stop = Sucht… Stopp
+solver-more = Weitersuchen
+solver-show = Zeigen
+solver-hide = Verbergen
+solver-adopt = Übernehmen
+solver-par = Als Par
+solver-needed = Keine Lösung kommt ohne { $plot } aus.
+solver-not-needed = Es gibt eine Lösung ohne { $plot }.
+solver-need-open = Eine Lösung ohne { $plot } wird gesucht.
