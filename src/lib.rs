@@ -1,11 +1,12 @@
 //! Sprout Garden: design, debug and play dataflow puzzles.
 //!
-//! Imports point down this list and never up: `cli`, `ui`, `app`, `board`, `store`, `text`, `core`.
+//! Imports point down this list and never up: `cli`, `ui`, `app`, `sound`, `board`, `store`, `text`, `core`.
 
 pub mod app;
 pub mod board;
 pub mod cli;
 pub mod core;
+pub mod sound;
 pub mod store;
 pub mod text;
 pub mod ui;

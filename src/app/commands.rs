@@ -2,8 +2,9 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::{Mode, selection::Nudge, tools::Tool};
+use super::{Export, Mode, selection::Nudge, tools::Tool};
 use crate::{
+    board::film::Format,
     core::{
         edit::Layer,
         side::{Side, Symmetry},
@@ -16,9 +17,14 @@ pub enum Command {
     NewGarden,
     NewLevel,
     Open,
+    OpenFolder,
     Save,
     SaveAs,
+    Export(Export),
+    CopyCode,
+    PasteCode,
     Import,
+    Settings,
     Quit,
     Undo,
     Redo,
@@ -47,7 +53,13 @@ pub enum Command {
     Theme,
     Tend,
     Playtest,
+    Ghost,
+    Map,
+    NextLevel,
+    Pause,
+    StepOn,
     Reset,
+    Best,
     Hint,
     PlayPause,
     Step { forwards: bool },
@@ -67,6 +79,7 @@ pub enum Command {
     Stop,
     Palette,
     Keys,
+    HowToPlay,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,17 +124,24 @@ type Row = (Command, &'static str, &'static [Mode], &'static str);
 #[rustfmt::skip]
 const TABLE: &[(Menu, &[&[Row]])] = {
     use Command::*;
-    use self::Nudge as By;
+    use self::{Export as As, Nudge as By};
     &[
         (Menu::File, &[
             &[
                 (NewLevel, "command-new-level", ALL, "Ctrl+N"),
                 (NewGarden, "command-new-garden", ALL, "Ctrl+Shift+N"),
                 (Open, "command-open", ALL, "Ctrl+O"),
+                (OpenFolder, "command-open-folder", ALL, "Ctrl+Alt+O"),
             ],
             &[(Save, "command-save", ALL, "Ctrl+S"), (SaveAs, "command-save-as", ALL, "Ctrl+Shift+S")],
             &[(Import, "command-import", DESIGN, "Ctrl+Shift+O")],
-            &[(Quit, "command-quit", ALL, "Ctrl+Q")],
+            &[
+                (Export(As::Garden), "command-save-garden", ALL, "Ctrl+Alt+S"),
+                (Export(As::Picture(Format::Png)), "command-picture", ALL, "Ctrl+P"),
+                (Export(As::Picture(Format::Gif)), "command-film", ALL, "Ctrl+Alt+P"),
+            ],
+            &[(CopyCode, "command-copy-code", ALL, "Ctrl+E"), (PasteCode, "command-paste-code", ALL, "Ctrl+Shift+E")],
+            &[(Settings, "command-settings", ALL, "Ctrl+Comma"), (Quit, "command-quit", ALL, "Ctrl+Q")],
         ]),
         (Menu::Edit, &[
             &[(Undo, "command-undo", ALL, "Ctrl+Z"), (Redo, "command-redo", ALL, "Ctrl+Shift+Z Ctrl+Y")],
@@ -192,6 +212,8 @@ const TABLE: &[(Menu, &[&[Row]])] = {
                 (Show(Mode::Design), "command-design", ALL, "Ctrl+1"),
                 (Show(Mode::Debug), "command-debug", ALL, "Ctrl+2"),
                 (Show(Mode::Play), "command-play", ALL, "Ctrl+3"),
+                (Map, "command-map", PLAY, "M"),
+                (NextLevel, "command-next-level", PLAY, "N"),
             ],
             &[
                 (ZoomIn, "command-zoom-in", ALL, "Plus Equals"),
@@ -200,6 +222,7 @@ const TABLE: &[(Menu, &[&[Row]])] = {
             ],
             &[
                 (Overlay, "command-overlay", DESIGN, "O"),
+                (Ghost, "command-ghost", DESIGN, "G"),
                 (Heat, "command-heat", DEBUG, "H"),
                 (Family, "command-family", DEBUG, "F"),
                 (Theme, "command-theme", ALL, "Ctrl+Shift+L"),
@@ -209,7 +232,10 @@ const TABLE: &[(Menu, &[&[Row]])] = {
             &[
                 (Tend, "command-tend", ALL, "T"),
                 (Playtest, "command-playtest", ALL, "F5"),
+                (Pause, "command-pause", PLAY, "K"),
+                (StepOn, "command-step-on", PLAY, "L"),
                 (Reset, "command-reset", PLAY, "Ctrl+Backspace"),
+                (Best, "command-best", PLAY, "Ctrl+B"),
                 (Hint, "command-hint", PLAY, "H"),
                 (Stop, "command-stop", ALL, "Ctrl+Period"),
             ],
@@ -240,7 +266,11 @@ const TABLE: &[(Menu, &[&[Row]])] = {
                 (Bookmark, "command-bookmark", DEBUG, "M"),
             ],
         ]),
-        (Menu::Help, &[&[(Palette, "command-palette", ALL, "Ctrl+K Ctrl+Shift+P"), (Keys, "command-keys", ALL, "F1")]]),
+        (Menu::Help, &[&[
+            (Palette, "command-palette", ALL, "Ctrl+K Ctrl+Shift+P"),
+            (Keys, "command-keys", ALL, "F1"),
+            (HowToPlay, "command-how-to-play", ALL, "F2"),
+        ]]),
     ]
 };
 

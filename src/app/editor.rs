@@ -136,8 +136,13 @@ impl Editor {
     }
 
     pub fn reload(&mut self, document: Document) {
+        self.replace(document, tr!("edit-reload"));
+    }
+
+    /// Another document in this one's place, as one step.
+    pub fn replace(&mut self, document: Document, name: String) {
         self.epoch = fresh_stamp();
-        self.change(|history| history.push(document, tr!("edit-reload")));
+        self.change(|history| history.push(document, name));
     }
 
     pub fn undo(&mut self) {

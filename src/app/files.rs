@@ -6,10 +6,11 @@ use std::{
 };
 
 use super::{
-    Action, App, Dialog, Mode,
+    Action, App, Dialog, Mode, Seat,
     editor::Editor,
     job::Job,
     picker::{self, Purpose},
+    prefs::put_first,
 };
 use crate::{
     core::{
@@ -24,16 +25,14 @@ use crate::{
     tr,
 };
 
-const MOST_RECENT: usize = 8;
-
 /// Something that puts the open document away.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     NewGarden,
     NewLevel,
     Open(PathBuf),
-    /// By its place in the campaign.
-    BuiltIn(usize),
+    /// Something that has no file: a built-in level, or what a share code held.
+    Copy(Box<Document>),
     Quit,
 }
 
@@ -46,6 +45,8 @@ pub struct Version {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileAction {
+    /// A file or folder to play or to edit, whichever the user is doing.
+    Offer(PathBuf),
     /// Asks first if there is unsaved work.
     Want(Intent),
     Proceed(Intent),
@@ -139,17 +140,27 @@ impl App {
     /// Where a dialog starts.
     pub fn suggestion(&self, purpose: &Purpose) -> PathBuf {
         let document = self.design.document();
-        let name = Some(slug(&document.name)).filter(|name| !name.is_empty()).unwrap_or_else(|| slug(&tr!("untitled")));
+        let name = self
+            .play()
+            .filter(|_| matches!(purpose, Purpose::Export(_)))
+            .map_or_else(|| document.name.clone(), |play| play.name());
+        let name = Some(slug(&name)).filter(|name| !name.is_empty()).unwrap_or_else(|| slug(&tr!("untitled")));
         match purpose {
             Purpose::SaveAs(_) => {
                 self.files.path.clone().unwrap_or_else(|| self.folder().join(name + ending(document)))
             }
-            Purpose::Open | Purpose::Import => self.folder().join(""),
+            Purpose::Export(export) => self.folder().join(format!("{name}.{}", export.ending())),
+            Purpose::Open | Purpose::OpenFolder | Purpose::Import => self.folder().join(""),
         }
     }
 
     pub(super) fn file_action(&mut self, action: FileAction) {
         match action {
+            FileAction::Offer(path) if self.is_welcome && !path.is_dir() => {
+                self.dialog = Some(Dialog::PlayOrEdit(path))
+            }
+            FileAction::Offer(path) if self.seat == Seat::Game || path.is_dir() => self.open_to_play(path, None),
+            FileAction::Offer(path) => self.file_action(FileAction::Want(Intent::Open(path))),
             FileAction::Want(intent) if self.is_unsaved() => self.dialog = Some(Dialog::Unsaved(intent)),
             FileAction::Want(intent) | FileAction::Proceed(intent) => self.proceed(intent),
             FileAction::Save(then) => match self.files.path.clone() {
@@ -178,7 +189,8 @@ impl App {
 
     fn chosen(&mut self, purpose: Purpose, path: PathBuf, confirmed: bool) {
         match purpose {
-            Purpose::Open => self.file_action(FileAction::Want(Intent::Open(path))),
+            Purpose::Open | Purpose::OpenFolder => self.file_action(FileAction::Offer(path)),
+            Purpose::Export(export) => self.export(export, path, confirmed),
             Purpose::SaveAs(then) if path.extension().is_some() => self.save(path, confirmed, then),
             Purpose::SaveAs(then) => self.save(path.with_extension(&ending(self.design.document())[1..]), false, then),
             Purpose::Import => {
@@ -194,14 +206,14 @@ impl App {
         match intent {
             Intent::NewGarden => self.open(blank_garden(), None),
             Intent::NewLevel => self.open(blank_level(self.library.fresh_id(&tr!("new-level-name"))), None),
-            Intent::BuiltIn(index) => {
-                store::campaign::levels().get(index).into_iter().for_each(|level| self.open(level.clone(), None))
-            }
+            Intent::Copy(document) => self.open(*document, None),
             Intent::Open(path) => {
                 let opened = move || Version::load(&path).map(|version| FileAction::Opened(path, Box::new(version)));
                 self.files.task = Some(self.jobs.start(|_| or_error(opened().map(Action::File))));
             }
             Intent::Quit => {
+                self.keep_garden();
+                self.keeper.flush();
                 self.backup.discard();
                 self.is_quitting = true;
             }
@@ -216,18 +228,15 @@ impl App {
     pub(super) fn open(&mut self, document: Document, path: Option<PathBuf>) {
         self.design = Editor::new(document, Actor::Designer);
         (self.files.saved, self.files.on_disk) = (Some(self.design.history().revision()), None);
-        (self.play, self.debugger, self.case, self.notice, self.live) = (None, None, 0, None, Default::default());
+        (self.playtest, self.debugger, self.case, self.notice) = (None, None, 0, None);
+        (self.live, self.analysis) = Default::default();
         self.set_path(path);
-        self.set_mode(if self.mode == Mode::Play { Mode::Play } else { Mode::Design });
+        self.take_seat(Mode::Design, Seat::Design);
     }
 
     pub(super) fn set_path(&mut self, path: Option<PathBuf>) {
         self.files.path = path.map(|path| std::path::absolute(&path).unwrap_or(path));
-        if let Some(path) = &self.files.path {
-            self.prefs.recent.retain(|recent| recent != path);
-            self.prefs.recent.insert(0, path.clone());
-            self.prefs.recent.truncate(MOST_RECENT);
-        }
+        self.files.path.clone().into_iter().for_each(|path| put_first(&mut self.prefs.recent, path));
         self.watch_files();
     }
 
@@ -242,7 +251,7 @@ impl App {
                 && path.is_file()
                 && store::load_text(&path).ok().as_deref() != expected.as_deref().or(Some(""))
             {
-                return Some(Action::Show(Dialog::Replace(path, then)));
+                return Some(Action::Show(Dialog::Replace(path, Purpose::SaveAs(then))));
             }
             let saved = match unedited {
                 Some(text) => store::write_atomically(&path, text.as_bytes()).map(|()| text),

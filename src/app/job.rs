@@ -9,7 +9,10 @@ use std::{
     time::Duration,
 };
 
-use crate::core::sim::{Progress, Watch};
+use crate::core::{
+    sim::{Progress, Watch},
+    solve::Effort,
+};
 
 /// Starts jobs, and asks for a frame when one has news.
 #[derive(Clone)]
@@ -97,6 +100,12 @@ impl<T: Send + 'static> Worker<T> {
 
     pub fn is_stopped(&self) -> bool {
         self.shared.stop.load(Ordering::Relaxed)
+    }
+
+    /// For the solver: all the effort there is, until the job is stopped.
+    pub fn effort(&self) -> Effort {
+        let shared = self.shared.clone();
+        Effort::until(move || shared.stop.load(Ordering::Relaxed))
     }
 
     /// For an engine: passes its progress on, and stops it when the job is stopped.

@@ -24,7 +24,7 @@ const WORK: u64 = 5_000_000;
 pub struct Listed {
     pub path: PathBuf,
     pub name: String,
-    id: Option<String>,
+    pub(super) id: Option<String>,
     /// `None` if it would take long to find out.
     pub is_won: Option<bool>,
     pub detail: String,

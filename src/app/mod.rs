@@ -1,9 +1,12 @@
 //! What is open, selected and playing. Panes read this and queue actions, and it applies them in order. It draws nothing.
 
+mod analysis;
 mod backup;
+mod cases;
 pub mod commands;
 pub mod debug;
 mod editor;
+mod export;
 mod files;
 mod job;
 mod library;
@@ -11,38 +14,54 @@ mod live;
 mod perform;
 mod picker;
 mod play;
+mod prefs;
 mod reload;
 mod selection;
 mod tools;
 
 use std::{path::PathBuf, sync::Arc};
 
+pub use analysis::AnalysisAction;
 pub use commands::Command;
 use debug::{DebugAction, Debugger};
 pub use editor::{Editor, Offer};
+pub use export::{Export, ShareAction};
 pub use files::{FileAction, Intent, Version, stem};
 pub use job::Jobs;
 use job::{Job, poll};
 pub use library::LibraryAction;
 pub use picker::Purpose;
-pub use play::{Play, Tending};
+pub use play::{Chapter, Hoot, Keeper, Origin, Play, PlayAction, Says, Shelf, Shelved, Tending, Wrong};
+pub use prefs::{Place, Prefs, Settings};
 pub use reload::Trouble;
 pub use selection::Nudge;
-use serde::{Deserialize, Serialize};
 pub use tools::{Drag, Pointer, Selection, Tool};
 
 use crate::{
     core::{
         document::Variant,
-        edit::{self, Actor, Edit, Generator, Gesture, Layer, Refusal},
+        edit::{Actor, Edit, Generator, Gesture, Layer, Refusal},
         fit::Site,
-        level::Level,
-        limits,
+        garden::Garden,
         plot::Plot,
         sim::Progress,
     },
+    sound::Effect,
     store, text, tr,
 };
+
+/// Each case of a Tend plays faster than the one before, up to this many times.
+const MOST_HASTE: usize = 4;
+
+/// Whose garden is on show. Debug keeps it as the mode before left it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Design,
+    /// The designer's level, with no progress kept.
+    Playtest,
+    /// A player's level, the sandbox or the map.
+    Game,
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {
@@ -81,6 +100,13 @@ pub enum Action {
     SetSpeed(usize),
     File(FileAction),
     Library(LibraryAction),
+    Play(PlayAction),
+    BringBack(Box<Garden>),
+    Analysis(AnalysisAction),
+    Share(ShareAction),
+    SetSettings(Settings),
+    /// Goes to Design with no more questions.
+    LeaveGame,
     SettleConflict {
         keep_mine: bool,
     },
@@ -104,12 +130,21 @@ pub enum Dialog {
     Error(store::Error),
     TypePath(Purpose),
     /// A save would replace a file that we have not seen.
-    Replace(PathBuf, Option<Intent>),
+    Replace(PathBuf, Purpose),
     Recover,
     RenameFile(PathBuf),
     Resize,
     Palette,
     Keys,
+    Settings,
+    HowToPlay,
+    /// Plots that the player has not seen before.
+    Meet(Vec<Plot>),
+    /// Design would show the solution of the level being played.
+    Reveal,
+    PlayOrEdit(PathBuf),
+    CopyCode,
+    PasteCode,
 }
 
 /// Something that only the window can do.
@@ -126,32 +161,21 @@ pub struct Notice {
     pub is_refusal: bool,
 }
 
-/// What is remembered from one start to the next.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Prefs {
-    pub recent: Vec<PathBuf>,
-    pub overlay: bool,
-    /// An index into [`debug::SPEEDS`].
-    pub speed: usize,
-}
-
-impl Default for Prefs {
-    fn default() -> Prefs {
-        Prefs { recent: Vec::new(), overlay: false, speed: debug::NORMAL_SPEED }
-    }
-}
-
 pub struct App {
     pub mode: Mode,
     pub design: Editor,
-    pub play: Option<Play>,
-    /// Whether the player's attempt is on show. Debug keeps it as the mode before left it.
-    is_attempt: bool,
+    pub seat: Seat,
+    playtest: Option<Play>,
+    game: Option<Play>,
+    /// The levels that the map shows.
+    pub shelf: Arc<Shelf>,
+    pub keeper: Keeper,
+    pub is_welcome: bool,
     /// The case on show.
     pub case: usize,
     pub debugger: Option<Debugger>,
     pub live: live::Live,
+    pub analysis: analysis::Analysis,
     pub files: files::Files,
     pub reloader: reload::Reloader,
     pub backup: backup::Backup,
@@ -160,23 +184,34 @@ pub struct App {
     pub dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub requests: Vec<Request>,
+    /// For the window to play, once a frame.
+    pub sounds: Vec<Effect>,
     pub is_quitting: bool,
     pub jobs: Jobs,
     generating: Option<Job<Action>>,
+    coding: Option<Job<Action>>,
+    exporting: Option<Job<Action>>,
+    exported: f32,
     /// Seconds, on any clock.
     now: f64,
 }
 
 impl App {
-    /// `data` is the folder for recovery copies.
+    /// `data` is the folder for progress and recovery copies.
     pub fn new(jobs: Jobs, data: PathBuf, prefs: Prefs) -> App {
+        let keeper = Keeper::new(&data);
         let (design, backup) = (Editor::new(files::blank_garden(), Actor::Designer), backup::Backup::new(data));
         App {
             mode: Mode::Design,
             files: files::Files { saved: Some(design.history().revision()), ..Default::default() },
             design,
-            play: None,
-            is_attempt: false,
+            seat: Seat::Design,
+            playtest: None,
+            game: None,
+            shelf: Shelf::campaign(),
+            keeper,
+            is_welcome: false,
+            analysis: Default::default(),
             case: 0,
             debugger: None,
             live: Default::default(),
@@ -189,7 +224,11 @@ impl App {
             requests: Vec::new(),
             is_quitting: false,
             jobs,
+            sounds: Vec::new(),
             generating: None,
+            coding: None,
+            exporting: None,
+            exported: 0.0,
             now: 0.0,
         }
     }
@@ -202,11 +241,14 @@ impl App {
 
     /// The editor on show: the designer's, or the player's.
     pub fn editor(&self) -> &Editor {
-        self.play.as_ref().filter(|_| self.is_attempt).map_or(&self.design, |play| &play.editor)
+        self.play().map_or(&self.design, |play| &play.editor)
     }
 
     fn editor_mut(&mut self) -> &mut Editor {
-        self.play.as_mut().filter(|_| self.is_attempt).map_or(&mut self.design, |play| &mut play.editor)
+        match (self.seat, &mut self.playtest, &mut self.game) {
+            (Seat::Playtest, Some(play), _) | (Seat::Game, _, Some(play)) => &mut play.editor,
+            _ => &mut self.design,
+        }
     }
 
     fn tell(&mut self, text: String) {
@@ -215,6 +257,7 @@ impl App {
 
     fn refuse(&mut self, text: String) {
         self.notice = Some(Notice { text, is_refusal: true });
+        self.sounds.push(Effect::Refuse);
     }
 
     pub fn act(&mut self, action: Action) {
@@ -223,21 +266,30 @@ impl App {
             Action::EndGesture
                 | Action::Point(Pointer::Release | Pointer::DragTo(_))
                 | Action::Debug(DebugAction::Window(_))
+                | Action::Share(ShareAction::Drawn(_))
         );
         self.notice.take_if(|_| is_deliberate);
+        let view = |editor: &Editor| (editor.id, editor.scope().variant, editor.trail.clone());
+        let (before, stamp, grid) = (view(self.editor()), self.editor().stamp, self.editor().ground.grid.clone());
         if let Err(refusal) = self.apply(action) {
             self.refuse(text::refusal(&refusal));
+        }
+        if self.editor().stamp != stamp && view(self.editor()) == before {
+            self.sounds.extend(Effect::of_edit(&grid, &self.editor().ground.grid));
         }
     }
 
     fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Command(command) => self.perform(command)?,
+            // The click that sends a ghost away does not edit what it hid.
+            Action::Point(Pointer::Press { .. }) if self.mode == Mode::Design && self.analysis.ghost.is_some() => {
+                self.analysis.ghost = None
+            }
             Action::Point(pointer) => {
-                self.play
-                    .iter_mut()
-                    .filter(|_| matches!(pointer, Pointer::Press { .. }))
-                    .for_each(|play| play.set_tending(None));
+                if matches!(pointer, Pointer::Press { .. }) {
+                    self.stop_tending();
+                }
                 self.editor_mut().point(pointer)?;
             }
             Action::Edit { edit, name, gesture } => self.editor_mut().apply(&edit, name, gesture)?,
@@ -258,11 +310,11 @@ impl App {
             }
             Action::ShowCase(case) => {
                 self.case = case;
-                self.play.iter_mut().for_each(|play| play.set_tending(None));
+                self.stop_tending();
             }
             Action::DebugCase(case) => {
                 self.case = case;
-                self.set_mode(Mode::Debug);
+                self.show_mode(Mode::Debug);
                 self.debug_action(DebugAction::ExplainResult);
             }
             Action::Generate(generator) => self.generate(generator),
@@ -274,6 +326,12 @@ impl App {
             Action::SetSpeed(speed) => self.prefs.speed = speed,
             Action::File(action) => self.file_action(action),
             Action::Library(action) => self.library_action(action),
+            Action::Play(action) => self.play_action(action),
+            Action::BringBack(garden) => self.bring_back(*garden, tr!("edit-bring-back"))?,
+            Action::Analysis(action) => self.analysis_action(action)?,
+            Action::Share(action) => self.share_action(action),
+            Action::SetSettings(settings) => self.change_settings(settings),
+            Action::LeaveGame => self.take_seat(Mode::Design, Seat::Design),
             Action::SettleConflict { keep_mine } => self.settle_conflict(keep_mine),
             Action::SettleRecovery { restore } => self.settle_recovery(restore),
             Action::Show(dialog) => self.dialog = Some(dialog),
@@ -286,21 +344,25 @@ impl App {
     pub fn update(&mut self, now: f64) {
         // After a pause, or a frame that took long, playback goes on from where it was.
         let elapsed = (now - std::mem::replace(&mut self.now, now)).clamp(0.0, 0.1) as f32;
-        let done = [poll(&mut self.files.dialog), poll(&mut self.files.task), poll(&mut self.generating)];
-        done.into_iter().flatten().for_each(|action| self.act(action));
+        let jobs =
+            [&mut self.files.dialog, &mut self.files.task, &mut self.generating, &mut self.coding, &mut self.exporting];
+        jobs.map(poll).into_iter().flatten().for_each(|action| self.act(action));
         self.follow_file();
-        if self.is_attempt {
-            self.prepare_play();
-        }
+        self.update_play();
         self.case = self.case.min(self.editor().trial.cases.len().saturating_sub(1));
         if self.mode == Mode::Design {
             self.live.update(&self.design, self.case, &self.jobs);
+            self.analysis.update(&self.design, self.prefs.settings.searches, &self.jobs);
             self.list_folder();
         }
         if self.shows_run() {
             self.prepare_debugger();
-            let speed = debug::SPEEDS.get(self.prefs.speed).copied().unwrap_or(1.0);
-            self.debugger.iter_mut().for_each(|debugger| debugger.update(elapsed, speed, self.mode == Mode::Debug));
+            let haste = if self.mode == Mode::Play { (self.case + 1).min(MOST_HASTE) } else { 1 };
+            let speed = debug::SPEEDS.get(self.prefs.speed).copied().unwrap_or(1.0) * haste as f32;
+            if let Some(debugger) = &mut self.debugger {
+                debugger.update(elapsed, speed, self.mode == Mode::Debug);
+                self.sounds.append(&mut debugger.sounds);
+            }
             self.follow_tending();
         }
         self.back_up();
@@ -308,15 +370,16 @@ impl App {
 
     /// Whether the board shows a run, and not a garden at rest.
     pub fn shows_run(&self) -> bool {
-        self.mode == Mode::Debug
-            || (self.mode == Mode::Play && self.play.as_ref().is_some_and(|play| play.tending().is_some()))
+        self.mode == Mode::Debug || (self.mode == Mode::Play && self.tending().is_some())
     }
 
     /// Seconds until the next frame is needed, if nothing else happens.
     pub fn next_frame(&self) -> Option<f64> {
         let is_playing = self.shows_run() && self.debugger.as_ref().is_some_and(|debugger| debugger.is_playing);
-        let backup = self.backup.due.map(|due| (due - self.now).max(0.05));
-        [is_playing.then_some(0.0), self.progress().map(|_| 0.1), backup].into_iter().flatten().reduce(f64::min)
+        let stir =
+            self.play().filter(|play| play.level.is_some() && !self.shows_run()).and_then(|play| play.hoot.stirs_at());
+        let due = [self.backup.due, stir].into_iter().flatten().map(|due| (due - self.now).max(0.05));
+        due.chain(is_playing.then_some(0.0)).chain(self.progress().map(|_| 0.1)).reduce(f64::min)
     }
 
     /// Of long work that can be stopped.
@@ -333,22 +396,34 @@ impl App {
         self.debugger.iter_mut().for_each(Debugger::stop);
     }
 
-    fn set_mode(&mut self, mode: Mode) {
+    /// What a click on a mode's tab does.
+    fn show_mode(&mut self, mode: Mode) {
+        let is_in_level = self.seat == Seat::Game && self.game.as_ref().is_some_and(|game| game.level.is_some());
+        match mode {
+            Mode::Design if is_in_level => self.dialog = Some(Dialog::Reveal),
+            Mode::Play if self.seat == Seat::Design => self.take_seat(mode, Seat::Game),
+            Mode::Play | Mode::Debug if mode == Mode::Play || self.play().is_some() => self.take_seat(mode, self.seat),
+            _ => self.take_seat(mode, Seat::Design),
+        }
+    }
+
+    fn take_seat(&mut self, mode: Mode, seat: Seat) {
         self.editor_mut().tools.drag = None;
-        self.play.iter_mut().filter(|_| mode != Mode::Debug).for_each(|play| play.set_tending(None));
+        if mode != Mode::Debug {
+            self.stop_tending();
+        }
         self.debugger.iter_mut().for_each(|debugger| (debugger.is_playing, debugger.stops_at_fault) = (false, false));
-        self.is_attempt = mode == Mode::Play || (mode == Mode::Debug && self.is_attempt);
-        self.mode = mode;
-        if self.is_attempt {
-            self.prepare_play();
+        (self.mode, self.seat, self.is_welcome) = (mode, seat, false);
+        if seat == Seat::Playtest {
+            self.prepare_playtest();
         }
     }
 
     fn tend(&mut self) {
         if self.mode == Mode::Play {
-            return self.tend_attempt();
+            return self.tend_attempt(Command::Tend);
         }
-        self.set_mode(Mode::Debug);
+        self.show_mode(Mode::Debug);
         self.debug_action(DebugAction::PlayFromStart);
     }
 
@@ -365,6 +440,9 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) {
+        if store::share::is_code(text) {
+            return self.share_action(ShareAction::PasteCode(text.to_owned()));
+        }
         match store::decode(text.as_bytes()).and_then(|text| store::from_text(&text)) {
             _ if !self.is_enabled(Command::Paste) => {}
             Ok(document) => {
@@ -373,32 +451,5 @@ impl App {
             }
             Err(error) => self.refuse(tr!("notice-not-plots", error = error.to_string())),
         }
-    }
-
-    fn generate(&mut self, generator: Generator) {
-        let (trial, stamp) = (self.design.trial.clone(), self.design.stamp);
-        let base = trial.cases.get(self.case).cloned().unwrap_or_else(|| self.design.draft.own_case());
-        self.generating = Some(self.jobs.start(move |worker| {
-            let mut engine = trial.engine().with_watch(worker.watch());
-            let (cases, left_out) = edit::generate_cases(&mut engine, trial.level.as_ref()?, &base, generator);
-            Some(Action::Generated(stamp, cases, left_out))
-        }));
-    }
-
-    /// A new case takes the place of one with the same inputs.
-    fn add_cases(&mut self, new: Vec<crate::core::level::Case>, left_out: usize) -> Result<(), Refusal> {
-        let mut level: Level = self.design.level().ok_or(Refusal::NotALevel)?.clone();
-        let (cases, mut made) = (Arc::make_mut(&mut level.cases), 0);
-        for case in new {
-            match cases.iter().position(|old| old.inputs == case.inputs) {
-                Some(same) => cases[same] = case,
-                None if cases.len() < limits::CASES => cases.push(case),
-                None => continue,
-            }
-            made += 1;
-        }
-        self.design.apply(&Edit::Rules(Arc::new(level)), tr!("edit-generate"), None)?;
-        self.tell(tr!("notice-generated", made = made, left_out = left_out));
-        Ok(())
     }
 }

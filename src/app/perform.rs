@@ -1,31 +1,41 @@
 //! When each command is enabled, and what it does.
 
 use super::{
-    App, Command, Dialog, Mode, Request,
+    AnalysisAction, App, Command, Dialog, Export, Mode, PlayAction, Request, Seat, Tending,
     debug::{DebugAction, SPEEDS},
     files::{FileAction, Intent},
     picker::Purpose,
     tools::Selection,
 };
 use crate::{
-    core::edit::{Edit, Layer, Refusal},
+    core::{
+        document::Variant,
+        edit::{Edit, Layer, Refusal},
+        garden::Garden,
+    },
     store, tr,
 };
 
 impl App {
     pub fn is_enabled(&self, command: Command) -> bool {
         let editor = self.editor();
-        let has_grid = self.mode != Mode::Play || self.play.is_some();
+        let has_grid = self.mode != Mode::Play || self.play().is_some();
         let may_resize = !editor.is_player() || editor.draft.layer(Layer::Fixed).is_none();
         let entry = command.entry().filter(|entry| entry.modes.contains(&self.mode));
-        entry.is_some_and(|entry| has_grid || entry.modes.len() == 3)
+        entry.is_some_and(|entry| has_grid || entry.modes.len() == 3 || command == Command::NextLevel)
             && match command {
                 Command::Undo => has_grid && editor.history().undo_name().is_some(),
                 Command::Redo => has_grid && editor.history().redo_name().is_some(),
                 Command::Cut | Command::Copy | Command::Delete | Command::Burrow => editor.selected_area().is_some(),
                 Command::Mark(_) => editor.level().is_some() && editor.selected_area().is_some(),
                 Command::MakeLevel => editor.level().is_none(),
-                Command::Playtest | Command::Hint | Command::Reset => editor.level().is_some(),
+                Command::Playtest => self.seat == Seat::Playtest || self.design.level().is_some(),
+                Command::Hint => editor.level().is_some(),
+                Command::Tend | Command::Export(_) | Command::CopyCode | Command::Save | Command::SaveAs => has_grid,
+                Command::Ghost => self.analysis.ghost.is_some() || self.search().claims.findings.best.is_some(),
+                Command::NextLevel => self.seat == Seat::Game && self.next_level().is_some(),
+                Command::Pause => matches!(self.tending(), Some(Tending::Running { .. })),
+                Command::Best => self.record().is_some_and(|record| record.fewest.is_some()),
                 Command::Resize | Command::Trim => may_resize,
                 Command::EnterHole => {
                     editor.tools.selection.is_some_and(|selection| editor.hole_at(selection.cursor).is_some())
@@ -54,14 +64,41 @@ impl App {
             Command::NewGarden => self.file_action(FileAction::Want(Intent::NewGarden)),
             Command::NewLevel => self.file_action(FileAction::Want(Intent::NewLevel)),
             Command::Open => self.file_action(FileAction::Ask(Purpose::Open)),
+            Command::OpenFolder => self.file_action(FileAction::Ask(Purpose::OpenFolder)),
+            Command::Export(export) => self.file_action(FileAction::Ask(Purpose::Export(export))),
+            Command::Save | Command::SaveAs if self.seat == Seat::Game => {
+                self.perform(Command::Export(Export::Garden))?
+            }
+            Command::CopyCode if self.to_share().puzzle.is_some() => self.dialog = Some(Dialog::CopyCode),
+            Command::CopyCode => self.share_action(super::ShareAction::CopyCode { with_solution: false }),
+            Command::PasteCode => self.dialog = Some(Dialog::PasteCode),
             Command::Save => self.file_action(FileAction::Save(None)),
             Command::SaveAs => self.file_action(FileAction::Ask(Purpose::SaveAs(None))),
             Command::Import => self.file_action(FileAction::Ask(Purpose::Import)),
             Command::Quit => self.file_action(FileAction::Want(Intent::Quit)),
-            Command::Show(mode) => self.set_mode(mode),
-            Command::Playtest => self.set_mode(if self.mode == Mode::Play { Mode::Design } else { Mode::Play }),
+            Command::Show(mode) => self.show_mode(mode),
+            Command::Playtest if self.seat == Seat::Playtest => self.take_seat(Mode::Design, Seat::Design),
+            Command::Playtest => self.take_seat(Mode::Play, Seat::Playtest),
             Command::Tend => self.tend(),
-            Command::Hint => self.play.iter_mut().for_each(|play| play.hints += 1),
+            Command::Pause | Command::StepOn => self.tend_attempt(command),
+            Command::Map => self.sit_down(None),
+            Command::NextLevel => {
+                self.next_level().into_iter().for_each(|next| self.play_action(PlayAction::Start(next, Variant::Plain)))
+            }
+            Command::Best => {
+                let best = self.record().and_then(|record| record.fewest.clone());
+                best.map_or(Ok(()), |best| self.bring_back(best.additions, tr!("edit-bring-back")))?;
+            }
+            Command::Reset if self.editor().level().is_none() => {
+                self.bring_back(Garden::new(self.editor().whole().grid.size()), tr!("edit-reset"))?;
+            }
+            Command::Ghost => {
+                let best = self.search().claims.findings.best.clone().filter(|_| self.analysis.ghost.is_none());
+                self.analysis_action(AnalysisAction::Show(best))?;
+            }
+            Command::Hint => self.ask_hoot(),
+            Command::Settings => self.dialog = Some(Dialog::Settings),
+            Command::HowToPlay => self.dialog = Some(Dialog::HowToPlay),
             Command::Stop => self.stop(),
             Command::Speed { faster: true } => self.prefs.speed = (self.prefs.speed + 1).min(SPEEDS.len() - 1),
             Command::Speed { faster: false } => self.prefs.speed = self.prefs.speed.saturating_sub(1),
@@ -91,7 +128,10 @@ impl App {
         }
         let fresh_id = (command == Command::MakeLevel)
             .then(|| self.library.fresh_id(&self.file_name().replace(".garden.ron", "")));
-        self.play.iter_mut().filter(|_| command == Command::Cancel).for_each(|play| play.set_tending(None));
+        if command == Command::Cancel {
+            self.stop_tending();
+            self.analysis.ghost = None;
+        }
         let editor = self.editor_mut();
         match command {
             Command::Cut => editor.weed_selection(tr!("edit-cut"))?,

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Action,
+    Action, Export,
     files::FileAction,
     job::{Job, Jobs},
 };
@@ -16,7 +16,9 @@ use crate::{app::files::Intent, tr};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Open,
+    OpenFolder,
     Import,
+    Export(Export),
     /// With what to do once it is saved.
     SaveAs(Option<Intent>),
 }
@@ -45,11 +47,18 @@ pub fn ask(jobs: &Jobs, purpose: Purpose, suggestion: PathBuf) -> Job<Action> {
     if log::set_logger(&Listener).is_ok() {
         log::set_max_level(log::LevelFilter::Error);
     }
-    let dialog = rfd::AsyncFileDialog::new().add_filter(tr!("picker-filter"), &["ron"]);
+    let dialog = match purpose {
+        Purpose::Export(Export::Picture(format)) => {
+            rfd::AsyncFileDialog::new().add_filter(format.ending().to_uppercase(), &[format.ending()])
+        }
+        Purpose::OpenFolder => rfd::AsyncFileDialog::new(),
+        _ => rfd::AsyncFileDialog::new().add_filter(tr!("picker-filter"), &["ron"]),
+    };
     // macOS needs the dialog to be made on the main thread. Only the waiting happens elsewhere.
     let answer: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match purpose {
         Purpose::Open | Purpose::Import => Box::pin(dialog.set_directory(&suggestion).pick_file()),
-        Purpose::SaveAs(_) => {
+        Purpose::OpenFolder => Box::pin(dialog.set_directory(&suggestion).pick_folder()),
+        Purpose::SaveAs(_) | Purpose::Export(_) => {
             let name = suggestion.file_name().unwrap_or_default().to_string_lossy();
             Box::pin(
                 dialog.set_directory(suggestion.parent().unwrap_or(Path::new("."))).set_file_name(name).save_file(),

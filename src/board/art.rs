@@ -25,15 +25,21 @@ impl Icon {
     pub const END: Icon = Icon("end");
     pub const FAILED: Icon = Icon("failed");
     pub const FORWARD: Icon = Icon("forward");
+    pub const LAUREL: Icon = Icon("laurel");
+    pub const LOCK: Icon = Icon("lock");
     pub const LOGO: Icon = Icon("logo");
     pub const OWL: Icon = Icon("owl");
+    pub const OWL_BLINKING: Icon = Icon("owl-blinking");
+    pub const OWL_CHEERING: Icon = Icon("owl-cheering");
     pub const PAUSE: Icon = Icon("pause");
     pub const PENDING: Icon = Icon("pending");
     pub const PLAY: Icon = Icon("play");
     pub const PLUS: Icon = Icon("plus");
     pub const STAR: Icon = Icon("star");
     pub const START: Icon = Icon("start");
+    pub const THORN: Icon = Icon("thorn");
     pub const UP: Icon = Icon("up");
+    pub const WARNING: Icon = Icon("warning");
     pub const WON: Icon = Icon("won");
 }
 

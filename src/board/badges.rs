@@ -64,11 +64,8 @@ fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
             (Datum::Number(number), _) => below.push(Glyph::Text(number.to_string())),
             (Datum::Text(name), _) => below.push(shortened(name)),
             (Datum::Choice(chosen @ 1.., options), next) if !matches!(next, Some(Datum::Length(1..))) => {
-                below.extend(
-                    options
-                        .get(*chosen)
-                        .map(|option| Glyph::Text(text::option_label(plot, fact.key, option).to_lowercase())),
-                );
+                below
+                    .extend(options.get(*chosen).map(|option| Glyph::Text(text::option_label(plot, fact.key, option))));
             }
             _ => {}
         }

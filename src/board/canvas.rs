@@ -23,7 +23,7 @@ impl Camera {
     /// Shows all of a grid, with room for its frame and rulers.
     pub fn fitting(size: Size, view: Rect) -> Camera {
         let cells = vec2(size.width().into(), size.height().into());
-        let cell = ((view.size() - vec2(84.0, 68.0)) / cells).min_elem().clamp(SMALLEST_CELL, 112.0);
+        let cell = ((view.size() - vec2(84.0, 68.0)) / cells).min_elem().clamp(SMALLEST_CELL, 136.0);
         let cell = if cell > 8.0 { cell.floor() } else { cell };
         Camera { centre: cells / 2.0 - vec2(4.0, 7.0) / cell, cell }
     }
@@ -58,8 +58,14 @@ pub struct Canvas {
 impl Canvas {
     /// The view is the painter's clip rectangle.
     pub fn new(painter: Painter, size: Size, camera: Camera) -> Canvas {
+        let middle = painter.clip_rect().center();
+        Canvas::around(painter, middle, size, camera)
+    }
+
+    /// With the camera's centre at `middle`.
+    pub fn around(painter: Painter, middle: Pos2, size: Size, camera: Camera) -> Canvas {
         let pixels_per_point = painter.pixels_per_point();
-        let origin = (painter.clip_rect().center() - camera.centre * camera.cell).round_to_pixels(pixels_per_point);
+        let origin = (middle - camera.centre * camera.cell).round_to_pixels(pixels_per_point);
         Canvas { painter, size, unit: camera.cell, origin, pixels_per_point }
     }
 

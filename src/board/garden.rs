@@ -25,6 +25,8 @@ pub(super) const FAR: f32 = 11.0;
 /// From this size on, plots show their sides.
 const NEAR: f32 = 22.0;
 
+const GHOSTLY: Color32 = Color32::from_rgba_premultiplied(158, 158, 158, 158);
+
 /// A grid made ready to paint. Make one for each change of the grid, not for each frame.
 pub struct Ground {
     pub grid: Grid,
@@ -120,6 +122,14 @@ impl Canvas {
         self.outline(crate::core::cell::Area::of(cell), theme::CURSOR.gamma_multiply(0.3), 0.0);
     }
 
+    /// A garden whose plots are faint unless they are fixed.
+    pub fn ghost_of(&self, ground: &Ground) {
+        for (is_fixed, tint) in [(false, GHOSTLY), (true, Color32::WHITE)].into_iter().filter(|_| self.unit >= FAR) {
+            let plots = ground.grid.plots_in(self.visible()).filter(|(cell, _)| ground.is_fixed(*cell) == is_fixed);
+            self.tiles(plots.map(|(cell, plot)| (cell, plot, ground.links.at(cell))), tint);
+        }
+    }
+
     /// Plots that are not there yet.
     pub fn ghosts<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot)>) {
         let visible = self.visible();
@@ -131,7 +141,7 @@ impl Canvas {
             });
             self.painter.add(mesh);
         } else {
-            self.tiles(plots.map(|(cell, plot)| (cell, plot, Joints::default())), Color32::WHITE.gamma_multiply(0.62));
+            self.tiles(plots.map(|(cell, plot)| (cell, plot, Joints::default())), GHOSTLY);
         }
     }
 

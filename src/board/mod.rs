@@ -3,16 +3,21 @@
 mod art;
 mod badges;
 mod canvas;
+pub mod film;
 mod garden;
 mod glyphs;
 mod overlays;
+mod raster;
 mod sprites;
 mod sprouts;
 pub mod theme;
+mod vignette;
 
 pub use art::{Icon, Sprite, plot_icon};
 pub use canvas::{Camera, Canvas};
 pub use garden::{Dressing, Ground};
 pub use glyphs::Glyph;
+pub use raster::Raster;
 pub use sprites::{paint, rasterise};
 pub use sprouts::Crowd;
+pub use vignette::Vignette;

@@ -17,7 +17,6 @@ use crate::{
     core::{
         document::Variant,
         lint::{self, Kind, Problem, Severity},
-        solve::Effort,
     },
     store, text, tr,
 };
@@ -87,7 +86,7 @@ pub fn check(options: &Options) -> Result<Status, Failure> {
 
 fn check_file(root: &Path, path: PathBuf) -> Result<Checked<'_>, store::Error> {
     let document = store::load(&path)?;
-    let problems = lint::check(&document, &Effort::of(0), true);
+    let problems = lint::check(&document);
     let lines = problems.iter().map(|problem| line(&path, problem, &document)).collect();
     Ok(Checked { lines, path, root, id: document.puzzle.map(|puzzle| puzzle.id) })
 }

@@ -3,7 +3,9 @@
 mod check;
 mod fmt;
 mod output;
+mod render;
 mod run;
+mod share;
 mod solve;
 mod trace;
 mod trial;
@@ -11,7 +13,7 @@ mod window;
 
 use std::{path::PathBuf, process::ExitCode};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::output::Failure;
 use crate::tr;
@@ -38,6 +40,14 @@ enum Command {
     Solve(solve::Options),
     #[command(about = tr!("cli-fmt"), after_help = tr!("cli-fmt.more"))]
     Fmt(fmt::Options),
+    #[command(about = tr!("cli-render"), after_help = tr!("cli-render.more"))]
+    Render(render::Options),
+    #[command(about = tr!("cli-share"))]
+    Share(share::Share),
+    #[command(about = tr!("cli-import"))]
+    Import(share::Import),
+    #[command(about = tr!("cli-completions"), after_help = tr!("cli-completions.more"))]
+    Completions { shell: clap_complete::Shell },
 }
 
 /// The exit status.
@@ -62,7 +72,18 @@ pub fn main() -> ExitCode {
         Some(Command::Fmt(options)) => fmt::fmt(&options),
         Some(Command::Check(options)) => check::check(&options),
         Some(Command::Solve(options)) => solve::solve(&options),
+        Some(Command::Render(options)) => render::render(&options),
+        Some(Command::Share(options)) => share::share(&options),
+        Some(Command::Import(options)) => share::import(&options),
+        Some(Command::Completions { shell }) => completions(shell),
         None => window::open(cli.file),
     };
     ExitCode::from(done.unwrap_or_else(Failure::report) as u8)
+}
+
+fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "sprout-garden", &mut script);
+    output::print(String::from_utf8_lossy(&script).trim_end())?;
+    Ok(Status::Success)
 }

@@ -40,15 +40,13 @@ pub struct Options {
 
 pub fn trace(options: &Options) -> Result<Status, Failure> {
     let trial = options.trial.load()?;
-    if !(1..=trial.cases.len()).contains(&options.case) {
-        return Err(Error::new(tr!("cli-no-such-case", case = options.case, cases = trial.cases.len())).into());
-    }
+    let case = trial::case_index(&trial, options.case)?;
     let mut engine = trial.engine();
     // Steps that scroll by are their own progress.
     if options.sprout.is_some() || !io::stdout().is_terminal() {
         engine = engine.with_watch(output::progress(1, trial.tick_limit));
     }
-    let run = trial.start(options.case - 1);
+    let run = trial.start(case);
     let mut printer = Printer::new(options.json);
     let result = match options.sprout {
         Some(sprout) => {

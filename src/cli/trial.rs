@@ -55,3 +55,11 @@ pub fn level_of(document: &Document, variant: Variant, path: &Path) -> Result<Le
     let cause = || if document.puzzle.is_none() { tr!("cli-not-a-level") } else { tr!("cli-no-thorny") };
     document.level(variant).ok_or_else(|| Error::new(cause()).in_file(path))
 }
+
+/// `number` counts from 1.
+pub fn case_index(trial: &Trial, number: usize) -> Result<usize, Error> {
+    let (index, cases) = (number.checked_sub(1), trial.cases.len());
+    index
+        .filter(|index| *index < cases)
+        .ok_or_else(|| Error::new(tr!("cli-no-such-case", case = number, cases = cases)))
+}

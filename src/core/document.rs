@@ -117,6 +117,18 @@ impl Document {
         })
     }
 
+    /// With neither variant's solution, nor the comments on them.
+    pub fn without_solution(mut self) -> Document {
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.solution = Garden::new(self.garden.grid.size());
+            puzzle.thorny.iter_mut().for_each(|thorny| thorny.solution = None);
+            let comments = Arc::make_mut(&mut self.comments);
+            comments.inner.remove("solution");
+            comments.find(&["thorny"]).map(|thorny| thorny.inner.remove("solution"));
+        }
+        self
+    }
+
     /// The garden that runs: a plain garden itself, or a level's solution.
     pub fn runnable(&self, variant: Variant) -> Garden {
         self.level(variant).map_or_else(|| self.garden.clone(), |level| level.solved())

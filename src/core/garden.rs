@@ -97,6 +97,11 @@ impl Garden {
         whole
     }
 
+    /// In every grid, used or not.
+    pub fn plot_count(&self) -> usize {
+        self.grids().map(|(_, grid)| grid.plots().count()).sum()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.grid.is_empty() && self.subgardens.is_empty()
     }

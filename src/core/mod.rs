@@ -2,6 +2,7 @@
 
 pub mod cell;
 pub mod comments;
+pub mod demo;
 pub mod document;
 pub mod edit;
 pub mod feed;
@@ -14,6 +15,7 @@ pub mod links;
 pub mod lint;
 pub mod optional;
 pub mod plot;
+pub mod progress;
 pub mod recording;
 pub mod side;
 pub mod sim;

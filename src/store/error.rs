@@ -8,7 +8,7 @@ use std::{
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
-use crate::text::printable;
+use crate::{text::printable, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
@@ -30,6 +30,14 @@ pub struct Position {
 impl Error {
     pub fn new(cause: String) -> Error {
         Error { path: None, position: None, cause }
+    }
+
+    pub fn unreadable(path: &Path, error: &std::io::Error) -> Error {
+        Error::new(tr!("file-unreadable", reason = error.to_string())).in_file(path)
+    }
+
+    pub fn unwritable(path: &Path, error: &std::io::Error) -> Error {
+        Error::new(tr!("file-unwritable", reason = error.to_string())).in_file(path)
     }
 
     /// About the bytes `span` of `text`.

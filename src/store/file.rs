@@ -22,7 +22,7 @@ pub fn load_text(path: &Path) -> Result<String, Error> {
     let mut bytes = Vec::new();
     // The length is not asked for first, since a pipe has none.
     let read = File::open(path).and_then(|file| file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes));
-    read.map_err(|error| unreadable(path, &error))?;
+    read.map_err(|error| Error::unreadable(path, &error))?;
     decode(&bytes).map_err(|error| error.in_file(path))
 }
 
@@ -37,13 +37,14 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     }
 }
 
+/// What could not be opened again must not be written.
+pub(super) fn text_within_limit(document: &Document) -> Result<String, Error> {
+    Some(super::to_text(document)).filter(|text| text.len() as u64 <= limits::FILE_BYTES).ok_or_else(too_large)
+}
+
 /// Returns the text that it wrote.
 pub fn save(path: &Path, document: &Document) -> Result<String, Error> {
-    let text = super::to_text(document);
-    // A file that could not be opened again must not replace one that can.
-    if text.len() as u64 > limits::FILE_BYTES {
-        return Err(too_large().in_file(path));
-    }
+    let text = text_within_limit(document).map_err(|error| error.in_file(path))?;
     write_atomically(path, text.as_bytes())?;
     Ok(text)
 }
@@ -60,7 +61,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<(), Error> {
         file.write_all(bytes)?;
         file.commit()
     };
-    write().map_err(|error: io::Error| Error::new(tr!("file-unwritable", reason = error.to_string())).in_file(path))
+    write().map_err(|error: io::Error| Error::unwritable(path, &error))
 }
 
 /// `path` itself if it is not a folder, or else every `.ron` file below it, in order of name.
@@ -71,7 +72,7 @@ pub fn ron_files(path: &Path) -> impl Iterator<Item = Result<PathBuf, Error>> {
         Ok(entry) => (is_ron(entry.path()) || entry.depth() == 0).then(|| Ok(entry.into_path())),
         Err(error) => {
             let place = error.path().unwrap_or(path).to_owned();
-            Some(Err(unreadable(&place, &error.into_io_error().unwrap_or(io::ErrorKind::Other.into()))))
+            Some(Err(Error::unreadable(&place, &error.into_io_error().unwrap_or(io::ErrorKind::Other.into()))))
         }
     })
 }
@@ -82,10 +83,6 @@ pub fn is_same_file(a: &Path, b: &Path) -> bool {
 
 pub fn is_ron(path: &Path) -> bool {
     path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
-}
-
-fn unreadable(path: &Path, error: &io::Error) -> Error {
-    Error::new(tr!("file-unreadable", reason = error.to_string())).in_file(path)
 }
 
 fn too_large() -> Error {

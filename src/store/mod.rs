@@ -6,9 +6,11 @@ mod file;
 mod layout;
 mod notes;
 mod outline;
+pub mod progress;
 mod read;
 pub mod recovery;
 mod schema;
+pub mod share;
 mod spelling;
 mod watch;
 

@@ -11,7 +11,7 @@ use std::{
 };
 
 use super::Error;
-use crate::{core::document::Document, tr};
+use crate::core::document::Document;
 
 #[derive(Debug)]
 pub struct Recovery {
@@ -41,7 +41,9 @@ impl Recovery {
         let folder = data.join("recovery");
         let started = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
         let copy = folder.join(format!("{started}-{}.ron", std::process::id()));
-        fs::create_dir_all(&folder).and_then(|()| Recovery::claim(copy)).map_err(|error| unwritable(&folder, &error))
+        fs::create_dir_all(&folder)
+            .and_then(|()| Recovery::claim(copy))
+            .map_err(|error| Error::unwritable(&folder, &error))
     }
 
     fn claim(copy: PathBuf) -> io::Result<Recovery> {
@@ -65,7 +67,7 @@ impl Recovery {
     pub fn keep(&self, document: &Document, origin: Option<&Path>) -> Result<(), Error> {
         let (mut note, origin) = (&self.note, origin.and_then(Path::to_str).unwrap_or_default());
         let noted = note.set_len(0).and_then(|()| note.rewind()).and_then(|()| note.write_all(origin.as_bytes()));
-        noted.map_err(|error| unwritable(&self.copy, &error))?;
+        noted.map_err(|error| Error::unwritable(&self.copy, &error))?;
         super::save(&self.copy, document).map(drop)
     }
 
@@ -76,8 +78,4 @@ impl Recovery {
         drop(self.note);
         let _ = fs::remove_file(self.copy.with_extension("from"));
     }
-}
-
-fn unwritable(path: &Path, error: &io::Error) -> Error {
-    Error::new(tr!("file-unwritable", reason = error.to_string())).in_file(path)
 }

@@ -2,20 +2,20 @@
 
 mod edits;
 mod fit;
+mod language;
+mod play;
 mod plots;
 mod problems;
 mod runs;
 mod steps;
 mod values;
 
-use std::sync::LazyLock;
-
 pub use edits::refusal;
 pub use fit::{flaw, misfit, site};
 pub use fluent_bundle::FluentArgs as Args;
-use fluent_bundle::{FluentResource, concurrent::FluentBundle};
-use include_dir::{Dir, include_dir};
 use itertools::Itertools;
+pub use language::{Language, find};
+pub use play::{Told, simply};
 pub use plots::{option_label, plot_about, plot_does, plot_name, plot_noun, plot_short, setting_label};
 pub use problems::{findings, nudge, problem};
 pub use runs::{call_fault, case_result, cause, verdict, won};
@@ -33,35 +33,6 @@ macro_rules! tr {
         $(args.set(stringify!($name), $value);)+
         $crate::text::message($key, Some(&args))
     }};
-}
-
-static ENGLISH: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/text/en");
-
-static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
-    let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
-    // The marks that isolate arguments show as boxes in terminals.
-    bundle.set_use_isolating(false);
-    for source in sources() {
-        bundle.add_resource_overriding(FluentResource::try_new(source.to_owned()).unwrap_or_else(|(usable, _)| usable));
-    }
-    bundle
-});
-
-/// The text of every English message file.
-pub fn sources() -> impl Iterator<Item = &'static str> {
-    ENGLISH.files().chain(ENGLISH.dirs().flat_map(Dir::files)).filter_map(|file| file.contents_utf8())
-}
-
-/// `key` names a message, or with a dot one of its attributes.
-pub fn find(key: &str, args: Option<&Args<'_>>) -> Option<String> {
-    let pattern = match key.split_once('.') {
-        Some((message, attribute)) => BUNDLE.get_message(message)?.get_attribute(attribute)?.value(),
-        None => BUNDLE.get_message(key)?.value()?,
-    };
-    let mut errors = Vec::new();
-    let text = BUNDLE.format_pattern(pattern, args, &mut errors).into_owned();
-    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-    Some(text)
 }
 
 /// A missing message shows as its key.

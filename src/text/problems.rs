@@ -50,15 +50,15 @@ pub fn problem(problem: &Problem, document: &Document) -> String {
     if problem.variant == Variant::Thorny { tr!("problem-thorny", problem = sentence) } else { sentence }
 }
 
-/// What Hoot says last: the one thing to do.
+/// What Hoot says last: the one thing to do. The board shows where.
 pub fn nudge(nudge: &Nudge) -> String {
     match nudge {
-        Nudge::Place(at, plot) | Nudge::Turn(at, plot) => {
+        Nudge::Place(_, plot) | Nudge::Turn(_, plot) => {
             let key = if matches!(nudge, Nudge::Place(..)) { "nudge-place" } else { "nudge-turn" };
             let does = if plot.end().is_some() || !plot.has_fields() { String::new() } else { super::plot_does(plot) };
-            tr!(key, plot = plot_noun(plot), site = site(at), does = does).trim_end().to_owned()
+            tr!(key, plot = plot_noun(plot), does = does).trim_end().to_owned()
         }
-        Nudge::Weed(at, plot) => tr!("nudge-weed", plot = plot_noun(plot), site = site(at)),
+        Nudge::Weed(_, plot) => tr!("nudge-weed", plot = plot_noun(plot)),
         Nudge::Dig(name) => tr!("nudge-dig", name = printable(name)),
         Nudge::Widen(name, size) => {
             tr!("nudge-widen", name = printable(name), width = size.width(), height = size.height())

@@ -105,12 +105,11 @@ pub fn status(ui: &mut Ui, cx: &Cx<'_>, rect: egui::Rect, line: Option<(String, 
 }
 
 /// Sets the room for the status line aside, at the bottom.
-pub fn status_room(ui: &mut Ui, cx: &Cx<'_>) -> egui::Rect {
-    let margin = if cx.app.mode == crate::app::Mode::Play { super::play::margin(ui) } else { 16.0 };
+pub fn status_room(ui: &mut Ui) -> egui::Rect {
     let room = egui::Panel::bottom(ui.scope_id().with("status"))
         .frame(egui::Frame::NONE)
         .show_separator_line(false)
         .resizable(false)
         .exact_size(28.0);
-    room.show(ui, |_| ()).response.rect.with_max_x(ui.max_rect().right()).shrink2(egui::vec2(margin, 0.0))
+    room.show(ui, |_| ()).response.rect.with_max_x(ui.max_rect().right()).shrink2(egui::vec2(16.0, 0.0))
 }

@@ -4,7 +4,7 @@ use egui::{PointerButton, Response, Ui};
 
 use super::{Cx, board_view, widgets};
 use crate::{
-    app::{Action, Drag, Editor, Pointer, Tool},
+    app::{Action, Drag, Editor, Mode, Pointer, Tool},
     board::{
         Canvas, Dressing,
         theme::{CURSOR, FAULT},
@@ -23,8 +23,9 @@ type Preview = Result<Option<(Vec<Cell>, Grid, String)>, Refusal>;
 
 /// Gives the canvas, for what a mode lays over it.
 pub fn show(ui: &mut Ui, cx: &Cx<'_>) -> Canvas {
-    let (editor, status) = (cx.app.editor(), board_view::status_room(ui, cx));
+    let (editor, status) = (cx.app.editor(), board_view::status_room(ui));
     let (ground, tools, garden) = (&editor.ground, &editor.tools, editor.scope().grid.as_deref());
+    let is_design = cx.app.mode == Mode::Design;
     let cursor = tools.selection.map(|selection| selection.cursor);
     let (response, canvas) = board_view::show(ui, cx, ground, garden, cursor);
     let hovered = response.hover_pos().and_then(|at| canvas.cell_at(at));
@@ -36,17 +37,25 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) -> Canvas {
         garden: Some(editor.whole()),
         is_inside: garden.is_some(),
     };
+    if let Some(ghost) = cx.app.analysis.ghost.as_ref().filter(|_| is_design).and_then(|ghost| ghost.ground.as_ref()) {
+        canvas.soil(ghost);
+        canvas.ghost_of(ghost);
+        canvas.badges(ghost.grid.plots_in(canvas.visible()), &Dressing { garden: None, ..dressing });
+        canvas.rulers(hovered);
+        board_view::status(ui, cx, status, Some((tr!("status-ghost"), false)));
+        return canvas;
+    }
     canvas.soil(ground);
     canvas.plots(ground);
     canvas.badges(ground.grid.plots_in(canvas.visible()), &dressing);
-    if let Some(survey) = cx.app.live.survey().filter(|_| cx.app.prefs.overlay && !editor.is_player()) {
+    if let Some(survey) = cx.app.live.survey().filter(|_| cx.app.prefs.overlay && is_design) {
         canvas.flow(ground, survey);
     }
     tools.area().inspect(|area| canvas.outline(*area, CURSOR, if area.min == area.max { 0.0 } else { 0.1 }));
     let aimed_at = hovered.or(cursor.filter(|_| tools.holding.is_some() || tools.drag.is_some()));
     let preview = aimed_at.map_or(Ok(None), |cell| preview(ui, editor, cell));
     ghost(&canvas, editor, &preview, aimed_at, &dressing);
-    if !editor.is_player() {
+    if is_design || hovered.is_some() {
         canvas.rulers(hovered.or(cursor));
     }
     let described = hovered.or(cursor).map(|cell| board_view::describe(cx, ground, cell, garden.is_some()));

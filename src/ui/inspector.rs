@@ -140,7 +140,7 @@ impl Form<'_> {
                 removed.inspect(|index| list.delete(*index));
                 if is_designer
                     && list.length() < *lengths.end()
-                    && widgets::link(ui, tr!("add-named", name = label.to_lowercase())).clicked()
+                    && widgets::link(ui, tr!("add-named", name = &label)).clicked()
                 {
                     list.add();
                 }
@@ -221,6 +221,9 @@ fn plots(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, cells: &[Cell]) {
     };
     let is_inside = editor.scope().grid.is_some();
     let level = editor.level().filter(|_| !is_inside && plot.end().is_some());
+    if editor.is_player() && plot.has_fields() && plot.end().is_none() {
+        note(ui, text::plot_does(plot));
+    }
     if !plot.has_fields() {
         note(ui, text::plot_about(plot));
     }

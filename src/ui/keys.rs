@@ -3,14 +3,14 @@
 use egui::{Context, Event, Key, Modifiers};
 
 use super::Cx;
-use crate::app::{Action, Command, FileAction, Intent, Mode, commands};
+use crate::app::{Action, Command, FileAction, Mode, commands};
 
 const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
 pub fn read(ctx: &Context, cx: &Cx<'_>) {
     if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
-        cx.act(Action::File(FileAction::Want(Intent::Open(path))));
+        cx.act(Action::File(FileAction::Offer(path)));
     }
     if cx.app.dialog.is_some() || ctx.any_popup_open() {
         return;

@@ -11,14 +11,22 @@ use std::{
 
 use super::{PREFS, Window};
 use crate::{
-    app::{App, Jobs, Version},
+    app::{Action, App, Jobs, PlayAction, Prefs, Version},
     board::{Icon, Sprite, rasterise},
+    sound::Speaker,
     store::recovery::data_folder,
     tr,
 };
 
+pub enum Start {
+    WhereTheUserWas,
+    File(PathBuf, Box<Version>),
+    /// Of levels to play.
+    Folder(PathBuf),
+}
+
 /// The error is a sentence.
-pub fn launch(file: Option<(PathBuf, Version)>) -> Result<(), String> {
+pub fn launch(start: Start) -> Result<(), String> {
     // A missing system library is a panic inside winit. Until the window is up, a panic is taken as that.
     let is_up = Arc::new(AtomicBool::new(false));
     let (usual_hook, hook_sees) = (panic::take_hook(), is_up.clone());
@@ -30,10 +38,15 @@ pub fn launch(file: Option<(PathBuf, Version)>) -> Result<(), String> {
     let create = |context: &eframe::CreationContext<'_>| {
         is_up.store(true, Ordering::SeqCst);
         let ctx = context.egui_ctx.clone();
-        let prefs = context.storage.and_then(|storage| eframe::get_value(storage, PREFS)).unwrap_or_default();
+        let prefs: Prefs = context.storage.and_then(|storage| eframe::get_value(storage, PREFS)).unwrap_or_default();
+        prefs.settings.choose_language();
         let mut app = App::new(Jobs::new(move || ctx.request_repaint()), data_folder(), prefs);
-        file.into_iter().for_each(|(path, version)| app.open_version(path, version));
-        Ok(Box::new(Window::new(&context.egui_ctx, app)) as Box<dyn eframe::App>)
+        match start {
+            Start::WhereTheUserWas => app.resume(),
+            Start::File(path, version) => app.open_version(path, *version),
+            Start::Folder(path) => app.act(Action::Play(PlayAction::Open(path))),
+        }
+        Ok(Box::new(Window::new(&context.egui_ctx, app, Speaker::open())) as Box<dyn eframe::App>)
     };
     let ran = panic::catch_unwind(panic::AssertUnwindSafe(|| {
         eframe::run_native("sprout-garden", options(), Box::new(create))

@@ -5,7 +5,7 @@ use egui::{Button, Color32, Label, MenuBar, Panel, Rect, RichText, Ui, UiBuilder
 use super::{Cx, widgets};
 use crate::{
     app::{
-        Action, Command, FileAction, Intent, Mode,
+        Action, Command, FileAction, Intent, Mode, Seat,
         commands::{self, Menu},
     },
     board::{Icon, Sprite},
@@ -22,7 +22,10 @@ pub fn bar(ui: &mut Ui, cx: &Cx<'_>) {
             ui.spacing_mut().item_spacing.x = 2.0;
             widgets::picture(ui, Sprite::Icon(Icon::LOGO), 26.0, Color32::WHITE);
             ui.add_space(6.0);
-            for menu in Menu::ALL.into_iter().filter(|menu| entries(*menu, cx.app.mode).next().is_some()) {
+            let has_grid = cx.app.mode != Mode::Play || cx.app.play().is_some();
+            let has_use =
+                |menu: &Menu| entries(*menu, cx.app.mode).any(|entry| has_grid || cx.app.is_enabled(entry.command));
+            for menu in Menu::ALL.into_iter().filter(has_use) {
                 ui.menu_button(RichText::new(menu.label()).weak(), |ui| contents(ui, cx, menu));
             }
             ui.cursor().left()
@@ -49,6 +52,13 @@ pub fn bar(ui: &mut Ui, cx: &Cx<'_>) {
 }
 
 fn file_state(cx: &Cx<'_>) -> String {
+    if cx.app.seat == Seat::Game {
+        let stars = cx.app.shelf.stars(&cx.app.keeper);
+        return match cx.app.editor().level().filter(|_| cx.app.play().is_some()) {
+            Some(level) => tr!("play-standing", chapter = super::play::chapter_name(cx, level.chapter), stars = stars),
+            None => String::new(),
+        };
+    }
     let key = match (cx.app.is_unsaved(), &cx.app.files.path) {
         (true, _) => "file-state-unsaved",
         (false, Some(_)) => "file-state-saved",
@@ -78,9 +88,12 @@ fn contents(ui: &mut Ui, cx: &Cx<'_>, menu: Menu) {
                 ui.add_enabled_ui(!cx.app.prefs.recent.is_empty(), |ui| {
                     ui.menu_button(tr!("levels-recent"), |ui| recent(ui, cx))
                 });
-                ui.menu_button(tr!("levels-built-in"), |ui| {
-                    egui::ScrollArea::vertical().show(ui, |ui| built_in(ui, cx))
-                });
+                // They open with their solutions.
+                if cx.app.seat != Seat::Game {
+                    ui.menu_button(tr!("levels-built-in"), |ui| {
+                        egui::ScrollArea::vertical().show(ui, |ui| built_in(ui, cx))
+                    });
+                }
             }
         }
     });
@@ -90,18 +103,18 @@ pub fn recent(ui: &mut Ui, cx: &Cx<'_>) {
     for path in &cx.app.prefs.recent {
         let name = text::printable(&path.file_name().unwrap_or_default().to_string_lossy());
         if widgets::list_row(ui, None, &name, false).on_hover_text(path.to_string_lossy()).clicked() {
-            cx.act(Action::File(FileAction::Want(Intent::Open(path.clone()))));
+            cx.act(Action::File(FileAction::Offer(path.clone())));
         }
     }
 }
 
 pub fn built_in(ui: &mut Ui, cx: &Cx<'_>) {
     ui.set_min_width(ui.available_width().min(220.0));
-    for (index, level) in store::campaign::levels().iter().enumerate() {
+    for level in store::campaign::levels() {
         let name =
             tr!("levels-entry", chapter = level.puzzle.as_ref().map_or(1, |puzzle| puzzle.chapter), name = &level.name);
         if widgets::list_row(ui, None, &name, false).clicked() {
-            cx.act(Action::File(FileAction::Want(Intent::BuiltIn(index))));
+            cx.act(Action::File(FileAction::Want(Intent::Copy(Box::new(level.clone())))));
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The window: one file a pane. Panes read the app and queue actions.
 
+mod banners;
 mod board_view;
 mod debug;
+mod demo;
 mod design;
 mod dialogs;
 mod edit_board;
@@ -18,12 +20,16 @@ mod widgets;
 use std::cell::RefCell;
 
 use egui::{Context, Id, Ui, ViewportCommand};
-pub use launch::launch;
+pub use launch::{Start, launch};
 
 use crate::{
-    app::{Action, App, Command, FileAction, Intent, Mode, Request, debug::DebugAction},
+    app::{
+        Action, App, Command, FileAction, Intent, Mode, Request, Seat,
+        debug::{DebugAction, Debugger},
+    },
     board::theme::{self, Theme},
     core::edit::{Edit, Gesture},
+    sound::Speaker,
     tr,
 };
 
@@ -31,6 +37,7 @@ const PREFS: &str = "prefs";
 
 pub struct Window {
     pub app: App,
+    speaker: Speaker,
     title: String,
     /// The field that is being typed in or dragged.
     active_field: Option<Id>,
@@ -59,6 +66,11 @@ impl Cx<'_> {
         self.act(Action::Debug(action));
     }
 
+    /// How far a run's sprouts are on their way to the next tick.
+    fn glide(&self, debugger: &Debugger) -> f32 {
+        if self.app.prefs.settings.reduced_motion { 0.0 } else { debugger.glide() }
+    }
+
     /// `name` is the key of what Undo will call it. All that one field does while it is active is one step.
     fn edit(&self, ui: &Ui, edit: Edit, name: &str) {
         let gesture = active_field(ui.ctx()).map(|id| Gesture(id.value()));
@@ -67,9 +79,9 @@ impl Cx<'_> {
 }
 
 impl Window {
-    pub fn new(ctx: &Context, app: App) -> Window {
+    pub fn new(ctx: &Context, app: App, speaker: Speaker) -> Window {
         theme::install(ctx);
-        Window { app, title: String::new(), active_field: None, view_command: None }
+        Window { app, speaker, title: String::new(), active_field: None, view_command: None }
     }
 
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
@@ -78,7 +90,7 @@ impl Window {
         fields::set_epoch(ui.ctx(), cx.app.editor().epoch);
         keys::read(ui.ctx(), &cx);
         menus::bar(ui, &cx);
-        dialogs::trouble(ui, &cx);
+        banners::show(ui, &cx);
         match cx.app.mode {
             Mode::Design => design::show(ui, &cx),
             Mode::Debug => debug::show(ui, &cx),
@@ -93,6 +105,24 @@ impl Window {
         cx.actions.into_inner()
     }
 
+    fn follow_settings(&mut self, ctx: &Context) {
+        let settings = &self.app.prefs.settings;
+        let has_music = self.app.mode == Mode::Play && ctx.input(|input| input.focused);
+        self.speaker.play(
+            self.app.sounds.drain(..),
+            settings.effects_volume,
+            if has_music { settings.music_volume } else { 0.0 },
+        );
+        let usual = egui::Style::default();
+        let (fade, scroll) = match settings.reduced_motion {
+            true => (0.0, egui::style::ScrollAnimation::none()),
+            false => (usual.animation_time, usual.scroll_animation),
+        };
+        if ctx.global_style().animation_time != fade {
+            ctx.all_styles_mut(|style| (style.animation_time, style.scroll_animation) = (fade, scroll));
+        }
+    }
+
     fn serve_requests(&mut self, ctx: &Context) {
         for request in std::mem::take(&mut self.app.requests) {
             match request {
@@ -103,7 +133,13 @@ impl Window {
                 Request::View(command) => self.view_command = Some(command),
             }
         }
-        let title = tr!("window-title", file = self.app.file_name(), unsaved = u8::from(self.app.is_unsaved()));
+        let title = match self.app.seat {
+            Seat::Game => self
+                .app
+                .play()
+                .map_or_else(|| tr!("app-name"), |play| tr!("window-title", file = play.name(), unsaved = 0)),
+            _ => tr!("window-title", file = self.app.file_name(), unsaved = u8::from(self.app.is_unsaved())),
+        };
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.title = title;
@@ -119,6 +155,7 @@ impl eframe::App for Window {
             self.app.act(Action::File(FileAction::Want(Intent::Quit)));
         }
         self.app.update(now);
+        self.follow_settings(ctx);
         match (wants_to_close, self.app.is_quitting) {
             (true, false) => ctx.send_viewport_cmd(ViewportCommand::CancelClose),
             (false, true) => ctx.send_viewport_cmd(ViewportCommand::Close),
@@ -138,6 +175,10 @@ impl eframe::App for Window {
     }
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
-        eframe::set_value(storage, PREFS, &self.app.prefs);
+        eframe::set_value(storage, PREFS, &self.app.to_remember());
+    }
+
+    fn auto_save_interval(&self) -> std::time::Duration {
+        std::time::Duration::from_secs(5)
     }
 }

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{Cx, board_view};
 use crate::{
     app::{
-        Action, Command, Mode,
+        Action, Command, Mode, Tending,
         debug::{DebugAction, Debugger},
     },
     board::{
@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) -> Canvas {
-    let (status, is_debug) = (board_view::status_room(ui, cx), cx.app.mode == Mode::Debug);
+    let (status, is_debug) = (board_view::status_room(ui), cx.app.mode == Mode::Debug);
     let (ground, scene, garden) = (&debugger.ground, debugger.scene(), debugger.garden_name());
     let follows = debugger.focus().and_then(|focus| focus.lineage.at(debugger.tick())).map(|step| step.cell());
     let (response, canvas) = board_view::show(ui, cx, ground, garden, follows);
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) -> Canvas {
         is_inside: garden.is_some(),
     };
     debugger.survey().filter(|_| debugger.shows_heat && is_debug).inspect(|survey| canvas.heat(survey));
-    scene.inspect(|scene| canvas.sprouts(&scene.crowd, debugger.glide(), debugger.selected));
+    scene.inspect(|scene| canvas.sprouts(&scene.crowd, cx.glide(debugger), debugger.selected));
     canvas.badges(ground.grid.plots_in(canvas.visible()), &dressing);
     period.inspect(|(cell, period)| canvas.label(*cell, tr!("debug-period", ticks = *period)));
     let hovered = response.hover_pos().and_then(|at| canvas.cell_at(at));
@@ -45,12 +45,17 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) -> Canvas {
     }
 
     let sprout =
-        response.hover_pos().zip(scene).and_then(|(at, scene)| canvas.sprout_at(&scene.crowd, debugger.glide(), at));
+        response.hover_pos().zip(scene).and_then(|(at, scene)| canvas.sprout_at(&scene.crowd, cx.glide(debugger), at));
     if sprout.is_some() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
-    match (response.clicked(), response.secondary_clicked(), sprout, hovered) {
-        (true, _, Some(sprout), _) => {
+    match (
+        response.clicked() || (!is_debug && sprout.is_none() && response.drag_started()),
+        response.secondary_clicked(),
+        sprout,
+        hovered,
+    ) {
+        (true, _, Some(sprout), _) if is_debug || !matches!(cx.app.tending(), Some(Tending::Won(..))) => {
             // Clicks on a crowded cell go through its sprouts in turn.
             let crowd = hovered.zip(scene).into_iter().flat_map(|(cell, scene)| scene.crowd.at(cell));
             let next = crowd
@@ -60,7 +65,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) -> Canvas {
             cx.act(Action::Command(Command::Show(Mode::Debug)));
             cx.debug(DebugAction::Select(next.or(Some(sprout))));
         }
-        (true, _, None, _) if !is_debug => cx.act(Action::Command(Command::Cancel)),
+        (true, ..) if !is_debug => cx.act(Action::Command(Command::Cancel)),
         (true, _, None, cell) => cx.debug(cell.map_or(DebugAction::Select(None), DebugAction::SelectCell)),
         (_, true, _, Some(cell)) if is_debug => {
             cx.debug(DebugAction::SelectCell(cell));
@@ -69,6 +74,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) -> Canvas {
         _ => {}
     }
     let line = match (sprout, hovered) {
+        _ if !is_debug && matches!(cx.app.tending(), Some(Tending::Won(..))) => String::new(),
         (Some(sprout), _) => tr!("status-sprout", sprout = sprout),
         (None, Some(cell)) => board_view::describe(cx, ground, cell, garden.is_some()),
         (None, None) => tr!(if is_debug { "status-debug" } else { "status-tending" }),

@@ -244,19 +244,17 @@ pub fn offer(ui: &mut Ui, cx: &Cx<'_>, index: usize, Offer { plot, left }: &Offe
     let response = response.on_hover_ui(|ui| {
         ui.label(RichText::new(text::plot_name(plot)).font(theme::strong(13.5)));
         ui.label(if is_player && plot.end().is_none() { text::plot_does(plot) } else { text::plot_about(plot) });
+        if cx.app.mode == crate::app::Mode::Play && plot.role() != crate::core::plot::Role::Obstacle {
+            super::demo::show(ui, cx, plot, vec2(280.0, 170.0));
+        }
     });
     if response.clicked() {
         cx.act(Action::SetBrush(plot.clone()));
     }
 }
 
-/// Professor Hoot, with what he says to his left.
-pub fn hoot(ui: &mut Ui, size: f32, says: &str, aside: Option<String>) -> Response {
-    let (rect, owl) = ui.allocate_exact_size(Vec2::splat(size), Sense::click());
-    owl.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("hoot-name")));
-    board::paint(ui.painter(), Sprite::Icon(Icon::OWL), rect, Side::Right, Color32::WHITE);
-    ui.add_space(8.0);
-    let width = (ui.available_width() - 26.0).clamp(120.0, 290.0);
+/// What Professor Hoot says, in a bubble that points to the right.
+pub fn bubble(ui: &mut Ui, says: &str, aside: Option<String>, width: f32) -> Rect {
     let words = ui.painter().layout(says.to_owned(), theme::regular(13.5), theme::INK, width);
     let aside = aside.map(|aside| ui.painter().layout(aside, theme::regular(11.5), theme::WILTED, width));
     let inner = aside
@@ -264,14 +262,24 @@ pub fn hoot(ui: &mut Ui, size: f32, says: &str, aside: Option<String>) -> Respon
         .map_or(words.size(), |aside| vec2(words.size().x.max(aside.size().x), words.size().y + aside.size().y + 4.0));
     let (bubble, response) = ui.allocate_exact_size(inner + vec2(26.0, 20.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, says));
-    let tail = [vec2(-1.0, -8.0), vec2(11.0, 0.0), vec2(-1.0, 8.0)].map(|offset| bubble.right_center() + offset);
+    let mouth = bubble.right_top() + vec2(0.0, (bubble.height() / 2.0).min(32.0));
+    let tail = [vec2(-1.0, -8.0), vec2(11.0, 0.0), vec2(-1.0, 8.0)].map(|offset| mouth + offset);
     ui.painter().rect_filled(bubble, 12, theme::PARCHMENT);
     ui.painter().add(egui::Shape::convex_polygon(tail.into(), theme::PARCHMENT, Stroke::NONE));
     if let Some(aside) = aside {
         ui.painter().galley(bubble.min + vec2(13.0, words.size().y + 14.0), aside, theme::WILTED);
     }
     ui.painter().galley(bubble.min + vec2(13.0, 10.0), words, theme::INK);
-    owl
+    bubble
+}
+
+/// Three stars from the middle of their left end, of which `earned` are lit.
+pub fn stars(ui: &Ui, at: egui::Pos2, size: f32, earned: u8) {
+    for star in 0..3 {
+        let rect = Rect::from_center_size(at + vec2(size * (0.5 + 1.1 * f32::from(star)), 0.0), Vec2::splat(size));
+        let tint = if star < earned { theme::CAUTION } else { theme::of(ui.ctx()).muted.gamma_multiply(0.3) };
+        board::paint(ui.painter(), Sprite::Icon(Icon::STAR), rect, Side::Right, tint);
+    }
 }
 
 /// How far long work has come, with a way to stop it. It stays away for work that is over at once.

@@ -71,7 +71,7 @@ fn every_way_to_put_unsaved_work_away_asks_first() {
         |user| user.press("Ctrl+Shift+N"),
         |user| user.press("Ctrl+Q"),
         |user| user.open(&project("tests/formats/1/two-ways.garden.ron")),
-        |user| user.act(Action::File(FileAction::Want(Intent::BuiltIn(0)))),
+        |user| user.act(Action::File(FileAction::Want(Intent::Copy(Box::new(store::campaign::levels()[0].clone()))))),
         |user| {
             user.harness
                 .input_mut()
@@ -308,21 +308,26 @@ fn plots_are_copied_as_text_into_another_window_with_their_sub_gardens() {
 
 #[test]
 fn every_command_runs_in_every_mode_with_nothing_selected_and_is_undone() {
-    for mode in [Mode::Design, Mode::Debug, Mode::Play] {
+    for way_in in
+        [Command::Show(Mode::Design), Command::Show(Mode::Debug), Command::Show(Mode::Play), Command::Playtest]
+    {
         let mut user = User::with(&sample());
         for entry in commands::entries()
             .iter()
             .filter(|entry| !matches!(entry.command, Command::NewGarden | Command::NewLevel | Command::Quit))
         {
-            for action in
-                [Action::Command(Command::Show(mode)), Action::Command(Command::Cancel), Action::Command(entry.command)]
-            {
+            for action in [
+                Action::LeaveGame,
+                Action::Command(way_in),
+                Action::Command(Command::Cancel),
+                Action::Command(entry.command),
+            ] {
                 user.harness.state_mut().app.act(action);
             }
             user.harness.run_steps(2);
             user.harness.state_mut().app.act(Action::CloseDialog);
         }
-        user.command(Command::Show(Mode::Design));
+        user.act(Action::LeaveGame);
         user.undo_steps();
         assert_eq!(user.text(), sample());
     }
@@ -402,9 +407,10 @@ fn a_path_in_any_script_opens_saves_and_reloads() {
 #[test]
 fn an_idle_window_does_not_repaint() {
     let mut user = User::with(&sample());
-    for keys in ["Ctrl+1", "Ctrl+2", "Ctrl+3"] {
+    for keys in ["Ctrl+1", "Ctrl+2", "Ctrl+3", "F5"] {
         user.press(keys);
-        user.harness.run_steps(10);
+        // Hoot stirs once when nothing has happened for a while.
+        user.harness.run_steps(if keys == "F5" { 480 } else { 10 });
         assert!(
             !user.harness.ctx.has_requested_repaint() && user.app().next_frame().is_none(),
             "{:?}",

@@ -8,7 +8,7 @@ use crate::support::{cell, project, read};
 
 #[test]
 fn stored_samples_and_the_campaign_are_written_back_byte_for_byte() {
-    for folder in ["tests/formats", "levels"] {
+    for folder in ["tests/formats/1", "levels"] {
         for path in store::ron_files(&project(folder)).map(Result::unwrap) {
             assert_eq!(
                 store::to_text(&store::load(&path).unwrap()),

@@ -50,11 +50,9 @@ fn a_playtest_holds_the_player_to_the_rules_and_leaves_the_document_alone() {
     user.assert_sees("A rock is in the way.");
     user.drag("A1 C1 C2 D2 D3 E3");
     user.click("Tend");
-    user.until("the case to fail", |user| {
-        matches!(user.app().play.as_ref().unwrap().tending(), Some(Tending::Failed(_)))
-    });
+    user.until("the case to fail", |user| matches!(user.app().tending(), Some(Tending::Failed(_))));
     user.settle();
-    user.assert_sees("it is a circle, and the harvest wants a square");
+    user.assert_sees("This sprout is a circle, but the basket wants a square.");
     user.click("Back to the garden");
     user.place("Grower", "B1");
     user.drag("A3");
@@ -62,9 +60,10 @@ fn a_playtest_holds_the_player_to_the_rules_and_leaves_the_document_alone() {
     user.click("Professor Hoot");
     user.assert_sees("Vines turn corners.");
     user.click("Tend");
-    user.until("the win", |user| user.sees("3 stars."));
+    user.until("the win", |user| user.sees("3 stars"));
     user.press("F5");
     assert_eq!((user.app().mode, user.document(), user.app().is_unsaved()), (Mode::Design, before, false));
+    assert!(!user.folder.join("data/progress").exists());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::support::project;
 
-const LAYERS: [&str; 7] = ["cli", "ui", "app", "board", "store", "text", "core"];
+const LAYERS: [&str; 8] = ["cli", "ui", "app", "sound", "board", "store", "text", "core"];
 
 /// Every file of a layer, with the words of its code.
 fn words(layer: &str) -> Vec<(String, Vec<String>)> {

@@ -1,6 +1,7 @@
 //! All tests that go through the crate's public face, in one binary so that they link once.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod checking;
 mod cli;
 mod conformance;
 mod debugging;
@@ -9,13 +10,21 @@ mod edits;
 mod faults;
 mod files;
 mod generate;
+mod hardness;
 mod journey;
 mod layers;
 mod levels;
 mod limits;
+mod manual;
+mod monkey;
+mod pictures;
+mod playing;
+mod progress;
 mod properties;
 mod registry;
+mod sharing;
 mod solver;
+mod sounds;
 mod support;
 mod user;
 mod words;

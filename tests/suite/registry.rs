@@ -103,7 +103,7 @@ fn every_plot_accounts_for_the_seeds_that_reach_it() {
 
 #[test]
 fn every_message_file_parses() {
-    for source in text::sources() {
+    for source in text::Language::all().iter().flat_map(text::Language::sources) {
         assert_eq!(fluent_bundle::FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
     }
 }

@@ -1,28 +1,44 @@
 //! Someone at the real window, without a display: clicks, keys and what they can read.
 
 use std::{
+    cell::RefCell,
     path::{Path, PathBuf},
+    rc::Rc,
     time::{Duration, Instant},
 };
 
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, vec2};
+use egui::{ColorImage, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Vec2, vec2};
 use egui_kittest::{
     Harness,
     kittest::{NodeT, Queryable},
 };
 use sprout_garden::{
-    app::{Action, App, Command, FileAction, Intent, Jobs, Prefs, debug::Debugger},
-    board::Camera,
+    app::{
+        Action, App, Command, FileAction, Intent, Jobs, Place, Prefs, Settings, Tending,
+        debug::{Debugger, SPEEDS},
+    },
+    board::{Camera, Raster},
     core::document::Document,
+    sound::Speaker,
     store,
     ui::Window,
 };
 
 use crate::support::{cell, project};
 
+#[derive(Clone, Default)]
+struct Textures(Rc<RefCell<Raster>>);
+
+impl egui_kittest::TestRenderer for Textures {
+    fn handle_delta(&mut self, delta: &mut egui::TexturesDelta) {
+        self.0.borrow_mut().update(delta);
+    }
+}
+
 pub struct User {
     pub harness: Harness<'static, Window>,
     pub folder: PathBuf,
+    textures: Textures,
     _guard: Option<tempfile::TempDir>,
 }
 
@@ -33,14 +49,62 @@ impl User {
         User { _guard: Some(folder), ..user }
     }
 
-    /// Another window with the same files and the same data folder.
+    /// Another window with the same files and the same data folder, in Design and with the solver at rest.
     pub fn in_folder(folder: &Path) -> User {
-        let app = App::new(Jobs::new(|| ()), folder.join("data"), Prefs::default()).with_typed_paths();
-        let builder = Harness::builder().with_size(vec2(1440.0, 1500.0)).with_step_dt(0.1).allow_missing_glyphs();
-        let harness = builder.build_eframe(|context| Window::new(&context.egui_ctx, app));
-        let mut user = User { harness, folder: folder.to_owned(), _guard: None };
+        let mut prefs = Prefs { place: Some(Place::Design(None)), ..Prefs::default() };
+        prefs.settings.searches = false;
+        User::starting(folder, prefs, vec2(1440.0, 1500.0))
+    }
+
+    /// As the program starts.
+    pub fn starting(folder: &Path, prefs: Prefs, size: Vec2) -> User {
+        let mut app = App::new(Jobs::new(|| ()), folder.join("data"), prefs).with_typed_paths();
+        app.resume();
+        let textures = Textures::default();
+        let builder =
+            Harness::builder().with_size(size).with_step_dt(0.1).allow_missing_glyphs().renderer(textures.clone());
+        let harness = builder.build_eframe(|context| Window::new(&context.egui_ctx, app, Speaker::default()));
+        let mut user = User { harness, folder: folder.to_owned(), textures, _guard: None };
         user.settle();
         user
+    }
+
+    /// The window as it is now, drawn on the CPU.
+    pub fn picture(&self) -> ColorImage {
+        let size = self.harness.ctx.content_rect().size();
+        let mut image = ColorImage::filled([size.x as usize, size.y as usize], egui::Color32::BLACK);
+        self.textures.0.borrow().draw(&self.harness.ctx, self.harness.output().shapes.clone(), &mut image);
+        image
+    }
+
+    pub fn set(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.app().prefs.settings.clone();
+        change(&mut settings);
+        self.act(Action::SetSettings(settings));
+    }
+
+    /// Presses Tend, and waits for the fault or the win.
+    pub fn tend(&mut self) -> Tending {
+        self.act(Action::SetSpeed(SPEEDS.len() - 1));
+        self.command(Command::Tend);
+        self.until("the end of the run", |user| !matches!(user.app().tending(), Some(Tending::Running { .. })));
+        self.settle();
+        self.app().tending().unwrap_or_else(|| panic!("{:?}", self.app().notice))
+    }
+
+    /// What a command puts on the clipboard.
+    pub fn copied_by(&mut self, action: Action) -> String {
+        let mut copied = None;
+        self.harness.step();
+        self.harness.state_mut().app.act(action);
+        self.until("the clipboard", |user| {
+            let commands = user.harness.output().platform_output.commands.iter();
+            copied = commands
+                .filter_map(|it| if let OutputCommand::CopyText(text) = it { Some(text.clone()) } else { None })
+                .next();
+            copied.is_some()
+        });
+        copied.unwrap()
     }
 
     /// With this text open, from a file called `open.ron`.
@@ -174,7 +238,7 @@ impl User {
     }
 
     pub fn at(&self, name: &str) -> Pos2 {
-        let view = self.harness.get_by_label("Garden grid").rect();
+        let view = self.harness.get_by_label(&sprout_garden::tr!("board")).rect();
         let ground = if self.app().shows_run() { &self.debugger().ground } else { &self.app().editor().ground };
         let (camera, cell) = (Camera::fitting(ground.grid.size(), view), cell(name));
         view.center() + (vec2(f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5) - camera.centre) * camera.cell

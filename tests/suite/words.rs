@@ -1,37 +1,122 @@
-//! The message files and the code agree.
+//! The message files agree with the code, and with each other.
 
-use sprout_garden::text;
+use std::collections::{BTreeMap, BTreeSet};
+
+use sprout_garden::{
+    core::{document::Variant, plot::Plot},
+    store,
+    text::Language,
+};
 
 use crate::support::project;
 
-#[test]
-fn every_message_that_the_code_names_exists() {
-    let bundle = text::sources().collect::<Vec<_>>().join("\n");
-    let mut defined = Vec::new();
-    for line in bundle.lines().filter(|line| !line.starts_with('#')) {
-        match line.split_once(" =").map(|(key, _)| key) {
-            Some(key) if !key.starts_with(' ') => defined.push(key.to_owned()),
-            Some(key) if key.starts_with("    .") => {
-                defined.push(format!("{}{}", defined.iter().rfind(|key| !key.contains('.')).unwrap(), key.trim()))
-            }
+/// Every message and attribute, with the placeholders that it uses itself or through other messages.
+fn messages(language: &Language) -> BTreeMap<String, BTreeSet<String>> {
+    let (mut bodies, mut message, mut key) = (BTreeMap::<String, String>::new(), String::new(), String::new());
+    for line in language.sources().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+        match line.split_once(" =").map(|(name, _)| name) {
+            Some(name) if !name.starts_with(' ') => (message, key) = (name.to_owned(), name.to_owned()),
+            Some(name) if name.starts_with("    .") => key = format!("{message}{}", name.trim()),
             _ => {}
         }
+        bodies.entry(key.clone()).or_default().push_str(line);
     }
-    let families: Vec<&str> = defined.iter().filter_map(|key| key.split(['-', '.']).next()).collect();
-    for file in walkdir::WalkDir::new(project("src"))
-        .into_iter()
-        .flatten()
-        .filter(|file| file.file_type().is_file() && !file.path().starts_with(project("src/core")))
-    {
-        let source = std::fs::read_to_string(file.path()).unwrap();
-        let is_key = |text: &&str| {
-            text.contains('-')
-                && text.chars().all(|c| c.is_ascii_lowercase() || "-.".contains(c))
-                && families.contains(&text.split('-').next().unwrap())
-        };
+    bodies.remove("");
+    let placeholders = |body: &str| {
+        let names =
+            body.split('$').skip(1).map(|rest| rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect());
+        names.collect::<BTreeSet<String>>()
+    };
+    let with_references = |body: &String| {
+        let referred = body.split("{ ").filter_map(|rest| bodies.get(rest.split_once(" }")?.0));
+        referred.chain([body]).flat_map(|body| placeholders(body)).collect()
+    };
+    bodies.iter().map(|(key, body)| (key.clone(), with_references(body))).collect()
+}
+
+fn english() -> BTreeMap<String, BTreeSet<String>> {
+    messages(&Language::all()[0])
+}
+
+/// Each file outside the core.
+fn sources() -> Vec<String> {
+    let files = walkdir::WalkDir::new(project("src")).into_iter().flatten();
+    let files = files.filter(|file| file.file_type().is_file() && !file.path().starts_with(project("src/core")));
+    files.map(|file| std::fs::read_to_string(file.path()).unwrap()).collect()
+}
+
+#[test]
+fn every_message_that_the_code_names_exists() {
+    let english = english();
+    let families: Vec<&str> = english.keys().filter_map(|key| key.split(['-', '.']).next()).collect();
+    let is_key = |text: &&str| {
+        let is_spelt_so = text.contains('-') && text.chars().all(|c| c.is_ascii_lowercase() || "-.".contains(c));
+        is_spelt_so && families.contains(&text.split('-').next().unwrap())
+    };
+    for source in sources() {
         let direct = source.split("tr!(\"").skip(1).filter_map(|rest| rest.split('"').next());
         for key in source.split('"').filter(is_key).filter(|key| *key != "sprout-garden").chain(direct) {
-            assert!(defined.iter().any(|known| known == key), "{}: `{key}`", file.path().display());
+            assert!(english.contains_key(key), "`{key}`");
         }
     }
+}
+
+#[test]
+fn every_message_is_used() {
+    let (code, core) = (sources().concat(), std::fs::read_to_string(project("src/core/lint/mod.rs")).unwrap());
+    let files: String = Language::all()[0].sources().collect();
+    let is_named = |key: &str| code.contains(&format!("\"{key}\"")) || files.contains(&format!("{{ {key} }}"));
+    // These keys are put together as the program runs.
+    let is_made = |key: &str| match (key.split_once('.'), key.split_once('-')) {
+        (_, Some(("plot", rest))) => Plot::all().iter().any(|plot| rest.split('.').next() == Some(plot.id())),
+        (Some((message, "about" | "body")), _) => is_named(message) && code.contains(&key.replace(message, "{key}")),
+        (_, Some(("problem", name))) => core.contains(&format!("\"{name}\"")),
+        (_, Some(("chapter", number))) => {
+            store::campaign::levels().iter().any(|it| it.puzzle.as_ref().unwrap().chapter.to_string() == number)
+        }
+        (_, Some((family, _))) => {
+            code.contains(&format!("\"{family}-{{")) && ["action", "column", "setting"].contains(&family)
+        }
+        _ => false,
+    };
+    let unused: Vec<_> = english().into_keys().filter(|key| !is_named(key) && !is_made(key)).collect();
+    assert_eq!(unused, [""; 0]);
+}
+
+#[test]
+fn a_translation_has_only_english_keys_with_the_same_placeholders() {
+    let english = english();
+    for language in &Language::all()[1..] {
+        for (key, placeholders) in messages(language).iter().filter(|(key, _)| !key.starts_with("campaign-")) {
+            let is_optional = key.starts_with("plot-") && (key.ends_with(".noun") || key.ends_with(".short"));
+            let wanted = english.get(key).cloned().or(is_optional.then(BTreeSet::new));
+            assert_eq!(Some(placeholders), wanted.as_ref(), "{}: {key}", language.code);
+        }
+    }
+}
+
+/// A plot or a level that was dropped in may stay English.
+#[test]
+fn german_has_every_text_of_the_window_and_no_level_that_is_not_there() {
+    let german = messages(Language::all().iter().find(|language| language.code == "de").unwrap());
+    let is_due = |key: &String| !key.starts_with("cli-") && !key.starts_with("plot-") && !key.starts_with("chapter-");
+    assert_eq!(
+        english().into_keys().filter(|key| is_due(key) && !german.contains_key(key)).collect::<Vec<_>>(),
+        [""; 0]
+    );
+
+    let levels = store::campaign::levels()
+        .iter()
+        .flat_map(|it| [Variant::Plain, Variant::Thorny].map(|variant| it.level(variant)));
+    let parts = levels.flatten().flat_map(|level| {
+        let hints = (1..=level.hints.len()).map(|number| format!(".hint-{number}"));
+        hints
+            .chain([String::new(), ".brief".to_owned()])
+            .map(move |part| format!("campaign-{}{part}", level.id.replace('/', "-")))
+    });
+    let parts: BTreeSet<String> = parts.collect();
+    assert_eq!(
+        german.keys().filter(|key| key.starts_with("campaign-") && !parts.contains(*key)).collect::<Vec<_>>(),
+        [""; 0]
+    );
 }

@@ -136,6 +136,6 @@ solver-show = Zeigen
 solver-hide = Verbergen
 solver-adopt = Übernehmen
 solver-par = Als Par
-solver-needed = Keine Lösung kommt ohne { $plot } aus.
+solver-needed = Nachweislich nötig: { $plots }.
 solver-not-needed = Es gibt eine Lösung ohne { $plot }.
 solver-need-open = Eine Lösung ohne { $plot } wird gesucht.

@@ -93,6 +93,8 @@ goal-end =
     }
 goal-in-all = { $count } insgesamt
 goal-endless = und so weiter
+goal-gives = gibt
+goal-wants = will
 goal-in-order = der Reihe nach
 
 ## What went wrong, for a child

@@ -5,7 +5,7 @@ window-title =
         [1] { $file } (ungespeichert)
        *[0] { $file }
     } – Sprout Garden
-launch-failed = Das Fenster lässt sich nicht öffnen: { $why }. Die Befehle run, trace und fmt brauchen kein Fenster: siehe --help.
+launch-failed = Das Fenster lässt sich nicht öffnen: { $why }. Die Befehle run, trace, check und die anderen brauchen kein Fenster: siehe --help.
 launch-no-display = Es gibt keinen Bildschirm
 launch-no-driver = Es gibt keinen Grafiktreiber (installiere unter Linux die Vulkan-Treiber von Mesa)
 launch-no-library = Eine Systembibliothek scheint zu fehlen ({ $detail })
@@ -137,7 +137,8 @@ dialog-paste-code = Tauschcode öffnen
     .field = Tauschcode
 dialog-palette = Befehl eintippen
     .none = Kein Befehl enthält diese Wörter.
-dialog-keys = Diese Tasten gelten in diesem Modus. 1 bis 9 wählen aus der Palette. Das Mausrad zoomt, und Ziehen mit der mittleren Maustaste oder mit Alt verschiebt die Ansicht. Auf der Zeitleiste scrollt das Mausrad, mit Strg zoomt es.
+dialog-keys = Diese Tasten gelten in diesem Modus.
+    .more = 1 bis 9 wählen aus der Palette. Das Mausrad zoomt, und Ziehen mit der mittleren Maustaste oder mit Alt verschiebt die Ansicht. Auf der Zeitleiste scrollt das Mausrad, mit Strg zoomt es.
 
 ## Settings
 

@@ -70,6 +70,29 @@ cli-check = List the problems of gardens and levels
         Example:
           sprout-garden check levels
 
+cli-render = Draw a garden as a PNG, or its run as a looping GIF
+    .out = The file to write, ending in .png or .gif
+    .tick = The tick to show, or for a GIF the first one [default for a PNG: the garden at rest]
+    .ending = The name must end in .png or .gif.
+    .progress = Drawing: { $percent }%
+    .more =
+        A PNG is at most 4096 pixels a side. A GIF is at most 1024 pixels a side and 300 ticks long.
+
+        Example:
+          sprout-garden render laps.level.ron --out laps.gif
+cli-share = Print a file as a share code of one line
+    .file = A garden or a level
+    .without-solution = Leave out the level's solution
+cli-import = Turn a share code back into a file
+    .code = The code, or - to read it from standard input
+    .out = The file to write
+    .force = Replace the file if it exists
+    .exists = The file exists already. Add --force to replace it.
+cli-completions = Print a script that completes this program's arguments in a shell
+    .more =
+        Example:
+          sprout-garden completions bash > ~/.local/share/bash-completion/completions/sprout-garden
+
 cli-error = error: { $error }
 cli-output-failed = error: The output cannot be written: { $reason }
 cli-progress =

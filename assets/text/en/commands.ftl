@@ -12,6 +12,13 @@ tip-command = { $name } ({ $keys })
 command-new-level = New level
 command-new-garden = New garden
 command-open = Open…
+command-open-folder = Play a folder of levels…
+command-save-garden = Save as a garden file…
+command-picture = Save a picture…
+command-film = Save a film of the run…
+command-copy-code = Copy share code
+command-paste-code = Paste share code…
+command-settings = Settings…
 command-save = Save
 command-save-as = Save as…
 command-import = Bring in a sub-garden from a file…
@@ -85,6 +92,13 @@ command-continue-back = Continue backwards
 command-bookmark = Set or clear a bookmark
 command-palette = Find a command…
 command-keys = Keys
+command-how-to-play = How to play
+command-map = Map
+command-next-level = Next level
+command-ghost = Show the solver's best
+command-pause = Pause or go on
+command-step-on = One tick
+command-best = Bring back my best
 
 ## What Undo calls each step
 
@@ -123,6 +137,9 @@ edit-rename-end = rename in every case
 edit-generate = generate cases
 edit-reset = clear my plots
 edit-reload = reload
+edit-open = open a garden
+edit-adopt = adopt the solver's solution
+edit-bring-back = bring back a garden
 
 ## Why an edit was refused
 

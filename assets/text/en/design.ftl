@@ -116,3 +116,26 @@ subgarden-name = Sub-garden name
 subgarden-open = Open
     .about = The player may fill its empty cells.
 subgarden-dug = dug by the solution
+
+cases-remove = Remove case { $number }
+
+problems =
+    { $count ->
+        [0] Problems
+       *[other] Problems ({ $count })
+    }
+problems-none = Nothing is wrong.
+problems-none-yet = Nothing is wrong so far. The solver is still looking.
+problems-witness = Show that solution
+
+solver = Solver
+solver-start = Search for the best solution
+solver-stop = Searching… Stop
+solver-more = Keep searching
+solver-show = Show it
+solver-hide = Hide it
+solver-adopt = Adopt it
+solver-par = Make it par
+solver-needed = Proved to be needed: { $plots }.
+solver-not-needed = There is a solution without the { $plot }.
+solver-need-open = Looking for a solution without the { $plot }.

@@ -60,3 +60,15 @@ flaw-length = `{ $field }` must have { $least } to { $most } entries, and has { 
 flaw-length-exactly = `{ $field }` must have { $wanted } entries, one for each side, and has { $found }.
 flaw-side-twice = The sides clash: `{ $field }` uses the side “{ $side }”, which this plot already uses.
 flaw-not-ascending = The ticks of `{ $field }` must be in ascending order.
+
+## Share codes, pictures and progress
+
+share-not-a-code = That is not a share code. A code starts with “sprout1:”.
+share-newer = The code is from a newer version of Sprout Garden.
+share-damaged = The code is damaged. Check that all of it was copied.
+share-too-large = The code unpacks to more than the limit of { $limit } MiB.
+picture-scaled = The garden is large, so a cell is { $pixels } pixels wide.
+picture-cut = The run goes on, and the film is cut after tick { $tick }.
+picture-ended = The run ends on tick { $tick }, so that is the one shown.
+progress-newer = This progress is from a newer version of Sprout Garden, and is left as it is.
+progress-damaged = This file of progress was damaged, and has been set aside.

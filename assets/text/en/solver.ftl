@@ -37,8 +37,8 @@ severity =
 
 ## Hoot, on the player's own garden
 
-nudge-place = Put a { $plot } at { $site }. { $does }
-nudge-turn = Change the { $plot } at { $site } to this: { $does }
-nudge-weed = Weed the { $plot } at { $site }.
+nudge-place = Put this { $plot } where I show it. { $does }
+nudge-turn = Change the { $plot } that I show. { $does }
+nudge-weed = Weed the { $plot } that I show: right-click it.
 nudge-dig = Dig the burrow “{ $name }”: double-click a rabbit hole that leads there.
 nudge-widen = The burrow “{ $name }” is too small. Go in and resize it to { $width } × { $height }.

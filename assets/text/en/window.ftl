@@ -5,10 +5,11 @@ window-title =
         [1] { $file } (unsaved)
        *[0] { $file }
     } – Sprout Garden
-launch-failed = The window cannot open: { $why }. The commands run, trace and fmt need no window: see --help.
+launch-failed = The window cannot open: { $why }. The commands run, trace, check and the rest need no window: see --help.
 launch-no-display = there is no display
 launch-no-driver = there is no graphics driver (on Linux, install Mesa's Vulkan drivers)
 launch-no-library = a system library seems to be missing ({ $detail })
+app-name = Sprout Garden
 untitled = Untitled
 new-level-name = New level
 file-state-saved = { $file } · saved
@@ -19,7 +20,7 @@ main-garden = main garden
 board = Garden grid
 remove = Remove
 remove-named = Remove { $name }
-add-named = + Add a { $name }
+add-named = + { $name }
 move-up = Move { $name } up
 move-down = Move { $name } down
 progress = Tick { $tick }, { $steps } steps
@@ -31,6 +32,9 @@ glyph-none = none
 notice-saved = Saved { $file }.
 notice-reloaded = The file changed on disk, and was loaded again.
 notice-copied = Copied.
+notice-code-copied = The share code is on the clipboard: { $length } characters.
+notice-level-changed = This level has changed, and some of your plots had no place. Your earlier garden is under More.
+export-drawing = Drawing…
 notice-holding = Click or press Enter to put it down. R turns it, and Escape lets go.
 notice-not-plots = The clipboard holds no plots: { $error }
 notice-no-watch = Changes on disk will not be noticed: { $reason }
@@ -50,6 +54,7 @@ trouble-unusable =
        *[other] Line { $line }: { $cause }
     }
 trouble-conflict = The file changed on disk while you have unsaved edits. Whichever you choose, Undo brings back the other.
+trouble-progress = There is trouble with your saved progress. { $error }
 trouble-keep = Keep my edits
 trouble-load = Load the file
 
@@ -75,6 +80,7 @@ status-tool =
 status-sprout = Sprout { $sprout }. Click to follow it.
 status-debug = Click a sprout to follow it. Right-click a cell for a breakpoint.
 status-tending = Click a sprout to see its story.
+status-ghost = This is the solver's garden. Click or press Escape to see your own.
 overlay-tick = t{ $tick }
 overlay-late = { n-ticks } late
 
@@ -91,6 +97,7 @@ dialog-path = Path
     .body = This desktop has no file dialogs, so type the path. A name alone is taken to be in { $folder }.
 dialog-replace = Replace the file?
     .body = { $file } holds something other than what you opened.
+    .exists = { $file } is already there.
     .yes = Replace it
 dialog-recover = Bring back unsaved work?
     .body = Sprout Garden closed while there were unsaved changes to { $file }.
@@ -115,9 +122,43 @@ dialog-resize = Resize the grid
     .plot = the { $plot } at { $cell }
     .lost = This removes { $plots }. Undo brings them back.
     .yes = Resize
+dialog-play-or-edit = Play “{ $file }”, or design it?
+    .body = Design shows a level's solution.
+dialog-reveal = See the solution?
+    .body = In Design you can change “{ $level }”, but you will also see how it is solved.
+    .no = Keep playing
+    .own = Design my own
+    .yes = Show the solution
+dialog-copy-code = Share this level
+    .body = The code is one line of text that holds the whole level. Anyone can paste it into their Sprout Garden.
+    .solution = Send the solution along
+dialog-paste-code = Open a share code
+    .body = Paste the code here. It starts with “sprout1:”.
+    .field = Share code
 dialog-palette = Type a command
     .none = No command has those words.
-dialog-keys = These work in this mode. Keys 1 to 9 pick from the palette. The wheel zooms, and the middle button or Alt with a drag pans. On the timeline the wheel scrolls, and with Ctrl it zooms.
+dialog-keys = These work in this mode.
+    .more = Keys 1 to 9 pick from the palette. The wheel zooms, and the middle button or Alt with a drag pans. On the timeline the wheel scrolls, and with Ctrl it zooms.
+
+## Settings
+
+language-name = English
+settings = Settings
+settings-language = Language
+settings-system = As the system
+settings-theme = Look
+settings-light = Light
+settings-dark = Dark
+settings-scale = Size of everything
+settings-percent = { $percent }%
+settings-effects = Sound effects
+settings-music = Music
+settings-motion = Reduce motion
+    .about = Turns off gliding, bouncing and flashes.
+settings-open = Open every level
+    .about = For teachers: no chapter, level or thorny variant is locked.
+settings-search = Run the solver while I design
+    .about = When this is off, it searches only when you ask.
 
 ## Fields
 

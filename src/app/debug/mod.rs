@@ -29,6 +29,7 @@ use crate::{
         sim::{CaseResult, Progress, Tally, Trial},
         sprout::SproutId,
     },
+    sound::Effect,
 };
 
 /// Multiples of the normal speed. The last is as fast as possible.
@@ -37,6 +38,8 @@ pub const NORMAL_SPEED: usize = 2;
 const TICKS_A_SECOND: f32 = 3.0;
 /// Steps a frame at full speed.
 const FULL_SPEED: usize = 4_000_000;
+/// Of a tick's steps.
+const MOST_HEARD: usize = 500;
 
 /// A moment, with all that the panes need of it.
 pub struct Scene {
@@ -88,6 +91,8 @@ pub struct Debugger {
     glide: f32,
     pub is_playing: bool,
     pub(super) stops_at_fault: bool,
+    /// Of the ticks that playback has come to. Scrubbing makes none.
+    pub(super) sounds: Vec<Effect>,
     scene: Derived<(), Arc<Scene>>,
 
     pub selected: Option<SproutId>,
@@ -161,6 +166,7 @@ impl Debugger {
             glide: 0.0,
             is_playing: false,
             stops_at_fault: false,
+            sounds: Vec::new(),
             scene: Derived::default(),
             selected: None,
             cell: None,
@@ -359,11 +365,14 @@ impl Debugger {
     }
 
     fn take_scene(&mut self) {
-        if self.scene.poll()
-            && let Some((tick, sprout)) = self.scene().and_then(|scene| Some((scene.moment.tick(), scene.hit?)))
-        {
+        let Some(scene) = self.scene.poll().then(|| self.scene.get().cloned()).flatten() else { return };
+        if self.is_playing {
+            let steps = scene.moment.did.steps.iter().take(MOST_HEARD);
+            self.sounds.extend(steps.filter_map(|step| Effect::of_step(step, &self.ground.grid)));
+        }
+        if let Some(sprout) = scene.hit {
             self.selected = sprout.or(self.selected);
-            self.seek(tick);
+            self.seek(scene.moment.tick());
         }
     }
 

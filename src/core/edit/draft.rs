@@ -53,6 +53,20 @@ impl Draft {
         })
     }
 
+    /// Plots that stay as they are keep their comments.
+    pub(super) fn set_solution(&mut self, new: &Garden) -> Result<(), Refusal> {
+        let solution = self.solution_mut()?;
+        let old = std::mem::replace(solution, new.clone());
+        for (name, grid) in old.grids() {
+            for (cell, plot) in grid.plots().filter(|(_, plot)| !plot.comments().is_empty()) {
+                let same = solution.grid_named_mut(name).filter(|grid| grid.get(cell) == Some(plot));
+                same.into_iter().for_each(|grid| _ = grid.set(cell, Some(plot.clone())));
+            }
+        }
+        self.scope.actor = Actor::Designer;
+        Ok(())
+    }
+
     /// One layer of the grid in scope.
     pub fn layer(&self, layer: Layer) -> Option<&Grid> {
         let name = self.scope.grid.as_deref();

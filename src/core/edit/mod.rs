@@ -83,6 +83,8 @@ pub enum Edit {
     SetThorny(bool),
     /// Removes all that was added to the fixed garden.
     ClearSolution,
+    /// Puts these additions in the place of the solution. A player may bring back a garden that no longer fits.
+    SetSolution(Garden),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,15 +107,15 @@ pub enum Refusal {
 }
 
 impl Edit {
+    fn is_open_to_players(&self) -> bool {
+        use Edit::*;
+        let is_about_plots = matches!(self, Plant(_) | Tune(_) | Paste(..) | ClearSolution | SetSolution(_));
+        is_about_plots || matches!(self, Burrow(_) | Dig(_) | Reframe(_) | RenameGarden(..) | DeleteGarden(_))
+    }
+
     pub fn apply(&self, document: &Document, scope: &Scope) -> Result<Document, Refusal> {
         let mut draft = Draft::new(document.clone(), scope.clone());
-        let is_players =
-            matches!(self, Edit::Plant(_) | Edit::Tune(_) | Edit::Paste(..) | Edit::Burrow(_) | Edit::Dig(_))
-                || matches!(
-                    self,
-                    Edit::Reframe(_) | Edit::RenameGarden(..) | Edit::DeleteGarden(_) | Edit::ClearSolution
-                );
-        if scope.actor == Actor::Player && !is_players {
+        if scope.actor == Actor::Player && !self.is_open_to_players() {
             return Err(Refusal::DesignerOnly);
         }
         match self {
@@ -134,6 +136,7 @@ impl Edit {
             Edit::MakeLevel(id) => draft.make_level(id),
             Edit::SetThorny(wanted) => draft.set_thorny(*wanted)?,
             Edit::ClearSolution => draft.clear_solution()?,
+            Edit::SetSolution(garden) => draft.set_solution(garden)?,
         }
         draft.checked_against(document)
     }

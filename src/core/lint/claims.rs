@@ -2,12 +2,14 @@
 
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+
 use super::{Kind, Problem};
 use crate::core::{
     garden::Garden,
     level::{Constraints, Level, Score},
     plot::Plot,
-    solve::{Effort, Goal, Solution, solve},
+    solve::{Effort, Findings, Goal, Solution, solve},
 };
 
 /// Whether a level can be solved without a plot.
@@ -18,7 +20,7 @@ pub enum Lesson {
     Unproved,
 }
 
-pub fn lesson(level: &Arc<Level>, plot: &Plot, effort: &Effort) -> Lesson {
+fn lesson(level: &Arc<Level>, plot: &Plot, effort: &Effort) -> Lesson {
     let is_taught = |other: &Plot| other.name() == plot.name();
     // Every solution keeps the level's own plots, and has its springs and harvests.
     let fixed = level.fixed.reachable_from(None);
@@ -41,32 +43,60 @@ pub fn lesson(level: &Arc<Level>, plot: &Plot, effort: &Effort) -> Lesson {
     }
 }
 
-pub(super) fn of(level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
-    let shown_by = |kind, witness| Problem { witness: Some(witness), ..Problem::new(kind, None) };
-    let mut problems = Vec::new();
-    if let Some(par) = level.par {
-        let stored = Solution::checked(level, level.solution.clone(), effort).map(|stored| stored.score);
-        let misses = |score: &Score| score.plots > par.plots || score.ticks > par.ticks;
-        if let Some(solution) = stored.filter(misses).filter(|_| !can_meet(level, par, effort)) {
-            problems.push(Problem::new(Kind::ParMissed { par, solution }, None));
+/// What the solver has to say on a level.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Claims {
+    pub findings: Findings,
+    /// For the plots that the level teaches, as far as they were looked at.
+    pub lessons: IndexMap<Plot, Lesson>,
+}
+
+impl Claims {
+    /// Spends `effort` on each claim that is not settled yet. `tell` hears of all progress.
+    pub fn pursued(mut self, level: &Arc<Level>, effort: &Effort, tell: &(dyn Fn(Claims) + Sync)) -> Claims {
+        if !self.findings.is_proved {
+            let with = |new: &Findings| Claims { findings: self.findings.merged(new), ..self.clone() };
+            self = with(&solve(level, &Goal::Fewest, effort, &|findings| tell(with(findings))));
         }
-        let findings = solve(level, &Goal::Fewest, effort, &|_| ());
-        match findings.best {
-            Some(best) if best.score < par => problems.push(shown_by(Kind::ParBeaten { par, best: best.score }, best)),
-            Some(_) if findings.at_least < par.plots && !findings.is_proved => {
-                problems.push(Problem::new(Kind::ParUnproved { at_least: findings.at_least }, None));
+        for plot in level.teaches.iter().filter_map(|name| Plot::named(name)) {
+            tell(self.clone());
+            if self.lessons.get(plot).is_none_or(|known| *known == Lesson::Unproved) {
+                self.lessons.insert(plot.clone(), lesson(level, plot, effort));
             }
-            _ => {}
         }
+        self
     }
-    for plot in level.teaches.iter().filter_map(|name| Plot::named(name)) {
-        match lesson(level, plot, effort) {
-            Lesson::Needed => {}
-            Lesson::NotNeeded(solution) => problems.push(shown_by(Kind::NotNeeded(plot.clone()), solution)),
-            Lesson::Unproved => problems.push(Problem::new(Kind::NeedUnproved(plot.clone()), None)),
+
+    pub fn are_settled(&self) -> bool {
+        self.findings.is_proved && self.lessons.values().all(|lesson| *lesson != Lesson::Unproved)
+    }
+
+    pub(super) fn problems(self, level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
+        let shown_by = |kind, witness| Problem { witness: Some(witness), ..Problem::new(kind, None) };
+        let (mut problems, Findings { best, at_least, is_proved, .. }) = (Vec::new(), self.findings);
+        if let Some(par) = level.par {
+            let stored = Solution::checked(level, level.solution.clone(), effort).map(|stored| stored.score);
+            let misses = |score: &Score| score.plots > par.plots || score.ticks > par.ticks;
+            if let Some(solution) = stored.filter(misses).filter(|_| !can_meet(level, par, effort)) {
+                problems.push(Problem::new(Kind::ParMissed { par, solution }, None));
+            }
+            match best {
+                Some(best) if best.score < par => {
+                    problems.push(shown_by(Kind::ParBeaten { par, best: best.score }, best))
+                }
+                Some(_) if at_least < par.plots && !is_proved => {
+                    problems.push(Problem::new(Kind::ParUnproved { at_least }, None))
+                }
+                _ => {}
+            }
         }
+        problems.extend(self.lessons.into_iter().filter_map(|(plot, lesson)| match lesson {
+            Lesson::Needed => None,
+            Lesson::NotNeeded(solution) => Some(shown_by(Kind::NotNeeded(plot), solution)),
+            Lesson::Unproved => Some(Problem::new(Kind::NeedUnproved(plot), None)),
+        }));
+        problems
     }
-    problems
 }
 
 fn can_meet(level: &Level, par: Score, effort: &Effort) -> bool {

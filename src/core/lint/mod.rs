@@ -5,7 +5,7 @@ mod layout;
 
 use std::sync::Arc;
 
-pub use claims::{Lesson, lesson};
+pub use claims::{Claims, Lesson};
 
 use super::{
     Tick,
@@ -127,8 +127,18 @@ impl Problem {
     }
 }
 
-/// All problems of a document and of its variant, the gravest first. Without `search`, those that need none.
-pub fn check(document: &Document, effort: &Effort, search: bool) -> Vec<Problem> {
+/// All problems of a document and of its variant, the gravest first.
+pub fn check(document: &Document) -> Vec<Problem> {
+    let effort = Effort::of(SEARCH_WORK);
+    check_with(document, &effort, |_, level| Some(Claims::default().pursued(level, &effort, &|_| ())))
+}
+
+/// The same, for a caller that runs the solver itself. Where it has no claims yet, their problems are left out.
+pub fn check_with(
+    document: &Document,
+    effort: &Effort,
+    claims: impl Fn(Variant, &Arc<Level>) -> Option<Claims>,
+) -> Vec<Problem> {
     let mut problems = Vec::new();
     if document.puzzle.is_none() {
         problems.extend(layout::of_garden(&Trial::new(document.garden.clone(), None), effort));
@@ -136,8 +146,12 @@ pub fn check(document: &Document, effort: &Effort, search: bool) -> Vec<Problem>
     for variant in [Variant::Plain, Variant::Thorny] {
         let Some(level) = document.level(variant).map(Arc::new) else { continue };
         let mut own = of_level(&level, effort);
-        if search && !level.cases.is_empty() {
-            own.extend(claims::of(&level, &effort.at_most(SEARCH_WORK)));
+        if !level.cases.is_empty() {
+            own.extend(
+                claims(variant, &level)
+                    .into_iter()
+                    .flat_map(|claims| claims.problems(&level, &effort.at_most(SEARCH_WORK))),
+            );
         }
         // What the variant shares with the level is said once.
         own.retain(|new| !problems.iter().any(|old: &Problem| (&old.kind, &old.site) == (&new.kind, &new.site)));
@@ -166,11 +180,7 @@ fn of_level(level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
         for (index, cause) in
             lost.filter_map(|(index, case)| Some((index, *case.causes.first()?))).take(layout::MOST_OF_A_KIND)
         {
-            let cell = if let Cause::TooFew { tally, .. } = cause { Some(tally.cell) } else { None };
-            problems.push(Problem::on_main(
-                Kind::CaseLost(index, cause),
-                cause.sighting().map(|at| at.place.cell()).or(cell),
-            ));
+            problems.push(Problem::on_main(Kind::CaseLost(index, cause), cause.cell()));
         }
     }
     problems.extend(layout::of_garden(&trial, effort));

@@ -46,9 +46,9 @@ pub struct Engine {
     moves: Vec<Vec<u32>>,
     pub(super) calls: Calls,
     pub(super) progress: Progress,
-    budget: u64,
+    pub(super) budget: u64,
     next_report: u64,
-    watch: Option<Watch>,
+    pub(super) watch: Option<Watch>,
 }
 
 /// A tick's working space.

@@ -12,6 +12,7 @@ mod place;
 mod program;
 mod queues;
 mod run;
+mod sharing;
 mod sketch;
 mod step;
 mod verdict;

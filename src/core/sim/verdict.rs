@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Engine, Fates, Mishap, MishapKind, Program, Run, Sighting, Status, Stop, Tally, Unwatched};
+use super::{
+    Engine, Fates, Mishap, MishapKind, Program, Run, Sighting, Status, Stop, Tally, Unwatched, sharing::WORTH_SHARING,
+};
 use crate::core::{
     Tick,
     fit::{Fit, Misfit},
@@ -43,6 +45,14 @@ pub enum Cause {
 }
 
 impl Cause {
+    /// The cell to point at.
+    pub fn cell(self) -> Option<crate::core::cell::Cell> {
+        match self {
+            Cause::TooFew { tally, .. } => Some(tally.cell),
+            _ => self.sighting().map(|at| at.place.cell()),
+        }
+    }
+
     /// The sprout and the moment to look at.
     pub fn sighting(self) -> Option<Sighting> {
         match self {
@@ -63,6 +73,13 @@ pub struct CaseResult {
     pub fates: Fates,
     /// The most telling first. Empty when the case is won.
     pub causes: Vec<Cause>,
+}
+
+impl CaseResult {
+    /// What someone who watches the run sees go wrong first.
+    pub fn first_fault(&self) -> Option<Cause> {
+        self.causes.iter().copied().min_by_key(|cause| !matches!(cause, Cause::Mishap(_)))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -119,17 +136,29 @@ impl Trial {
         Run::new(&self.program, self.cases.get(case).unwrap_or(&Case::default()), max_wilted)
     }
 
-    /// Runs every case on `engine`, which must be this trial's.
+    /// Runs every case on `engine`, which must be this trial's. Long cases run side by side.
     pub fn judge(&self, engine: &mut Engine) -> Verdict {
-        let cases = (0..self.cases.len()).map(|case| {
+        let (mut cases, mut may_share) = (Vec::new(), true);
+        for case in 0..self.cases.len() {
             engine.progress.case = case;
-            let mut run = self.start(case);
-            let ran = engine.report_progress().and_then(|()| engine.run_to(&mut run, self.tick_limit, &mut Unwatched));
-            engine.conclude(&run, ran)
-        });
+            let (mut run, work_before) = (self.start(case), engine.work());
+            let mut ran = engine.report_progress();
+            if may_share && case + 1 < self.cases.len() {
+                ran = ran.and_then(|()| engine.run_while_small(&mut run, self.tick_limit));
+                if ran.is_ok() && engine.work() >= WORTH_SHARING {
+                    may_share = false;
+                    if let Some(rest) = engine.side_by_side(self, case, work_before) {
+                        cases.extend(rest);
+                        break;
+                    }
+                }
+            }
+            let ran = ran.and_then(|()| engine.run_to(&mut run, self.tick_limit, &mut Unwatched));
+            cases.push(engine.conclude(&run, ran));
+        }
         let garden = self.program.garden();
         let misfits = self.level.as_ref().map(|level| Fit::of(garden, level).misfits).unwrap_or_default();
-        Verdict { misfits, plots: garden.score(), cases: cases.collect() }
+        Verdict { misfits, plots: garden.score(), cases }
     }
 }
 

@@ -130,6 +130,16 @@ pub enum Conclusion {
 }
 
 impl Findings {
+    /// All that two searches of one level have found.
+    pub fn merged(&self, later: &Findings) -> Findings {
+        Findings {
+            best: later.best.iter().chain(&self.best).min_by_key(|best| best.score).cloned(),
+            at_least: self.at_least.max(later.at_least),
+            is_proved: self.is_proved || later.is_proved,
+            work: self.work + later.work,
+        }
+    }
+
     pub fn conclusion(&self) -> Conclusion {
         match (&self.best, self.is_proved) {
             (Some(_), true) => Conclusion::Optimal,

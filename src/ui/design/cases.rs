@@ -31,10 +31,13 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
     let (editor, id) = (&cx.app.design, Id::unique("case is open"));
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     for (index, case) in editor.trial.cases.iter().enumerate() {
-        let is_open = is_open && index == cx.app.case;
+        let (is_open, top) = (is_open && index == cx.app.case, ui.cursor().min);
         if ui.push_id(index, |ui| row(ui, cx, index, case, is_open)).inner {
             cx.act(Action::ShowCase(index));
             ui.data_mut(|data| data.insert_temp(id, !is_open));
+            if !is_open {
+                ui.scroll_to_rect(egui::Rect::from_min_size(top, vec2(1.0, ROW)), Some(egui::Align::Min));
+            }
         }
         if let Some(level) = editor.level().filter(|_| is_open) {
             ui.indent(("case", index), |ui| edit(ui, cx, level, index));
@@ -63,7 +66,7 @@ fn misfits(ui: &mut Ui, cx: &Cx<'_>) {
 }
 
 /// What goes in and what must come out, in pictures.
-pub fn pictures(ui: &mut Ui, case: &Case) {
+fn pictures(ui: &mut Ui, case: &Case) {
     for (name, feed) in case.inputs.iter().take(MOST_ENDS) {
         widgets::glyphs(ui, &Glyph::of_feed(feed, 5))
             .on_hover_ui(|ui| _ = ui.label(tr!("cases-end", name = text::printable(name), what = text::feed(feed))));
@@ -166,7 +169,7 @@ fn edit(ui: &mut Ui, cx: &Cx<'_>, level: &Level, index: usize) {
     ui.horizontal(|ui| {
         let name = tr!("case", number = index + 1);
         super::hints::movers(ui, cx, List::Cases, index, level.cases.len(), &name);
-        if ui.button(tr!("remove-named", name = name.to_lowercase())).clicked() {
+        if ui.button(tr!("cases-remove", number = index + 1)).clicked() {
             cx.act(Action::edit(Edit::MoveItem(List::Cases, index, None), "edit-remove-case"));
         }
     });

@@ -6,7 +6,7 @@ use egui::{Id, Ui};
 
 use crate::{
     app::Action,
-    board::Icon,
+    board::{Icon, Sprite},
     core::edit::{Edit, List},
     tr,
     ui::{
@@ -45,7 +45,11 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             .filter(|hint| !hint.is_empty())
             .cloned()
             .unwrap_or_else(|| tr!("hints-none"));
-        ui.horizontal(|ui| widgets::at_right(ui, |ui| widgets::hoot(ui, 48.0, &says, None)));
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Min), |ui| {
+            widgets::picture(ui, Sprite::Icon(Icon::OWL), 48.0, egui::Color32::WHITE);
+            ui.add_space(8.0);
+            widgets::bubble(ui, &says, None, ui.available_width() - 30.0);
+        });
     });
     if hints != old.hints {
         cx.edit(ui, Edit::Rules(Arc::new(crate::core::level::Level { hints, ..old.clone() })), "edit-hints");

@@ -1,10 +1,12 @@
 //! Design mode: the panes around the grid.
 
-pub(super) mod cases;
+mod cases;
 mod constraints;
 mod hints;
 mod levels;
 mod palette;
+mod problems;
+mod solver;
 mod subgardens;
 
 use egui::{CentralPanel, Frame, Panel, ScrollArea, Ui, Vec2};
@@ -15,7 +17,7 @@ use super::{
 };
 use crate::{
     app::{Action, Command, Tool},
-    core::edit::Layer,
+    core::{edit::Layer, lint::Severity},
     tr,
 };
 
@@ -37,6 +39,8 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
         .default_size(if is_narrow { 280.0 } else { 320.0 })
         .size_range(270.0..=width / 2.5)
         .show(ui, |ui| {
+            // It has a place of its own, so that its news never moves a field under the pointer.
+            solver::show(ui, cx);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - 4.0);
                 inspector::show(ui, cx, cx.app.design.tools.area());
@@ -58,7 +62,13 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
 }
 
 fn bottom(ui: &mut Ui, cx: &Cx<'_>) {
-    let titles = [tr!("cases"), tr!("subgardens", count = cx.app.design.whole().subgardens.len())];
+    let problems = cx.app.problems();
+    let count = problems.iter().filter(|problem| problem.kind.severity() != Severity::Note).count();
+    let titles = [
+        tr!("cases"),
+        tr!("problems", count = count),
+        tr!("subgardens", count = cx.app.design.whole().subgardens.len()),
+    ];
     let tab = ui.horizontal(|ui| {
         let tab = widgets::tabs(ui, "design", &titles, None);
         at_right(ui, |ui| widgets::progress(ui, cx) || (ui.weak(tr!("cases-live")), true).1);
@@ -66,6 +76,7 @@ fn bottom(ui: &mut Ui, cx: &Cx<'_>) {
     });
     ScrollArea::vertical().id_salt(tab.inner).auto_shrink(false).show(ui, |ui| match tab.inner {
         0 => cases::show(ui, cx),
+        1 => problems::show(ui, cx, &problems),
         _ => subgardens::show(ui, cx),
     });
 }

@@ -1,85 +1,96 @@
-//! Under the board: the player's palette, the cases, and Tend.
+//! Under the board: the player's palette, their tools, and Tend.
 
-use egui::{Align, Button, Color32, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
 
 use crate::{
-    app::{Action, Command, Play, Tending, Tool},
-    board::theme,
+    app::{Action, Command, Export, Play, Tending, Tool},
+    board::{Icon, theme},
+    core::{garden::Garden, side::Side},
     tr,
-    ui::{Cx, debug::transport, design::cases, widgets},
+    ui::{Cx, debug::transport, widgets},
 };
 
-const TILE: egui::Vec2 = vec2(78.0, 80.0);
-/// More cases than this are picked by number.
-const MOST_DOTS: usize = 8;
+/// The room that Tend and the buttons beside it take, in the wordiest language.
+const CONTROLS: f32 = 410.0;
+const GAP: f32 = 6.0;
+/// Half a row shows that there is more.
+const MOST_ROWS: f32 = 2.5;
 
 pub fn show(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
-    goal(ui, cx, play);
-    widgets::card(cx.theme.panel).corner_radius(16).inner_margin(12).show(ui, |ui| {
-        ui.allocate_ui_with_layout(
-            vec2(ui.available_width(), TILE.y + 4.0),
-            Layout::right_to_left(Align::Center),
-            |ui| {
-                let key = if matches!(play.tending(), Some(Tending::Running { .. })) {
-                    "command-stop"
-                } else {
-                    "command-tend"
-                };
-                let tend = Button::new(RichText::new(tr!(key)).font(theme::strong(19.0)).color(cx.theme.on_accent));
-                widgets::command(ui, cx, Command::Tend, |ui| {
-                    ui.add_sized(vec2(112.0, 56.0), tend.fill(cx.theme.accent).corner_radius(13))
-                });
-                ui.spacing_mut().interact_size.y = 38.0;
-                transport::speed(ui, cx);
-                widgets::command(ui, cx, Command::Reset, |ui| ui.button(tr!("play-reset")));
-                widgets::command(ui, cx, Command::Undo, |ui| ui.button(Command::Undo.label()));
-                let is_weeding = play.editor.tools.tool == Tool::Weeder;
-                let weeder = Command::Use(if is_weeding { Tool::Brush } else { Tool::Weeder });
-                widgets::command(ui, cx, weeder, |ui| {
-                    widgets::toggle(ui, is_weeding, &tr!("command-weeder"), vec2(0.0, 38.0))
-                });
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ScrollArea::horizontal().show(ui, |ui| {
+    let (room, offers) = (ui.available_width() - CONTROLS, play.editor.offers.len() as f32);
+    let is_tight = ui.ctx().content_rect().height() < 740.0 || offers * 84.0 > room;
+    let tile = if is_tight { vec2(62.0, 62.0) } else { vec2(78.0, 80.0) };
+    let height = (offers / (room / (tile.x + GAP)).floor().max(1.0)).ceil().clamp(1.0, MOST_ROWS) * (tile.y + GAP);
+    widgets::card(cx.theme.panel).corner_radius(16).inner_margin(10).show(ui, |ui| {
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), |ui| {
+            let key =
+                if matches!(play.tending(), Some(Tending::Running { .. })) { "command-stop" } else { "command-tend" };
+            let tend = Button::new(RichText::new(tr!(key)).font(theme::strong(19.0)).color(cx.theme.on_accent));
+            widgets::command(ui, cx, Command::Tend, |ui| {
+                ui.add_sized(vec2(112.0, 58.0), tend.fill(cx.theme.accent).corner_radius(13))
+            });
+            ui.add_space(4.0);
+            ui.allocate_ui_with_layout(vec2(0.0, 58.0), Layout::top_down(Align::Max), |ui| {
+                ui.horizontal(|ui| pace(ui, cx, play));
+                ui.horizontal(|ui| tools(ui, cx, play));
+            });
+            ui.with_layout(Layout::top_down(Align::Min), |ui| {
+                ScrollArea::vertical().min_scrolled_height(height).max_height(height).show(ui, |ui| {
+                    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+                    ui.add_space(GAP / 2.0);
+                    ui.horizontal_wrapped(|ui| {
                         play.editor
                             .offers
                             .iter()
                             .enumerate()
-                            .for_each(|(index, offer)| widgets::offer(ui, cx, index, offer, TILE));
-                        ui.add_space(4.0);
+                            .for_each(|(index, offer)| widgets::offer(ui, cx, index, offer, tile));
                     });
                 });
-            },
-        );
+            });
+        });
     });
 }
 
-/// The case on show as pictures, and a dot for each case.
-fn goal(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
-    let all = &play.editor.trial.cases;
-    ui.horizontal(|ui| {
-        for index in (0..all.len()).filter(|_| (2..=MOST_DOTS).contains(&all.len())) {
-            let state = match play.tending() {
-                Some(Tending::Won(_)) => Some(true),
-                Some(Tending::Failed(_)) if index == cx.app.case => Some(false),
-                Some(_) if index < cx.app.case => Some(true),
-                _ => None,
-            };
-            let dot = widgets::blank(ui, vec2(28.0, 26.0), index == cx.app.case, &tr!("case", number = index + 1));
-            let (rect, tint) = (
-                egui::Rect::from_center_size(dot.rect.center(), egui::Vec2::splat(16.0)),
-                state.map_or(cx.theme.muted, |_| Color32::WHITE),
-            );
-            crate::board::paint(ui.painter(), widgets::state_icon(state), rect, Default::default(), tint);
-            if dot.clicked() {
-                cx.act(Action::ShowCase(index));
-            }
+fn pace(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
+    transport::speed(ui, cx);
+    let is_paused = matches!(play.tending(), Some(Tending::Running { is_paused: true, .. }));
+    for (icon, command) in
+        [(Icon::FORWARD, Command::StepOn), (if is_paused { Icon::PLAY } else { Icon::PAUSE }, Command::Pause)]
+    {
+        widgets::command(ui, cx, command, |ui| widgets::turned_icon(ui, icon, Side::Right, false, &command.label()));
+    }
+    ui.menu_button(tr!("play-more"), |ui| more(ui, cx));
+}
+
+fn tools(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
+    widgets::command(ui, cx, Command::Reset, |ui| ui.button(tr!("play-reset")));
+    widgets::command(ui, cx, Command::Undo, |ui| ui.button(Command::Undo.label()));
+    let is_weeding = play.editor.tools.tool == Tool::Weeder;
+    let weeder = Command::Use(if is_weeding { Tool::Brush } else { Tool::Weeder });
+    widgets::command(ui, cx, weeder, |ui| widgets::toggle(ui, is_weeding, &tr!("command-weeder"), vec2(0.0, 0.0)));
+}
+
+/// The player's stored gardens, and ways to keep this one.
+fn more(ui: &mut Ui, cx: &Cx<'_>) {
+    let bring_back = |ui: &mut Ui, label: String, garden: &Garden| {
+        if ui.button(label).clicked() {
+            cx.act(Action::BringBack(Box::new(garden.clone())));
         }
-        if all.len() > MOST_DOTS {
-            transport::case_picker(ui, cx);
+    };
+    if let Some(record) = cx.app.record() {
+        let fastest = record.fastest.as_ref().filter(|_| record.fastest != record.fewest);
+        for (key, best) in [("play-fewest", record.fewest.as_ref()), ("play-fastest", fastest)] {
+            best.inspect(|best| {
+                bring_back(ui, tr!(key, plots = best.score.plots, ticks = best.score.ticks), &best.additions)
+            });
         }
-        if let Some(case) = all.get(cx.app.case) {
-            ui.weak(tr!("play-case", number = cx.app.case + 1, cases = all.len()));
-            cases::pictures(ui, case);
+        for (index, garden) in record.earlier.iter().enumerate().rev() {
+            bring_back(ui, tr!("play-earlier", number = index + 1), garden);
         }
-    });
+    }
+    for command in [Command::Export(Export::Garden), Command::CopyCode, Command::Resize, Command::HowToPlay] {
+        if cx.app.is_enabled(command) {
+            widgets::command(ui, cx, command, |ui| ui.button(command.label()));
+        }
+    }
 }

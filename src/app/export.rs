@@ -1,0 +1,124 @@
+//! What leaves the window or comes into it besides the open file: pictures, a player's garden and share codes.
+
+use std::{ops::ControlFlow, path::PathBuf};
+
+use super::{
+    Action, App, Dialog, Purpose, Seat,
+    files::{FileAction, Intent, or_error},
+};
+use crate::{
+    board::film::{Format, Shot, Unmade},
+    core::{document::Document, sim::Cause},
+    store::{self, Error, share},
+    text, tr,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Export {
+    Picture(Format),
+    /// The whole garden on show, as a garden file.
+    Garden,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ShareAction {
+    CopyCode {
+        with_solution: bool,
+    },
+    CodeMade(String),
+    PasteCode(String),
+    CodeRead(Box<Document>),
+    /// How much of a picture is drawn, from 0 to 1.
+    Drawn(f32),
+    /// With what there is to say.
+    Exported(String),
+    StopExport,
+}
+
+impl Export {
+    pub fn ending(self) -> &'static str {
+        match self {
+            Export::Picture(format) => format.ending(),
+            Export::Garden => "garden.ron",
+        }
+    }
+}
+
+impl App {
+    /// What a share code holds: the designer's file, or the player's garden.
+    pub fn to_share(&self) -> Document {
+        match self.play().filter(|_| self.seat == Seat::Game) {
+            Some(play) => Document { name: play.name(), ..play.editor.whole().clone().into() },
+            None => self.design.document().clone(),
+        }
+    }
+
+    /// How far a picture has come, while one is being made.
+    pub fn export_progress(&self) -> Option<f32> {
+        self.exporting.as_ref().map(|_| self.exported)
+    }
+
+    pub(super) fn share_action(&mut self, action: ShareAction) {
+        match action {
+            ShareAction::CopyCode { with_solution } => {
+                let document = if with_solution { self.to_share() } else { self.to_share().without_solution() };
+                let made = move || share::to_code(&document).map(|code| Action::Share(ShareAction::CodeMade(code)));
+                self.coding = Some(self.jobs.start(move |_| or_error(made())));
+            }
+            ShareAction::CodeMade(code) => {
+                self.tell(tr!("notice-code-copied", length = text::grouped(code.len() as u64)));
+                self.requests.push(super::Request::Copy(code));
+            }
+            ShareAction::PasteCode(code) => {
+                let read = move || share::from_code(&code).map(|it| Action::Share(ShareAction::CodeRead(Box::new(it))));
+                self.coding = Some(self.jobs.start(move |_| or_error(read())));
+            }
+            ShareAction::CodeRead(document) if self.seat == Seat::Game => self.receive_to_play(*document),
+            ShareAction::CodeRead(document) => self.file_action(FileAction::Want(Intent::Copy(document))),
+            ShareAction::Drawn(share) => self.exported = share,
+            ShareAction::Exported(news) => self.tell(news),
+            ShareAction::StopExport => self.exporting = None,
+        }
+    }
+
+    /// Unless `confirmed`, it asks before replacing a file.
+    pub(super) fn export(&mut self, export: Export, path: PathBuf, confirmed: bool) {
+        let has_ending =
+            path.extension().is_some_and(|it| export.ending().ends_with(&*it.to_string_lossy().to_lowercase()));
+        let path = if has_ending { path } else { path.with_added_extension(export.ending()) };
+        if !(confirmed && has_ending) && path.exists() {
+            self.dialog = Some(Dialog::Replace(path, Purpose::Export(export)));
+            return;
+        }
+        let (trial, case) = (self.editor().trial.clone(), self.case);
+        let name = self.play().map_or_else(|| self.design.document().name.clone(), |play| play.name());
+        let debugger = self.debugger.as_ref().filter(|_| self.shows_run() && export == Export::Picture(Format::Png));
+        let tick = debugger.map(|debugger| debugger.stack.first().map_or(debugger.tick(), |outermost| outermost.tick));
+        let job = self.jobs.start(move |worker| {
+            let notes = match export {
+                Export::Garden => {
+                    store::save(&path, &Document { name, ..trial.program.garden().clone().into() }).map(|_| Vec::new())
+                }
+                Export::Picture(format) => {
+                    let (mut engine, shot) =
+                        (trial.engine().with_watch(worker.watch()), Shot { trial, case, format, tick });
+                    let taken = shot.take(&mut engine, |share| {
+                        worker.publish(Action::Share(ShareAction::Drawn(share)));
+                        if worker.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+                    });
+                    match taken {
+                        _ if worker.is_stopped() => return None,
+                        Ok(picture) => store::write_atomically(&path, &picture.bytes).map(|()| picture.notes()),
+                        Err(Unmade::Encoding(reason)) => Err(Error::new(reason)),
+                        Err(Unmade::Stopped(stop)) => {
+                            Err(Error::new(text::cause(&Cause::Stopped(stop), &shot.trial.program.garden().grid)))
+                        }
+                    }
+                }
+            };
+            let saved = tr!("notice-saved", file = text::printable(&path.to_string_lossy()));
+            or_error(notes.map(|notes| Action::Share(ShareAction::Exported([vec![saved], notes].concat().join(" ")))))
+        });
+        (self.exporting, self.exported) = (Some(job), 0.0);
+    }
+}

@@ -1,0 +1,168 @@
+//! Professor Hoot: the written hints, and then his look at the player's own garden.
+
+use std::sync::Arc;
+
+use crate::{
+    app::{
+        editor::Editor,
+        job::{Job, Jobs, poll},
+    },
+    core::{
+        fit::Misfit,
+        garden::Garden,
+        level::Level,
+        sim::{Cause, Trial},
+        solve::{self, Effort, Nudge},
+    },
+};
+
+/// About a second of search.
+const SEARCH_WORK: u64 = 60_000_000;
+/// The player seems stuck after so many failed tries, or so many seconds without an edit.
+const STUCK_FAILURES: u32 = 2;
+const STUCK_SECONDS: f64 = 45.0;
+
+/// What he has seen in one state of the player's garden.
+struct Advice {
+    stamp: u64,
+    wrong: Option<Wrong>,
+    target: Option<Garden>,
+    nudge: Option<Nudge>,
+    /// The player's additions once they have followed the nudge.
+    followed: Option<Garden>,
+}
+
+/// What goes wrong first.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Wrong {
+    Misfit(Misfit),
+    /// With the index of the case.
+    Lost(usize, Cause),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Stage {
+    #[default]
+    What,
+    Where,
+    How,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Says<'a> {
+    Hello,
+    /// One of the level's own hints, by index.
+    Hint(usize),
+    Thinking,
+    What(&'a Wrong),
+    Where(&'a Nudge),
+    How(&'a Nudge),
+    /// The garden wins as it is.
+    Ready,
+    /// He knows no solution.
+    Stumped,
+    /// The garden has changed since he looked.
+    LookAgain,
+}
+
+#[derive(Default)]
+pub struct Hoot {
+    /// How many of the written hints he has given.
+    pub given: usize,
+    /// The written hint on show.
+    shown: Option<usize>,
+    advice: Option<Advice>,
+    stage: Stage,
+    thinking: Option<Job<Advice>>,
+    failures: u32,
+    /// The player's stamp, and since when they have neither edited nor asked.
+    quiet: Option<(u64, f64)>,
+    /// Since when the player seems stuck.
+    pub stirred_at: Option<f64>,
+}
+
+fn advise(trial: &Trial, level: &Arc<Level>, known: Option<&Garden>, stamp: u64, effort: &Effort) -> Advice {
+    let (verdict, own) = (trial.judge(&mut trial.engine().with_watch(effort.watch())), &editor_additions(trial));
+    let lost =
+        verdict.cases.iter().enumerate().find_map(|(case, result)| Some(Wrong::Lost(case, result.first_fault()?)));
+    let wrong = verdict.misfits.first().cloned().map(Wrong::Misfit).or(lost);
+    let target = wrong.as_ref().and_then(|_| solve::advise(level, own, known, effort));
+    let nudge = target.as_ref().and_then(|target| solve::nudge(level, own, target));
+    let followed = nudge.as_ref().zip(trial.level.as_ref()).and_then(|(nudge, played)| nudge.done_in(played));
+    Advice { stamp, wrong, target, nudge, followed }
+}
+
+/// A player's attempt is the solution of the level that they edit.
+fn editor_additions(trial: &Trial) -> Garden {
+    trial.level.as_ref().map_or(trial.program.garden(), |played| &played.solution).clone()
+}
+
+impl Hoot {
+    pub fn says(&self, editor: &Editor) -> Says<'_> {
+        match (self.shown, &self.advice) {
+            (Some(hint), _) => Says::Hint(hint),
+            _ if self.thinking.is_some() => Says::Thinking,
+            (_, None) => Says::Hello,
+            (_, Some(advice)) if advice.stamp != editor.stamp => Says::LookAgain,
+            (_, Some(Advice { wrong, nudge, .. })) => match (wrong, self.stage, nudge) {
+                (None, ..) => Says::Ready,
+                (Some(wrong), Stage::What, _) => Says::What(wrong),
+                (_, _, None) => Says::Stumped,
+                (_, Stage::Where, Some(nudge)) => Says::Where(nudge),
+                (_, Stage::How, Some(nudge)) => Says::How(nudge),
+            },
+        }
+    }
+
+    /// `level` has the designer's solution.
+    pub(super) fn ask(&mut self, editor: &Editor, level: &Arc<Level>, jobs: &Jobs) {
+        (self.failures, self.quiet, self.stirred_at) = (0, None, None);
+        let was_reading = self.shown.take().is_some();
+        if self.given < level.hints.len() {
+            (self.shown, self.given) = (Some(self.given), self.given + 1);
+        } else if self.advice.as_ref().is_some_and(|advice| advice.stamp == editor.stamp) {
+            self.stage = match self.stage {
+                stage if was_reading => stage,
+                Stage::What => Stage::Where,
+                Stage::Where | Stage::How => Stage::How,
+            };
+        } else if self.thinking.is_none() {
+            // A player who did just what he said goes on from there.
+            let (own, last) = (editor_additions(&editor.trial), self.advice.as_ref());
+            if last.is_none_or(|last| last.followed.as_ref() != Some(&own)) {
+                self.stage = Stage::What;
+            }
+            let known = last.and_then(|last| last.target.clone());
+            let (trial, level, stamp) = (editor.trial.clone(), level.clone(), editor.stamp);
+            self.thinking = Some(jobs.start(move |worker| {
+                Some(advise(&trial, &level, known.as_ref(), stamp, &worker.effort().at_most(SEARCH_WORK)))
+            }));
+        }
+    }
+
+    pub(super) fn recall(&mut self, hint: usize) {
+        self.shown = Some(hint).filter(|hint| *hint < self.given);
+    }
+
+    pub(super) fn see_result(&mut self, is_won: bool) {
+        self.failures = if is_won { 0 } else { self.failures + 1 };
+        self.stirred_at = self.stirred_at.filter(|_| !is_won);
+    }
+
+    /// Gives the case that he has just begun to talk about.
+    pub(super) fn update(&mut self, stamp: u64, is_tending: bool, now: f64) -> Option<usize> {
+        let since = self.quiet.filter(|(seen, _)| *seen == stamp && !is_tending).map_or(now, |(_, since)| since);
+        self.quiet = Some((stamp, since));
+        let is_stuck = self.failures >= STUCK_FAILURES || now >= since + STUCK_SECONDS;
+        self.stirred_at = is_stuck.then(|| self.stirred_at.unwrap_or(now));
+        match self.advice.insert(poll(&mut self.thinking)?).wrong {
+            Some(Wrong::Lost(case, _)) => Some(case),
+            _ => None,
+        }
+    }
+
+    /// When he will stir if nothing happens.
+    pub(in crate::app) fn stirs_at(&self) -> Option<f64> {
+        self.quiet.filter(|_| self.stirred_at.is_none()).map(|(_, since)| since + STUCK_SECONDS)
+    }
+}

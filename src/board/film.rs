@@ -1,0 +1,251 @@
+//! A garden as a PNG and its run as a GIF, drawn by the board painter on the CPU.
+
+use std::ops::ControlFlow;
+
+use egui::{Color32, ColorImage, Context, LayerId, Pos2, RawInput, Rect, Vec2, vec2};
+use itertools::Itertools;
+
+use super::{Camera, Canvas, Crowd, Dressing, Ground, Raster, theme};
+use crate::{
+    core::{
+        Tick,
+        recording::Moment,
+        sim::{Engine, Steps, Stop, Trial, Unwatched},
+    },
+    tr,
+};
+
+/// The side of a cell in pixels, where there is room.
+const CELL: f32 = 96.0;
+const MARGIN: f32 = 24.0;
+const LONGEST_PNG_SIDE: f32 = 4096.0;
+const LONGEST_GIF_SIDE: f32 = 1024.0;
+const FRAMES_A_TICK: u32 = 6;
+/// In hundredths of a second.
+const FRAME_TIME: u16 = 5;
+const LAST_FRAME_TIME: u16 = 120;
+/// A longer run gets fewer frames a tick, and after that is cut.
+pub const MOST_FRAMES: u32 = 300;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Png,
+    Gif,
+}
+
+impl Format {
+    pub fn ending(self) -> &'static str {
+        if self == Format::Png { "png" } else { "gif" }
+    }
+}
+
+/// What to draw.
+pub struct Shot {
+    pub trial: Trial,
+    pub case: usize,
+    pub format: Format,
+    /// The tick of a PNG, or the first of a GIF. A PNG without one has no sprouts.
+    pub tick: Option<Tick>,
+}
+
+pub struct Picture {
+    pub bytes: Vec<u8>,
+    /// The side of a cell, if the garden had to be scaled down.
+    pub scaled_to: Option<u32>,
+    /// The last tick shown, if the run goes on after it.
+    pub cut_at: Option<Tick>,
+    /// The last tick of the run, if the one asked for comes after it.
+    pub ended_at: Option<Tick>,
+}
+
+impl Picture {
+    /// How it differs from what was asked for, in sentences.
+    pub fn notes(&self) -> Vec<String> {
+        let notes = [
+            self.scaled_to.map(|pixels| tr!("picture-scaled", pixels = pixels)),
+            self.cut_at.map(|tick| tr!("picture-cut", tick = tick)),
+            self.ended_at.map(|tick| tr!("picture-ended", tick = tick)),
+        ];
+        notes.into_iter().flatten().collect()
+    }
+}
+
+#[derive(Debug)]
+pub enum Unmade {
+    Stopped(Stop),
+    Encoding(String),
+}
+
+impl From<Stop> for Unmade {
+    fn from(stop: Stop) -> Unmade {
+        Unmade::Stopped(stop)
+    }
+}
+
+fn encoding(error: impl ToString) -> Unmade {
+    Unmade::Encoding(error.to_string())
+}
+
+struct Studio<'a> {
+    shot: &'a Shot,
+    ctx: Context,
+    raster: Raster,
+    ground: Ground,
+    camera: Camera,
+    size: Vec2,
+}
+
+impl<'a> Studio<'a> {
+    fn new(shot: &'a Shot) -> Studio<'a> {
+        let (ctx, grid) = (Context::default(), &shot.trial.program.garden().grid);
+        theme::install(&ctx);
+        ctx.set_theme(egui::Theme::Dark);
+        let cells = vec2(grid.size().width().into(), grid.size().height().into());
+        let longest = if shot.format == Format::Png { LONGEST_PNG_SIDE } else { LONGEST_GIF_SIDE };
+        let cell = ((longest - 2.0 * MARGIN) / cells.max_elem()).floor().min(CELL);
+        let ground = Ground::new(grid.clone(), shot.trial.level.as_ref().map(|level| level.fixed.grid.clone()));
+        let (camera, size) = (Camera { centre: cells / 2.0, cell }, cells * cell + Vec2::splat(2.0 * MARGIN));
+        Studio { shot, ctx, raster: Raster::default(), ground, camera, size }
+    }
+
+    fn paint(&mut self, mut image: ColorImage, paint: impl Fn(&Canvas, &Ground)) -> ColorImage {
+        let view = Rect::from_min_size(Pos2::ZERO, self.size);
+        let mut output = self.ctx.run_pass(RawInput { screen_rect: Some(view), ..RawInput::default() }, |ctx| {
+            let painter = egui::Painter::new(ctx.clone(), LayerId::background(), view);
+            paint(&Canvas::new(painter, self.ground.grid.size(), self.camera), &self.ground);
+        });
+        self.raster.update(&mut output.textures_delta);
+        self.raster.draw(&self.ctx, output.shapes, &mut image);
+        image
+    }
+
+    /// All that stays the same from frame to frame.
+    fn backdrop(&mut self) -> ColorImage {
+        self.paint(
+            ColorImage::filled([self.size.x as usize, self.size.y as usize], theme::DARK.backdrop),
+            |canvas, ground| {
+                canvas.soil(ground);
+                canvas.plots(ground);
+            },
+        )
+    }
+
+    fn frame(&mut self, backdrop: ColorImage, moment: Option<&Moment>, glide: f32) -> ColorImage {
+        let Shot { trial, case, .. } = self.shot;
+        let crowd = moment.map(|moment| Crowd::of(moment, &trial.program)).unwrap_or_default();
+        let tallies = moment.iter().flat_map(|moment| moment.run.tallies(&trial.program)).collect_vec();
+        let garden = Some(trial.program.garden());
+        let dressing = Dressing { case: trial.cases.get(*case), tallies: &tallies, garden, is_inside: false };
+        self.paint(backdrop, |canvas, ground| {
+            canvas.sprouts(&crowd, glide, None);
+            canvas.badges(ground.grid.plots(), &dressing);
+        })
+    }
+}
+
+impl Shot {
+    /// `engine` must be the trial's. `progress` hears the share that is done, and breaks to cancel.
+    pub fn take(
+        &self,
+        engine: &mut Engine,
+        mut progress: impl FnMut(f32) -> ControlFlow<()>,
+    ) -> Result<Picture, Unmade> {
+        let mut studio = Studio::new(self);
+        let scaled_to = Some(studio.camera.cell as u32).filter(|cell| *cell < CELL as u32);
+        let backdrop = studio.backdrop();
+        let wanted = self.tick.or((self.format == Format::Gif).then_some(0));
+        let first = wanted.map(|tick| self.moment(engine, tick)).transpose()?;
+        let ended_at = first.as_ref().map(Moment::tick).filter(|tick| Some(*tick) < wanted);
+        let Some(mut moment) = first.clone().filter(|_| self.format == Format::Gif) else {
+            let bytes = png(&studio.frame(backdrop, first.as_ref(), 0.0)).map_err(encoding)?;
+            return Ok(Picture { bytes, scaled_to, cut_at: None, ended_at });
+        };
+        // A run that passes a limit is shown up to the tick before.
+        let (mut ahead, start) = (moment.run.clone(), moment.tick());
+        let ran = engine.run_to(&mut ahead, (start + MOST_FRAMES - 1).min(self.trial.tick_limit), &mut Unwatched);
+        let last = ahead.tick().saturating_sub(ran.is_err().into()).max(start);
+        let frames = (MOST_FRAMES / (last - start + 1)).clamp(1, FRAMES_A_TICK);
+        let mut reel = Reel::new(&backdrop).map_err(encoding)?;
+        for tick in start..=last {
+            for frame in 0..frames {
+                if progress(((tick - start) * frames + frame) as f32 / ((last - start + 1) * frames) as f32).is_break()
+                {
+                    return Err(Stop::Cancelled.into());
+                }
+                let image = studio.frame(backdrop.clone(), Some(&moment), frame as f32 / frames as f32);
+                let is_last = (tick, frame + 1) == (last, frames);
+                reel.add(image, if is_last { LAST_FRAME_TIME } else { FRAME_TIME * if frames < 3 { 2 } else { 1 } })
+                    .map_err(encoding)?;
+            }
+            if tick < last {
+                engine.advance_into(&mut moment.run, tick + 1, &mut moment.did)?;
+            }
+        }
+        let cut_at = Some(last).filter(|_| !moment.run.has_ended());
+        Ok(Picture { bytes: reel.encoder.into_inner().map_err(encoding)?, scaled_to, cut_at, ended_at })
+    }
+
+    /// At `tick`, or at the run's last tick if that comes first.
+    fn moment(&self, engine: &mut Engine, tick: Tick) -> Result<Moment, Stop> {
+        // Only a run can tell which tick is the last.
+        let mut run = self.trial.start(self.case);
+        engine.run_to(&mut run, tick.min(self.trial.tick_limit), &mut Unwatched)?;
+        let (tick, mut run, mut did) = (run.tick(), self.trial.start(self.case), Steps::default());
+        tick.checked_sub(1).map_or(Ok(()), |earlier| engine.run_to(&mut run, earlier, &mut Unwatched))?;
+        let before = run.clone();
+        engine.advance_into(&mut run, tick, &mut did)?;
+        Ok(Moment { before, run, did })
+    }
+}
+
+pub fn png(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Balanced);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(image.as_raw())?;
+    writer.finish().map(|()| bytes)
+}
+
+/// A GIF in which each frame holds only the pixels that changed.
+struct Reel {
+    encoder: gif::Encoder<Vec<u8>>,
+    shown: ColorImage,
+}
+
+impl Reel {
+    fn new(like: &ColorImage) -> Result<Reel, gif::EncodingError> {
+        let mut encoder = gif::Encoder::new(Vec::new(), like.width() as u16, like.height() as u16, &[])?;
+        encoder.set_repeat(gif::Repeat::Infinite)?;
+        Ok(Reel { encoder, shown: ColorImage::filled([like.width(), like.height()], Color32::TRANSPARENT) })
+    }
+
+    fn add(&mut self, image: ColorImage, delay: u16) -> Result<(), gif::EncodingError> {
+        let (width, old) = (image.width(), std::mem::replace(&mut self.shown, image));
+        let is_new = |index: &usize| old.pixels()[*index] != self.shown.pixels()[*index];
+        let changed: Vec<usize> = (0..old.pixels().len()).filter(is_new).collect();
+        let (left, right) = changed.iter().map(|index| index % width).minmax().into_option().unwrap_or_default();
+        let [top, bottom] = [changed.first(), changed.last()].map(|index| index.map_or(0, |index| index / width));
+        // The palette is learnt from the changed pixels alone, and leaves one entry for those that show through.
+        let colors: Vec<u8> = changed.iter().flat_map(|index| self.shown.pixels()[*index].to_array()).collect();
+        let learnt = color_quant::NeuQuant::new((changed.len() / 4000).clamp(1, 30) as i32, 255, &colors);
+        let (mut known, across) = (rustc_hash::FxHashMap::default(), right - left + 1);
+        let mut pixels = vec![u8::MAX; across * (bottom - top + 1)];
+        for index in changed {
+            let color = self.shown.pixels()[index];
+            pixels[(index / width - top) * across + index % width - left] =
+                *known.entry(color).or_insert_with(|| learnt.index_of(&color.to_array()) as u8);
+        }
+        let palette = [learnt.color_map_rgb(), vec![0; 3]].concat();
+        let frame =
+            gif::Frame::from_palette_pixels(across as u16, (bottom - top + 1) as u16, pixels, palette, Some(u8::MAX));
+        self.encoder.write_frame(&gif::Frame {
+            left: left as u16,
+            top: top as u16,
+            delay,
+            dispose: gif::DisposalMethod::Keep,
+            ..frame
+        })
+    }
+}

@@ -1,0 +1,86 @@
+//! Adds up the notes that are sounding.
+
+use itertools::Itertools;
+
+use super::{
+    Effect,
+    synth::{self, BAR, Note},
+};
+
+/// A run at full speed must not pile up notes.
+const MOST_NOTES: usize = 24;
+/// Seconds for the music to come in or die away.
+const FADE: f32 = 1.0;
+/// Seconds of silence before the device is let go.
+const LINGER: f32 = 4.0;
+
+/// Each note comes with the seconds since its start, which are negative while it is still to come.
+#[derive(Default)]
+pub struct Mixer {
+    effects: Vec<(Note, f32)>,
+    music: Vec<(Note, f32)>,
+    effects_volume: f32,
+    music_volume: f32,
+    /// On its way to `music_volume`.
+    music_level: f32,
+    bars: u32,
+    until_next_bar: f32,
+    silent_for: f32,
+}
+
+fn started(notes: Vec<Note>) -> impl Iterator<Item = (Note, f32)> {
+    notes.into_iter().map(|note| (note, -note.start))
+}
+
+impl Mixer {
+    /// Each effect starts once, however often it is named.
+    pub fn cue(&mut self, effects: impl IntoIterator<Item = Effect>, effects_volume: f32, music_volume: f32) {
+        (self.effects_volume, self.music_volume) = (effects_volume.clamp(0.0, 1.0), music_volume.clamp(0.0, 1.0));
+        for effect in effects.into_iter().unique().filter(|_| effects_volume > 0.0) {
+            if self.effects.len() < MOST_NOTES || matches!(effect, Effect::Star(_)) {
+                self.effects.extend(started(synth::effect(effect)));
+            }
+        }
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.effects.is_empty() && self.music_volume == 0.0 && self.music_level == 0.0
+    }
+
+    pub(super) fn drop_effects(&mut self) {
+        self.effects.clear();
+    }
+
+    /// Whether the device can be let go.
+    pub(super) fn is_done(&self) -> bool {
+        self.is_silent() && self.silent_for > LINGER
+    }
+
+    /// The next `count` samples of one channel, at `rate` a second.
+    pub fn samples(&mut self, count: usize, rate: u32) -> Vec<f32> {
+        let (step, span) = (1.0 / rate as f32, count as f32 / rate as f32);
+        self.silent_for = if self.is_silent() { self.silent_for + span } else { 0.0 };
+        if self.music_volume > 0.0 {
+            if self.until_next_bar <= 0.0 {
+                self.music.extend(started(synth::bar(self.bars)));
+                (self.bars, self.until_next_bar) = (self.bars.wrapping_add(1), self.until_next_bar + BAR);
+            }
+            self.until_next_bar -= span;
+        }
+        let sum =
+            |notes: &[(Note, f32)], time: f32| notes.iter().map(|(note, age)| note.sample(age + time)).sum::<f32>();
+        let samples = (0..count).map(|index| {
+            let time = index as f32 * step;
+            self.music_level += (self.music_volume - self.music_level).clamp(-step / FADE, step / FADE);
+            let mixed = sum(&self.effects, time) * self.effects_volume + sum(&self.music, time) * self.music_level;
+            // Many notes at once are rounded off, and never clip.
+            mixed / (1.0 + mixed.abs())
+        });
+        let samples = samples.collect();
+        for notes in [&mut self.effects, &mut self.music] {
+            notes.iter_mut().for_each(|(_, age)| *age += span);
+            notes.retain(|(note, age)| *age < note.length);
+        }
+        samples
+    }
+}

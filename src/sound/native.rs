@@ -1,0 +1,28 @@
+//! Output on macOS and Windows, through cpal.
+
+use std::{sync::mpsc, time::Duration};
+
+use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+
+use super::Shared;
+
+/// Plays until the mixer is done. `None` if there is no device.
+pub(super) fn play(shared: &Shared) -> Option<()> {
+    let device = cpal::default_host().default_output_device()?;
+    let config = device.default_output_config().ok()?.config();
+    let (own, channels, rate) = (shared.clone(), usize::from(config.channels).max(1), config.sample_rate);
+    let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
+        let samples = own.mixer().samples(buffer.len() / channels, rate);
+        buffer.chunks_mut(channels).zip(samples).for_each(|(frame, sample)| frame.fill(sample));
+    };
+    let (fail, failed) = mpsc::channel();
+    let stream = device.build_output_stream(config, fill, move |_| _ = fail.send(()), None).ok()?;
+    stream.play().ok()?;
+    loop {
+        if failed.recv_timeout(Duration::from_millis(500)).is_ok() {
+            return None;
+        } else if shared.mixer().is_done() {
+            return Some(());
+        }
+    }
+}

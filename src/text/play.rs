@@ -1,0 +1,73 @@
+//! Words for players.
+
+use super::{aspect_of, find, matching, plot_noun, printable};
+use crate::{
+    core::{
+        grid::Grid,
+        level::Level,
+        sim::{Cause, Mishap, MishapKind},
+        sprout::Aspect,
+    },
+    tr,
+};
+
+/// A level's own words. Those of the campaign may be translated, under the level's id.
+#[derive(Clone, Copy)]
+pub struct Told<'a> {
+    pub level: &'a Level,
+    pub is_built_in: bool,
+}
+
+impl Told<'_> {
+    fn translated(self, part: &str) -> Option<String> {
+        let own = format!("campaign-{}{part}", self.level.id.replace('/', "-"));
+        let plain = || format!("campaign-{}{part}", self.level.id.split('/').next().unwrap_or_default());
+        self.is_built_in.then(|| find(&own, None).or_else(|| find(&plain(), None)))?
+    }
+
+    pub fn name(self) -> String {
+        self.translated("").unwrap_or_else(|| printable(&self.level.name))
+    }
+
+    pub fn brief(self) -> String {
+        self.translated(".brief").unwrap_or_else(|| self.level.brief.clone())
+    }
+
+    pub fn hint(self, index: usize) -> Option<String> {
+        let own = self.level.hints.get(index)?;
+        Some(self.translated(&format!(".hint-{}", index + 1)).unwrap_or_else(|| own.clone()))
+    }
+}
+
+/// What went wrong, in a child's words: no ids, cell names or ticks, since the board points at it.
+pub fn simply(cause: &Cause, grid: &Grid) -> String {
+    let noun = |cell| grid.get(cell).map(plot_noun).unwrap_or_default();
+    match *cause {
+        Cause::Mishap(Mishap { at, kind }) => match kind {
+            MishapKind::Fell => {
+                let next = at.place.cell().neighbour(at.place.heading()).and_then(|cell| grid.get(cell));
+                match next {
+                    None => tr!("simply-fell"),
+                    Some(plot) if plot.ports().takes.is_empty() => tr!("simply-bumped", plot = plot_noun(plot)),
+                    Some(plot) => tr!("simply-wrong-side", plot = plot_noun(plot)),
+                }
+            }
+            MishapKind::LostInCall(fault) => {
+                let garden = grid.get(at.place.cell()).and_then(|hole| hole.callee()).unwrap_or_default();
+                tr!("simply-lost-in-call", why = super::call_fault(fault, garden))
+            }
+            MishapKind::Spoiled { wanted } => {
+                let aspect = Aspect::at_fault(at.place.value(), wanted).unwrap_or(Aspect::Shape);
+                let key = if aspect == Aspect::Count { "simply-spoiled-count" } else { "simply-spoiled" };
+                tr!(key, is = aspect_of(aspect, at.place.value()), wants = matching(aspect.of(wanted)))
+            }
+            MishapKind::Wilted { allowed } => tr!("simply-wilted", allowed = allowed),
+            MishapKind::Surplus { wanted } => tr!("simply-surplus", wanted = wanted),
+        },
+        Cause::Stranded(at) => tr!("simply-stranded", plot = noun(at.place.cell())),
+        Cause::TooFew { tally, .. } => tr!("simply-too-few", wanted = tally.wanted, arrived = tally.arrived),
+        Cause::Looping { .. } => tr!("simply-looping"),
+        Cause::OutOfTime { limit, .. } => tr!("simply-slow", ticks = limit),
+        Cause::NoHarvest | Cause::Stopped(_) => super::cause(cause, grid),
+    }
+}

@@ -1,0 +1,49 @@
+//! The list that `check` prints, with a way to each problem.
+
+use egui::{Color32, Label, Ui};
+
+use crate::{
+    app::{Action, AnalysisAction},
+    board::{Icon, Sprite},
+    core::lint::{Kind, Problem, Severity},
+    text, tr,
+    ui::{Cx, widgets},
+};
+
+pub fn show(ui: &mut Ui, cx: &Cx<'_>, problems: &[Problem]) {
+    if problems.is_empty() {
+        widgets::note(ui, tr!(if cx.app.search().is_running() { "problems-none-yet" } else { "problems-none" }));
+    }
+    for (index, problem) in problems.iter().enumerate() {
+        let icon = match problem.kind.severity() {
+            Severity::Error => Icon::FAILED,
+            Severity::Warning => Icon::WARNING,
+            Severity::Note => Icon::PENDING,
+        };
+        let row = |ui: &mut Ui| {
+            widgets::picture(ui, Sprite::Icon(icon), 17.0, Color32::WHITE)
+                .on_hover_text(tr!("severity", severity = problem.kind.severity() as u8));
+            ui.add(Label::new(text::problem(problem, cx.app.design.document())).wrap());
+            ui.weak(problem.kind.code());
+            jump(ui, cx, problem);
+        };
+        ui.push_id(index, |ui| ui.horizontal_wrapped(row));
+    }
+}
+
+fn jump(ui: &mut Ui, cx: &Cx<'_>, problem: &Problem) {
+    let (words, action) = match (&problem.kind, &problem.witness, &problem.site) {
+        (Kind::CaseLost(case, _), ..) => (tr!("play-debug"), Action::DebugCase(*case)),
+        (_, Some(witness), _) => {
+            (tr!("problems-witness"), Action::Analysis(AnalysisAction::Show(Some(witness.clone()))))
+        }
+        (_, _, Some(site)) => (tr!("cases-show", site = text::site(site)), Action::Reveal(site.clone())),
+        _ => return,
+    };
+    if widgets::link(ui, words).clicked() {
+        if problem.variant != cx.app.design.scope().variant {
+            cx.act(Action::SetVariant(problem.variant));
+        }
+        cx.act(action);
+    }
+}

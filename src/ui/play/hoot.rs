@@ -1,0 +1,164 @@
+//! Professor Hoot on his perch, and what he points at on the board.
+
+use egui::{Align, Color32, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use crate::{
+    app::{Action, Command, Play, PlayAction, Says, Tending, Wrong},
+    board::{Canvas, Dressing, Icon, Sprite, theme},
+    core::{cell::Area, fit::Site, solve::Nudge},
+    text, tr,
+    ui::{Cx, widgets},
+};
+
+const SIZE: f32 = 64.0;
+/// He blinks once, this many seconds after the pointer has come to rest, and then keeps still.
+const BLINK: std::ops::Range<f32> = 2.5..2.66;
+const HOP_SECONDS: f64 = 1.2;
+
+/// The bubble may hang over the board, so that a long hint moves nothing.
+pub fn show(ui: &Ui, cx: &Cx<'_>, play: &Play, perch: Rect) {
+    let area = egui::Area::new(Id::unique("hoot")).fixed_pos(perch.min).fade_in(false).constrain(false);
+    area.order(egui::Order::Background).show(ui.ctx(), |ui| {
+        ui.set_width(perch.width());
+        ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
+            ui.allocate_ui_with_layout(vec2(SIZE, SIZE), Layout::top_down(Align::Center), |ui| {
+                owl(ui, cx, play);
+                earlier_hints(ui, cx, play);
+            });
+            ui.add_space(8.0);
+            let (says, aside) = words(cx, play);
+            widgets::bubble(ui, &says, aside.map(|key| tr!(key)), perch.width() - SIZE - 50.0);
+        });
+    });
+}
+
+fn owl(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIZE), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("hoot-name")));
+    let (now, rest) = ui.input(|input| (input.time, input.pointer.time_since_last_movement()));
+    let is_lively = !cx.app.prefs.settings.reduced_motion;
+    let won_at = if let Some(Tending::Won(_, at)) = play.tending() { Some(at) } else { None };
+    let hop = won_at.or(play.hoot.stirred_at).map(|at| (now - at) / HOP_SECONDS).filter(|hop| is_lively && *hop < 1.0);
+    let next_blink = [BLINK.start, BLINK.end].into_iter().find(|at| is_lively && *at > rest).map(|at| at - rest);
+    hop.map(|_| 0.0).or(next_blink).inspect(|seconds| ui.ctx().request_repaint_after_secs(*seconds));
+    let icon = match won_at {
+        Some(_) => Icon::OWL_CHEERING,
+        None if is_lively && BLINK.contains(&rest) => Icon::OWL_BLINKING,
+        None => Icon::OWL,
+    };
+    let lift = hop.map_or(0.0, |hop| (hop as f32 * 3.0 * std::f32::consts::PI).sin().abs() * 7.0);
+    crate::board::paint(
+        ui.painter(),
+        Sprite::Icon(icon),
+        rect.translate(vec2(0.0, -lift)),
+        Default::default(),
+        Color32::WHITE,
+    );
+    if response
+        .on_hover_cursor(egui::CursorIcon::PointingHand)
+        .on_hover_text(widgets::tip(ui, cx, Command::Hint))
+        .clicked()
+    {
+        cx.act(Action::Command(Command::Hint));
+    }
+}
+
+/// A dot for each hint that he has given, to read it again.
+fn earlier_hints(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
+    const MOST: usize = 4;
+    let hints = play.hoot.given.saturating_sub(MOST)..play.hoot.given;
+    let left = ui.cursor().center_top() - vec2(8.0 * hints.len() as f32, 4.0);
+    for (place, hint) in hints.enumerate() {
+        let (rect, name) = (
+            Rect::from_min_size(left + vec2(16.0 * place as f32, 0.0), vec2(16.0, 16.0)),
+            tr!("hints-nth", place = hint + 1),
+        );
+        let dot = ui.allocate_rect(rect, Sense::click());
+        dot.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
+        let is_lit = dot.hovered() || dot.has_focus() || play.hoot.says(&play.editor) == Says::Hint(hint);
+        ui.painter().circle_filled(rect.center(), 4.5, if is_lit { cx.theme.accent } else { cx.theme.muted });
+        if dot.on_hover_text(name).clicked() {
+            cx.act(Action::Play(PlayAction::RecallHint(hint)));
+        }
+    }
+}
+
+/// What he says, and the key of a small line under it.
+fn words(cx: &Cx<'_>, play: &Play) -> (String, Option<&'static str>) {
+    let is_new_player =
+        cx.app.record().is_none_or(|record| record.stars == 0) && cx.app.shelf.stars(&cx.app.keeper) == 0;
+    let is_new_player = is_new_player && play.told().is_some_and(|told| told.is_built_in);
+    let hints = play.level.as_ref().map_or(0, |level| level.hints.len());
+    let says = match play.hoot.says(&play.editor) {
+        _ if matches!(play.tending(), Some(Tending::Won(..))) => tr!("hoot-cheer"),
+        Says::Hello | Says::LookAgain if play.hoot.stirred_at.is_some() => tr!("hoot-stuck"),
+        Says::Hello if is_new_player => {
+            return (tr!(if play.garden().is_empty() { "hoot-first" } else { "hoot-first-tend" }), Some("hoot-tap"));
+        }
+        Says::Hello => tr!("hoot-hello"),
+        Says::Hint(hint) => {
+            let says = play.told().and_then(|told| told.hint(hint)).unwrap_or_default();
+            return (says, Some(if play.hoot.given < hints { "hoot-more" } else { "hoot-last" }));
+        }
+        Says::Thinking => tr!("hoot-thinking"),
+        Says::What(Wrong::Misfit(misfit)) => return (text::misfit(misfit), Some("hoot-more")),
+        Says::What(Wrong::Lost(case, cause)) => {
+            let (why, cases) = (text::simply(cause, &play.editor.whole().grid), play.editor.trial.cases.len());
+            return (tr!("hoot-wrong", case = case + 1, cases = cases, why = why), Some("hoot-more"));
+        }
+        Says::Where(nudge) => {
+            let elsewhere = nudge.site().and_then(|site| way_to(play, site));
+            let here = || tr!(if nudge.site().is_some() { "hoot-where" } else { "hoot-where-burrow" });
+            return (elsewhere.unwrap_or_else(here), Some("hoot-more"));
+        }
+        Says::How(nudge) => nudge.site().and_then(|site| way_to(play, site)).unwrap_or_else(|| text::nudge(nudge)),
+        Says::Ready => tr!("hoot-ready"),
+        Says::Stumped => tr!("hoot-stumped"),
+        Says::LookAgain => tr!("hoot-again"),
+    };
+    (says, None)
+}
+
+/// If the site is in another grid than the one in view.
+fn way_to(play: &Play, site: &Site) -> Option<String> {
+    (site.garden != play.editor.scope().grid).then(|| match &site.garden {
+        Some(name) => tr!("hoot-go-in", name = text::printable(name)),
+        None => tr!("hoot-go-out"),
+    })
+}
+
+pub fn point(canvas: &Canvas, play: &Play) {
+    let here = |site: &Site| Some(site.cell).filter(|_| site.garden == play.editor.scope().grid);
+    match play.hoot.says(&play.editor) {
+        Says::What(wrong) => {
+            let site = match wrong {
+                Wrong::Misfit(misfit) => misfit.site(),
+                Wrong::Lost(_, cause) => cause.cell().map(|cell| Site::new(None, cell)),
+            };
+            site.as_ref().and_then(here).inspect(|cell| canvas.outline(Area::of(*cell), theme::FAULT, 0.15));
+        }
+        Says::Where(nudge) => {
+            let Some(cell) = nudge.site().and_then(here) else { return };
+            // Off centre, or it would give the cell away.
+            let (x, y) = (
+                i32::from(cell.x - cell.x % 2) - i32::from(cell.y % 2),
+                i32::from(cell.y - cell.y % 2) - i32::from(cell.x % 2),
+            );
+            canvas.outline(
+                Area::between(canvas.size.nearest(x, y), canvas.size.nearest(x + 2, y + 2)),
+                theme::TRAIL,
+                0.12,
+            );
+        }
+        Says::How(nudge) => {
+            let Some(cell) = nudge.site().and_then(here) else { return };
+            if let Nudge::Place(_, plot) | Nudge::Turn(_, plot) = nudge {
+                canvas.veil([cell].into_iter().filter(|_| matches!(nudge, Nudge::Turn(..))));
+                canvas.ghosts([(cell, plot)].into_iter());
+                canvas.badges([(cell, plot)].into_iter(), &Dressing { is_inside: true, ..Dressing::default() });
+            }
+            canvas.outline(Area::of(cell), theme::TRAIL, 0.1);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,123 @@
+//! Thousands of seeded, random actions and input events, across all three modes.
+
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, accesskit};
+use egui_kittest::kittest::{NodeT, Queryable};
+use sprout_garden::{
+    app::{Action, Command, Dialog, PlayAction, commands},
+    core::document::Variant,
+    store,
+};
+
+use crate::{generate::Dice, support::project, user::User};
+
+/// It leaves the open document, or needs a path, and the test must not write outside its folder.
+fn is_off_limits(dialog: &Dialog) -> bool {
+    matches!(dialog, Dialog::TypePath(_) | Dialog::RenameFile(_) | Dialog::Replace(..))
+}
+
+fn somewhere(user: &User, dice: &mut Dice) -> Pos2 {
+    let controls: Vec<_> =
+        user.harness.query_all_by(|node| node.data().supports_action(accesskit::Action::Click)).collect();
+    let board = user.harness.query_by_label("Garden grid").map(|board| board.rect().scale_from_center(0.8));
+    match (dice.below(5), board) {
+        (0 | 1, _) if !controls.is_empty() => {
+            let node = &controls[dice.below(controls.len())];
+            if node.accesskit_node().bounding_box().is_some() { node.rect().center() } else { Pos2::ZERO }
+        }
+        (2 | 3, Some(board)) => board.lerp_inside([dice.below(100) as f32 / 100.0, dice.below(100) as f32 / 100.0]),
+        _ => Pos2::new(dice.below(1500) as f32 - 30.0, dice.below(1560) as f32 - 30.0),
+    }
+}
+
+fn play_up(user: &mut User, dice: &mut Dice) {
+    let (pos, modifiers) =
+        (somewhere(user, dice), dice.pick(&[Modifiers::NONE, Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT]));
+    let button =
+        dice.pick(&[PointerButton::Primary, PointerButton::Primary, PointerButton::Primary, PointerButton::Secondary]);
+    let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers };
+    let key = |key| {
+        [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }).to_vec()
+    };
+    let entry = &commands::entries()[dice.below(commands::entries().len())];
+    let events = match dice.below(16) {
+        0..=5 => vec![Event::PointerMoved(pos), press(pos, true), press(pos, false)],
+        6 | 7 => {
+            let to = somewhere(user, dice);
+            vec![Event::PointerMoved(pos), press(pos, true), Event::PointerMoved(to), press(to, false)]
+        }
+        8 => key(dice.pick(Key::ALL)),
+        9 => key(dice.pick(&[Key::Escape, Key::Enter, Key::Tab, Key::Num1, Key::Num2, Key::Num3])),
+        10 => vec![Event::Text(dice.pick(&["0", "7", "300", "a\"b", "庭", " ", "in"]).to_owned())],
+        11 => vec![
+            Event::Paste(if dice.below(4) == 0 { "junk".to_owned() } else { user.text() }),
+            Event::Zoom(dice.pick(&[0.5, 1.0, 2.0])),
+        ],
+        12 if dice.below(6) == 0 => {
+            let ways = [
+                Action::LeaveGame,
+                Action::LeaveGame,
+                Action::Play(PlayAction::Sandbox),
+                Action::Play(PlayAction::Start(dice.below(56), Variant::Plain)),
+            ];
+            return user.harness.state_mut().app.act(dice.pick(&ways));
+        }
+        _ if matches!(entry.command, Command::Quit | Command::Settings) => Vec::new(),
+        _ => return user.harness.state_mut().app.act(Action::Command(entry.command)),
+    };
+    events.into_iter().for_each(|event| user.harness.event(event));
+}
+
+fn monkey(seed: u64, file: &str) {
+    let text = store::load_text(&project(file)).unwrap();
+    let (mut user, mut dice) = (User::with(&text), Dice::new(seed));
+    user.set(|settings| settings.opens_everything = true);
+    let (mut start, mut opened, mut edits) = (user.document(), user.app().design.id, 0);
+    for round in 1..=1500 {
+        let stamp = user.app().editor().stamp;
+        play_up(&mut user, &mut dice);
+        user.harness.step();
+        let app = &mut user.harness.state_mut().app;
+        app.is_quitting = false;
+        if app.dialog.as_ref().is_some_and(|dialog| is_off_limits(dialog) || dice.below(4) == 0) {
+            app.act(Action::CloseDialog);
+        }
+        if app.editor().stamp != stamp {
+            edits += 1;
+            let saved = store::to_text(app.editor().document());
+            assert_eq!(
+                store::from_text(&saved).map(|read| store::to_text(&read)).as_ref(),
+                Ok(&saved),
+                "seed {seed}, round {round}"
+            );
+        }
+        if app.design.id != opened {
+            let mut history = app.design.history().clone();
+            while history.undo_name().is_some() {
+                history.undo();
+            }
+            (start, opened) = (history.document().clone(), app.design.id);
+        } else if round % 250 == 0 {
+            app.act(Action::LeaveGame);
+            while app.is_enabled(Command::Undo) {
+                app.act(Action::Command(Command::Undo));
+            }
+            assert_eq!(*app.design.document(), start, "seed {seed}, round {round}");
+        }
+    }
+    assert!(edits > 30, "{edits}");
+}
+
+/// `MONKEY_SEEDS=100` tries more.
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("MONKEY_SEEDS").map_or(1, |count| count.parse().unwrap())
+}
+
+#[test]
+fn a_monkey_cannot_break_a_level() {
+    seeds().for_each(|seed| monkey(seed, "tests/formats/1/everything.level.ron"));
+}
+
+#[test]
+fn a_monkey_cannot_break_a_recursion() {
+    seeds().for_each(|seed| monkey(1000 + seed, "levels/8-rabbit-holes/70-all-the-way-down.level.ron"));
+}

@@ -1,0 +1,252 @@
+//! Play mode, from the first start on.
+
+use std::{fs, path::Path};
+
+use sprout_garden::{
+    app::{Action, Command, Dialog, Mode, Place, PlayAction, Prefs, Says, Seat, Tending},
+    core::{document::Variant, level::Score, plot::Plot},
+    store,
+};
+
+use crate::{
+    support::{cell, project, run},
+    user::User,
+};
+
+fn start(folder: &Path, prefs: Prefs) -> User {
+    User::starting(folder, prefs, egui::vec2(1440.0, 1500.0))
+}
+
+/// On the map, with every plot already introduced.
+pub fn player(folder: &Path) -> User {
+    let met = Plot::all().iter().map(|plot| plot.name().to_owned()).collect();
+    start(folder, Prefs { place: Some(Place::Play(None, None)), met, ..Prefs::default() })
+}
+
+impl User {
+    pub fn start_level(&mut self, id: &str) {
+        let index = self.app().shelf.levels.iter().position(|level| level.plain.id == id).unwrap();
+        self.act(Action::Play(PlayAction::Start(index, Variant::Plain)));
+    }
+
+    fn win_with_stored_solution(&mut self) {
+        let solution = self.app().play().unwrap().level.as_ref().unwrap().solution.clone();
+        self.act(Action::BringBack(Box::new(solution)));
+        assert!(matches!(self.tend(), Tending::Won(..)));
+    }
+
+    fn own_plots(&self) -> usize {
+        self.app().play().unwrap().garden().plot_count()
+    }
+}
+
+#[test]
+fn a_new_player_wins_the_first_level_and_comes_back_to_where_they_were() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = start(folder.path(), Prefs::default());
+    user.click("Start playing");
+    user.assert_sees("A small garden with a vine at work");
+    user.click("Got it");
+    user.assert_sees("Drag from the green spring to the basket");
+    user.assert_sees("The harvest wants one sprout: a red circle.");
+    user.drag("A2 C2");
+    assert!(matches!(user.tend(), Tending::Failed(_)));
+    user.assert_sees("The sprout had nowhere to go from here");
+    user.click("Look closer in Debug");
+    assert_eq!((user.app().mode, user.app().seat, user.following().0), (Mode::Debug, Seat::Game, Some(1)));
+    user.click("Play");
+    user.drag("C2 E2");
+    assert!(matches!(user.tend(), Tending::Won(Score { plots: 5, ticks: 4 }, _)));
+    user.assert_sees("3 stars");
+    user.click("Next level");
+    assert!(matches!(&user.app().dialog, Some(Dialog::Meet(plots)) if plots.len() == 1));
+    user.click("Got it");
+    user.place("Grower", "C2");
+
+    let prefs = user.app().to_remember();
+    drop(user);
+    let mut user = start(folder.path(), prefs);
+    assert_eq!(
+        (user.app().play().unwrap().name().as_str(), user.own_plots(), &user.app().dialog),
+        ("First Growth", 1, &None)
+    );
+    user.press("M");
+    user.assert_sees("3 of ");
+}
+
+#[test]
+fn stars_open_chapters_three_levels_at_a_time_and_a_setting_opens_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    let open = |user: &User, chapter: usize| {
+        user.app().chapters()[chapter].are_open.iter().filter(|is_open| **is_open).count()
+    };
+    user.click("All Stars");
+    assert!(user.app().play().is_none() && (open(&user, 0), open(&user, 1)) == (3, 0));
+    for name in ["First Vine", "Round the Rock"] {
+        user.click(name);
+        user.win_with_stored_solution();
+        user.press("M");
+    }
+    assert_eq!((open(&user, 0), open(&user, 1), open(&user, 2)), (5, 3, 0));
+    user.set(|settings| settings.opens_everything = true);
+    assert!(user.app().chapters().iter().all(|chapter| chapter.are_open.iter().all(|is_open| *is_open)));
+}
+
+#[test]
+fn three_stars_open_the_thorny_variant_which_earns_a_laurel() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    for _ in 0..3 {
+        user.press("N");
+        user.win_with_stored_solution();
+    }
+    user.press("M");
+    user.click("Crossroads, the thorny way");
+    assert!(user.app().play().is_none());
+    user.click("Crossroads");
+    user.win_with_stored_solution();
+    user.click("Try it the thorny way");
+    user.win_with_stored_solution();
+    user.assert_sees("A laurel for you!");
+    assert_eq!(user.app().keeper.record("crossroads/thorny").map(|record| record.stars), Some(3));
+}
+
+#[test]
+fn stars_never_go_down_and_the_best_can_be_brought_back_after_a_reset() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.click("First Vine");
+    user.win_with_stored_solution();
+    user.click("Reset");
+    assert_eq!(user.own_plots(), 0);
+    user.press("Ctrl+Z");
+    assert_eq!(user.own_plots(), 3);
+    user.click("Reset");
+    user.drag("A2 B2 B1 C1 C2 E2");
+    user.tend();
+    user.assert_sees("7 plots. Do it with 5 for a star.");
+    assert_eq!(user.app().record().unwrap().stars, 3);
+    user.click("More");
+    user.click("Bring back my best: 5 plots, 4 ticks");
+    assert_eq!(user.own_plots(), 3);
+}
+
+#[test]
+fn tend_pauses_and_steps() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.click("First Vine");
+    user.drag("A2 E2");
+    user.press("L L L");
+    user.harness.run_steps(20);
+    assert_eq!(user.debugger().tick(), 2);
+    user.press("K");
+    user.until("the win", |user| user.sees("Well grown!"));
+}
+
+#[test]
+fn design_asks_before_it_shows_a_solution() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.click("First Vine");
+    user.click("Design");
+    user.press("Enter");
+    assert_eq!(user.app().mode, Mode::Play);
+    user.click("Design");
+    user.click("Show the solution");
+    assert_eq!((user.app().mode, user.document().name.as_str()), (Mode::Design, "First Vine"));
+}
+
+#[test]
+fn hoot_gives_the_written_hints_and_then_leads_to_a_win_in_three_stages() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.click("Round the Rock");
+    user.drag("A1 C1 C2");
+    user.tend();
+    user.tend();
+    user.assert_sees("Stuck? Tap me");
+    user.press("H H H");
+    user.assert_sees("Put the grower right next to the spring.");
+    user.click("Hint 1");
+    user.assert_sees("Vines turn corners.");
+    for words in ["I tried your garden. The sprout", "the part that I have lit up", "that I show"] {
+        user.click("Professor Hoot");
+        user.assert_sees(words);
+    }
+    for _ in 0..10 {
+        let play = user.app().play().unwrap();
+        let Says::How(nudge) = play.hoot.says(&play.editor) else { break };
+        let followed = nudge.done_in(play.editor.level().unwrap()).unwrap();
+        user.act(Action::BringBack(Box::new(followed)));
+        user.press("H");
+    }
+    user.assert_sees("Your garden works as it is.");
+    assert!(matches!(user.tend(), Tending::Won(..)));
+}
+
+#[test]
+fn the_sandbox_has_every_plot_is_kept_and_saves_as_a_garden() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.click("Sandbox");
+    assert_eq!(user.app().editor().offers.len(), Plot::all().len());
+    user.place("Spring", "A1");
+    user.place("Harvest", "B1");
+    assert_eq!(user.tend(), Tending::Ended);
+    let path = user.save_as("mine");
+    assert_eq!(run(&["run", path.with_extension("garden.ron").to_str().unwrap()]).status, 0);
+    user.press("M");
+    user.click("Sandbox");
+    assert_eq!(user.own_plots(), 2);
+}
+
+#[test]
+fn a_folder_is_played_with_progress_and_a_changed_level_drops_no_garden() {
+    let folder = tempfile::tempdir().unwrap();
+    let (class, text) = (
+        folder.path().join("class"),
+        fs::read_to_string(project("levels/1-first-shoots/05-first-vine.level.ron")).unwrap(),
+    );
+    let text = text.replace("first-vine", "ours").replace("First Vine", "Ours");
+    fs::create_dir(&class).unwrap();
+    fs::write(class.join("a.ron"), &text).unwrap();
+    fs::write(class.join("b.ron"), text.replace("ours", "other").replace("Ours", "Other")).unwrap();
+    fs::write(class.join("c.ron"), "Level(").unwrap();
+    let mut user = player(folder.path());
+    user.open(&class);
+    user.assert_sees("c.ron");
+    user.click("Ours");
+    user.win_with_stored_solution();
+    let won = user.app().play().unwrap().garden().clone();
+
+    fs::write(class.join("a.ron"), text.replace("\"B3\": Rock", "\"C2\": Rock")).unwrap();
+    user.open(&class.join("a.ron"));
+    user.assert_sees("This level has changed");
+    let record = user.app().record().unwrap();
+    assert_eq!((record.stars, &record.fewest, &record.earlier, user.own_plots()), (3, &None, &vec![won], 2));
+    assert!(user.app().editor().whole().grid.get(cell("B2")).is_some());
+}
+
+#[test]
+fn every_level_of_the_campaign_is_shown_and_won_in_the_window() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.set(|settings| settings.opens_everything = true);
+    for level in store::campaign::levels() {
+        user.start_level(&level.puzzle.as_ref().unwrap().id);
+        user.win_with_stored_solution();
+    }
+    assert_eq!(user.app().shelf.stars(&user.app().keeper) as usize, 3 * store::campaign::levels().len());
+    assert!(!user.app().is_enabled(Command::NextLevel));
+}
+
+#[test]
+fn every_plot_has_a_demo_that_loses_no_sprout() {
+    for plot in Plot::all() {
+        let trial = sprout_garden::core::sim::Trial::new(sprout_garden::core::demo::demo(plot).unwrap(), None);
+        let fates = crate::support::judge(&trial).cases[0].fates;
+        assert!(fates.arrived > 0 && fates.lost == 0, "{}: {fates:?}", plot.name());
+    }
+}

@@ -1,0 +1,60 @@
+//! What makes a sound, and that the sounds are soft.
+
+use sprout_garden::{
+    app::{Action, App, Command, Jobs, Mode, PlayAction, Pointer, Prefs, debug::DebugAction},
+    core::document::Variant,
+    sound::{Effect, Mixer},
+};
+
+use crate::support::cell;
+
+fn heard(app: &mut App, now: &mut f64, actions: impl IntoIterator<Item = Action>) -> Vec<Effect> {
+    actions.into_iter().for_each(|action| app.act(action));
+    for _ in 0..60 {
+        *now += 0.1;
+        app.update(*now);
+        while !app.jobs.are_idle() {
+            std::thread::yield_now();
+        }
+    }
+    std::mem::take(&mut app.sounds)
+}
+
+fn click(name: &str, weeds: bool) -> [Action; 2] {
+    [Pointer::Press { cell: cell(name), weeds, extends: false, is_double: false }, Pointer::Release].map(Action::Point)
+}
+
+#[test]
+fn edits_and_playback_sound_and_scrubbing_does_not() {
+    use Effect::*;
+    let data = tempfile::tempdir().unwrap();
+    let (app, now) = (&mut App::new(Jobs::new(|| ()), data.path().to_owned(), Prefs::default()), &mut 0.0);
+    assert_eq!(heard(app, now, [Action::Play(PlayAction::Start(2, Variant::Plain))]), []);
+    let clicks = [click("B1", false), click("B1", false), click("B1", true), click("D1", false)];
+    assert_eq!(heard(app, now, clicks.into_iter().flatten()), [Place, Turn, Weed, Refuse]);
+    assert_eq!(heard(app, now, [Action::Command(Command::Hint)]), [Hoot]);
+    let solution = app.play().unwrap().level.as_ref().unwrap().solution.clone();
+    heard(app, now, [Action::BringBack(Box::new(solution))]);
+    assert_eq!(heard(app, now, [Action::Command(Command::Tend)]), [Ripen, Arrive, Star(0), Star(1), Star(2)]);
+    assert_eq!(heard(app, now, [Action::Command(Command::Show(Mode::Debug)), Action::Debug(DebugAction::Seek(1))]), []);
+}
+
+#[test]
+fn an_effect_sounds_once_a_frame_softly_and_ends() {
+    use Effect::*;
+    let mixed = |effects: &[Effect], volume: f32| {
+        let mut mixer = Mixer::default();
+        mixer.cue(effects.iter().copied(), volume, 0.0);
+        let samples = mixer.samples(40_000, 8000);
+        assert!(mixer.is_silent());
+        samples
+    };
+    for effect in [Place, Turn, Weed, Refuse, Ripen, Bloom, Count, Birth, Arrive, Wilt, Lose, Hoot, Star(0), Star(2)] {
+        let peak = mixed(&[effect], 1.0).into_iter().fold(0.0, f32::max);
+        assert!((0.02..0.6).contains(&peak), "{effect:?}: {peak}");
+        assert!(
+            mixed(&[effect; 9], 1.0) == mixed(&[effect], 1.0)
+                && mixed(&[effect], 0.0).iter().all(|sample| *sample == 0.0)
+        );
+    }
+}
