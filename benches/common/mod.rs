@@ -6,6 +6,8 @@ use std::{collections::BTreeMap, hint::black_box, time::Instant};
 use sprout_garden::core::cell::Cell;
 
 type Plots = BTreeMap<Cell, String>;
+/// A feature, its seconds, and what the table shows.
+pub type Timing = (&'static str, f64, String);
 
 fn at(x: usize, y: usize) -> Cell {
     Cell::new(x as u8, y as u8)
@@ -61,17 +63,81 @@ pub fn works(side: usize, sprouts: u32) -> String {
     file(side, &plots)
 }
 
+/// Every kind of plot in turn, with many different settings. Most of its joints are broken.
+pub fn motley(side: usize) -> String {
+    let plot = |x: usize, y: usize| match (x * 7 + y * 13) % 12 {
+        0 => format!("Spring(name: \"s{x}-{y}\", to: Right)"),
+        1 => format!("Harvest(name: \"h{x}-{y}\")"),
+        2 => format!("Gate(when: (max_count: {x}, min_count: {}))", y % 2),
+        3 => format!("Delay(ticks: {})", 1 + (x + y) % 90),
+        4 => format!("Check(when: (min_count: {y}), yes: Down, no: Right)"),
+        5 => "Grafter(from: [Left, Up], to: Right)".to_owned(),
+        6 => "Merge(to: Down)".to_owned(),
+        7 => "Counter".to_owned(),
+        8 => "Rock".to_owned(),
+        turn => format!("Vine(to: {})", ["Right", "Down", "Right"][turn - 9]),
+    };
+    file(side, &itertools::iproduct!(0..side, 0..side).map(|(x, y)| (at(x, y), plot(x, y))).collect())
+}
+
+/// The snake as a level with eight cases, all of whose path is the solution.
+pub fn level(side: usize, sprouts: u32) -> String {
+    let snake = snake(side, sprouts);
+    let (ends, path): (Vec<&str>, Vec<&str>) =
+        snake.lines().filter(|line| line.contains("\": ")).partition(|line| line.contains("count"));
+    let case = format!(
+        "(inputs: {{\"in\": (mode: Timed(count: {sprouts}, every: 1))}}, outputs: {{\"out\": (count: {sprouts})}}),"
+    );
+    format!(
+        "Level(format: 1, id: \"big\", name: \"Big\", size: (width: {side}, height: {side}), plots: {{{}}}, cases: [{}], \
+        palette: [(plot: Vine(to: Right)), (plot: FormGrower), (plot: ColorBloomer)], constraints: (max_ticks: 200000), \
+        solution: (plots: {{{}}}))",
+        ends.concat(),
+        case.repeat(8),
+        path.join("\n"),
+    )
+}
+
+/// What each feature is timed on.
+pub fn documents() -> Vec<(&'static str, String)> {
+    chosen([
+        ("small", include_str!("../../levels/4-forks-and-grafts/20-detour.level.ron").to_owned()),
+        ("works-64", works(64, 1000)),
+        ("motley-64", motley(64)),
+        ("level-64", level(64, 100)),
+        ("snake-256", snake(256, 2000)),
+        ("works-256", works(256, 1000)),
+        ("motley-256", motley(256)),
+        ("level-256", level(256, 100)),
+    ])
+}
+
 /// Those whose name holds the first argument, if there is one.
-pub fn gardens() -> Vec<(&'static str, String)> {
+fn chosen<const N: usize>(all: [(&'static str, String); N]) -> Vec<(&'static str, String)> {
     let wanted = std::env::args().nth(1).filter(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let all = [
+    all.into_iter().filter(|(name, _)| name.contains(&wanted)).collect()
+}
+
+/// What the engine is timed on.
+pub fn gardens() -> Vec<(&'static str, String)> {
+    chosen([
         ("snake-32", snake(32, 1000)),
         ("snake-64", snake(64, 25_000)),
         ("snake-256", snake(256, 2000)),
         ("works-32", works(32, 1000)),
         ("works-256", works(256, 1000)),
-    ];
-    all.into_iter().filter(|(name, _)| name.contains(&wanted)).collect()
+    ])
+}
+
+/// A row a feature and a column a document, the slowest feature first.
+pub fn print_table(names: &[&str], columns: &[Vec<Timing>]) {
+    let mut rows: Vec<usize> = (0..columns.first().map_or(0, Vec::len)).collect();
+    let worst = |row: &usize| columns.iter().map(|column| column[*row].1).fold(0.0, f64::max);
+    rows.sort_by(|a, b| worst(b).total_cmp(&worst(a)));
+    println!("| | {} |\n|---|{}", names.join(" | "), "--:|".repeat(names.len()));
+    for row in rows {
+        println!("| {} | {} |", columns[0][row].0, itertools::join(columns.iter().map(|column| &column[row].2), " | "));
+    }
 }
 
 pub fn seconds<T>(work: impl FnOnce() -> T) -> f64 {

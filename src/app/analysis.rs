@@ -119,7 +119,8 @@ impl Analysis {
         &self.searches[variant as usize]
     }
 
-    pub(super) fn update(&mut self, editor: &Editor, searches: bool, jobs: &Jobs) {
+    /// It starts nothing while it `waits`.
+    pub(super) fn update(&mut self, editor: &Editor, searches: bool, waits: bool, jobs: &Jobs) {
         if std::mem::replace(&mut self.stamp, editor.stamp) != editor.stamp {
             for (search, variant) in self.searches.iter_mut().zip(VARIANTS) {
                 let level = editor.document().level(variant).filter(|level| !level.cases.is_empty()).map(bare);
@@ -130,8 +131,8 @@ impl Analysis {
         }
         self.rounds += self.searches.iter_mut().map(|search| u64::from(search.poll())).sum::<u64>();
         self.follow_ghost(editor);
-        if editor.tools.drag.is_some() {
-            return;
+        if waits {
+            return self.problems.give_up_on_other_than(|(stamp, _)| *stamp == editor.stamp);
         }
         // One search at a time, and the variant on show first.
         if searches && !self.searches.iter().any(Search::is_running) {

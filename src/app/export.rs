@@ -1,15 +1,12 @@
-//! What leaves the window or comes into it besides the open file: pictures, a player's garden and share codes.
+//! Saving what is on show as a picture, a film or a garden file.
 
 use std::{ops::ControlFlow, path::PathBuf};
 
-use super::{
-    Action, App, Dialog, Purpose, Seat,
-    files::{FileAction, Intent, or_error},
-};
+use super::{Action, App, Dialog, Purpose, files::or_error};
 use crate::{
     board::film::{Format, Shot, Unmade},
     core::{document::Document, sim::Cause},
-    store::{self, Error, share},
+    store::{self, Error},
     text, tr,
 };
 
@@ -21,18 +18,12 @@ pub enum Export {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum ShareAction {
-    CopyCode {
-        with_solution: bool,
-    },
-    CodeMade(String),
-    PasteCode(String),
-    CodeRead(Box<Document>),
+pub enum ExportAction {
     /// How much of a picture is drawn, from 0 to 1.
     Drawn(f32),
     /// With what there is to say.
-    Exported(String),
-    StopExport,
+    Done(String),
+    Stop,
 }
 
 impl Export {
@@ -45,39 +36,16 @@ impl Export {
 }
 
 impl App {
-    /// What a share code holds: the designer's file, or the player's garden.
-    pub fn to_share(&self) -> Document {
-        match self.play().filter(|_| self.seat == Seat::Game) {
-            Some(play) => Document { name: play.name(), ..play.editor.whole().clone().into() },
-            None => self.design.document().clone(),
-        }
-    }
-
     /// How far a picture has come, while one is being made.
     pub fn export_progress(&self) -> Option<f32> {
         self.exporting.as_ref().map(|_| self.exported)
     }
 
-    pub(super) fn share_action(&mut self, action: ShareAction) {
+    pub(super) fn export_action(&mut self, action: ExportAction) {
         match action {
-            ShareAction::CopyCode { with_solution } => {
-                let document = if with_solution { self.to_share() } else { self.to_share().without_solution() };
-                let made = move || share::to_code(&document).map(|code| Action::Share(ShareAction::CodeMade(code)));
-                self.coding = Some(self.jobs.start(move |_| or_error(made())));
-            }
-            ShareAction::CodeMade(code) => {
-                self.tell(tr!("notice-code-copied", length = text::grouped(code.len() as u64)));
-                self.requests.push(super::Request::Copy(code));
-            }
-            ShareAction::PasteCode(code) => {
-                let read = move || share::from_code(&code).map(|it| Action::Share(ShareAction::CodeRead(Box::new(it))));
-                self.coding = Some(self.jobs.start(move |_| or_error(read())));
-            }
-            ShareAction::CodeRead(document) if self.seat == Seat::Game => self.receive_to_play(*document),
-            ShareAction::CodeRead(document) => self.file_action(FileAction::Want(Intent::Copy(document))),
-            ShareAction::Drawn(share) => self.exported = share,
-            ShareAction::Exported(news) => self.tell(news),
-            ShareAction::StopExport => self.exporting = None,
+            ExportAction::Drawn(share) => self.exported = share,
+            ExportAction::Done(news) => self.tell(news),
+            ExportAction::Stop => self.exporting = None,
         }
     }
 
@@ -103,7 +71,7 @@ impl App {
                     let (mut engine, shot) =
                         (trial.engine().with_watch(worker.watch()), Shot { trial, case, format, tick });
                     let taken = shot.take(&mut engine, |share| {
-                        worker.publish(Action::Share(ShareAction::Drawn(share)));
+                        worker.publish(Action::Export(ExportAction::Drawn(share)));
                         if worker.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
                     });
                     match taken {
@@ -117,7 +85,7 @@ impl App {
                 }
             };
             let saved = tr!("notice-saved", file = text::printable(&path.to_string_lossy()));
-            or_error(notes.map(|notes| Action::Share(ShareAction::Exported([vec![saved], notes].concat().join(" ")))))
+            or_error(notes.map(|notes| Action::Export(ExportAction::Done([vec![saved], notes].concat().join(" ")))))
         });
         (self.exporting, self.exported) = (Some(job), 0.0);
     }

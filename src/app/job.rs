@@ -196,6 +196,13 @@ impl<K: PartialEq, T: Send + 'static> Derived<K, T> {
         self.poll();
     }
 
+    /// Stops any work on a key that is no longer wanted.
+    pub fn give_up_on_other_than(&mut self, is_wanted: impl Fn(&K) -> bool) {
+        if self.key.take_if(|key| !is_wanted(key)).is_some() {
+            self.job = None;
+        }
+    }
+
     /// Like `restart`, but lets work finish first, so that a key that changes with every frame still gets values.
     pub fn follow(&mut self, key: K, start: impl FnOnce() -> Job<T>) {
         self.poll();

@@ -3,6 +3,7 @@
 mod analysis;
 mod backup;
 mod cases;
+mod clipboard;
 pub mod commands;
 pub mod debug;
 mod editor;
@@ -22,10 +23,11 @@ mod tools;
 use std::{path::PathBuf, sync::Arc};
 
 pub use analysis::AnalysisAction;
+pub use clipboard::ClipboardAction;
 pub use commands::Command;
 use debug::{DebugAction, Debugger};
 pub use editor::{Editor, Offer};
-pub use export::{Export, ShareAction};
+pub use export::{Export, ExportAction};
 pub use files::{FileAction, Intent, Version, stem};
 pub use job::Jobs;
 use job::{Job, poll};
@@ -87,6 +89,7 @@ pub enum Action {
     SetVariant(Variant),
     /// Text from the clipboard.
     Paste(String),
+    Clipboard(ClipboardAction),
     GoTo(Vec<String>),
     Enter(String),
     Reveal(Site),
@@ -103,7 +106,7 @@ pub enum Action {
     Play(PlayAction),
     BringBack(Box<Garden>),
     Analysis(AnalysisAction),
-    Share(ShareAction),
+    Export(ExportAction),
     SetSettings(Settings),
     /// Goes to Design with no more questions.
     LeaveGame,
@@ -189,7 +192,7 @@ pub struct App {
     pub is_quitting: bool,
     pub jobs: Jobs,
     generating: Option<Job<Action>>,
-    coding: Option<Job<Action>>,
+    clipboard: Option<Job<Action>>,
     exporting: Option<Job<Action>>,
     exported: f32,
     /// Seconds, on any clock.
@@ -226,7 +229,7 @@ impl App {
             jobs,
             sounds: Vec::new(),
             generating: None,
-            coding: None,
+            clipboard: None,
             exporting: None,
             exported: 0.0,
             now: 0.0,
@@ -266,7 +269,7 @@ impl App {
             Action::EndGesture
                 | Action::Point(Pointer::Release | Pointer::DragTo(_))
                 | Action::Debug(DebugAction::Window(_))
-                | Action::Share(ShareAction::Drawn(_))
+                | Action::Export(ExportAction::Drawn(_))
         );
         self.notice.take_if(|_| is_deliberate);
         let view = |editor: &Editor| (editor.id, editor.scope().variant, editor.trail.clone());
@@ -301,7 +304,8 @@ impl App {
             }
             Action::SetLayer(layer) => self.design.set_layer(layer),
             Action::SetVariant(variant) => self.design.set_variant(variant),
-            Action::Paste(text) => self.paste(&text),
+            Action::Clipboard(action) => self.clipboard_action(action),
+            Action::Paste(text) => self.paste(text),
             Action::GoTo(trail) => self.editor_mut().go_to(trail),
             Action::Enter(name) => self.editor_mut().enter(&name)?,
             Action::Reveal(site) => {
@@ -329,7 +333,7 @@ impl App {
             Action::Play(action) => self.play_action(action),
             Action::BringBack(garden) => self.bring_back(*garden, tr!("edit-bring-back"))?,
             Action::Analysis(action) => self.analysis_action(action)?,
-            Action::Share(action) => self.share_action(action),
+            Action::Export(action) => self.export_action(action),
             Action::SetSettings(settings) => self.change_settings(settings),
             Action::LeaveGame => self.take_seat(Mode::Design, Seat::Design),
             Action::SettleConflict { keep_mine } => self.settle_conflict(keep_mine),
@@ -344,15 +348,22 @@ impl App {
     pub fn update(&mut self, now: f64) {
         // After a pause, or a frame that took long, playback goes on from where it was.
         let elapsed = (now - std::mem::replace(&mut self.now, now)).clamp(0.0, 0.1) as f32;
-        let jobs =
-            [&mut self.files.dialog, &mut self.files.task, &mut self.generating, &mut self.coding, &mut self.exporting];
+        let jobs = [
+            &mut self.files.dialog,
+            &mut self.files.task,
+            &mut self.generating,
+            &mut self.clipboard,
+            &mut self.exporting,
+        ];
         jobs.map(poll).into_iter().flatten().for_each(|action| self.act(action));
         self.follow_file();
         self.update_play();
         self.case = self.case.min(self.editor().trial.cases.len().saturating_sub(1));
         if self.mode == Mode::Design {
             self.live.update(&self.design, self.case, &self.jobs);
-            self.analysis.update(&self.design, self.prefs.settings.searches, &self.jobs);
+            // The cases' results come first.
+            let waits = self.design.tools.drag.is_some() || self.live.progress().is_some();
+            self.analysis.update(&self.design, self.prefs.settings.searches, waits, &self.jobs);
             self.list_folder();
         }
         if self.shows_run() {
@@ -437,19 +448,5 @@ impl App {
     fn debug_action(&mut self, action: DebugAction) {
         self.prepare_debugger();
         self.debugger.iter_mut().for_each(|debugger| debugger.act(action.clone()));
-    }
-
-    fn paste(&mut self, text: &str) {
-        if store::share::is_code(text) {
-            return self.share_action(ShareAction::PasteCode(text.to_owned()));
-        }
-        match store::decode(text.as_bytes()).and_then(|text| store::from_text(&text)) {
-            _ if !self.is_enabled(Command::Paste) => {}
-            Ok(document) => {
-                self.editor_mut().tools.holding = Some(document.runnable(Variant::Plain));
-                self.tell(tr!("notice-holding"));
-            }
-            Err(error) => self.refuse(tr!("notice-not-plots", error = error.to_string())),
-        }
     }
 }

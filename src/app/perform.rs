@@ -13,7 +13,7 @@ use crate::{
         edit::{Edit, Layer, Refusal},
         garden::Garden,
     },
-    store, tr,
+    tr,
 };
 
 impl App {
@@ -70,7 +70,7 @@ impl App {
                 self.perform(Command::Export(Export::Garden))?
             }
             Command::CopyCode if self.to_share().puzzle.is_some() => self.dialog = Some(Dialog::CopyCode),
-            Command::CopyCode => self.share_action(super::ShareAction::CopyCode { with_solution: false }),
+            Command::CopyCode => self.clipboard_action(super::ClipboardAction::CopyCode { with_solution: false }),
             Command::PasteCode => self.dialog = Some(Dialog::PasteCode),
             Command::Save => self.file_action(FileAction::Save(None)),
             Command::SaveAs => self.file_action(FileAction::Ask(Purpose::SaveAs(None))),
@@ -123,8 +123,7 @@ impl App {
 
     fn perform_edit(&mut self, command: Command) -> Result<(), Refusal> {
         if let (Command::Cut | Command::Copy, Some(area)) = (command, self.editor().selected_area()) {
-            self.requests.push(Request::Copy(store::to_text(&self.editor().draft.copy(area).into())));
-            self.tell(tr!("notice-copied"));
+            self.copy(area);
         }
         let fresh_id = (command == Command::MakeLevel)
             .then(|| self.library.fresh_id(&self.file_name().replace(".garden.ron", "")));

@@ -2,10 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use egui::{Color32, ColorImage, Context, LayerId, Pos2, RawInput, Rect, Vec2, vec2};
+use egui::{ColorImage, Context, LayerId, Pos2, RawInput, Rect, Vec2, vec2};
 use itertools::Itertools;
 
-use super::{Camera, Canvas, Crowd, Dressing, Ground, Raster, theme};
+use super::{
+    Camera, Canvas, Crowd, Dressing, Ground, Raster,
+    encode::{Reel, png},
+    theme,
+};
 use crate::{
     core::{
         Tick,
@@ -25,7 +29,9 @@ const FRAMES_A_TICK: u32 = 6;
 const FRAME_TIME: u16 = 5;
 const LAST_FRAME_TIME: u16 = 120;
 /// A longer run gets fewer frames a tick, and after that is cut.
-pub const MOST_FRAMES: u32 = 300;
+const MOST_FRAMES: u32 = 300;
+/// A film is cut soon after it has grown to this, since a larger one could hardly be sent.
+const ENOUGH_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -163,10 +169,13 @@ impl Shot {
         // A run that passes a limit is shown up to the tick before.
         let (mut ahead, start) = (moment.run.clone(), moment.tick());
         let ran = engine.run_to(&mut ahead, (start + MOST_FRAMES - 1).min(self.trial.tick_limit), &mut Unwatched);
-        let last = ahead.tick().saturating_sub(ran.is_err().into()).max(start);
+        let mut last = ahead.tick().saturating_sub(ran.is_err().into()).max(start);
         let frames = (MOST_FRAMES / (last - start + 1)).clamp(1, FRAMES_A_TICK);
         let mut reel = Reel::new(&backdrop).map_err(encoding)?;
         for tick in start..=last {
+            if reel.bytes() > ENOUGH_BYTES {
+                last = tick;
+            }
             for frame in 0..frames {
                 if progress(((tick - start) * frames + frame) as f32 / ((last - start + 1) * frames) as f32).is_break()
                 {
@@ -177,12 +186,13 @@ impl Shot {
                 reel.add(image, if is_last { LAST_FRAME_TIME } else { FRAME_TIME * if frames < 3 { 2 } else { 1 } })
                     .map_err(encoding)?;
             }
-            if tick < last {
-                engine.advance_into(&mut moment.run, tick + 1, &mut moment.did)?;
+            if tick == last {
+                break;
             }
+            engine.advance_into(&mut moment.run, tick + 1, &mut moment.did)?;
         }
         let cut_at = Some(last).filter(|_| !moment.run.has_ended());
-        Ok(Picture { bytes: reel.encoder.into_inner().map_err(encoding)?, scaled_to, cut_at, ended_at })
+        Ok(Picture { bytes: reel.finish().map_err(encoding)?, scaled_to, cut_at, ended_at })
     }
 
     /// At `tick`, or at the run's last tick if that comes first.
@@ -195,57 +205,5 @@ impl Shot {
         let before = run.clone();
         engine.advance_into(&mut run, tick, &mut did)?;
         Ok(Moment { before, run, did })
-    }
-}
-
-pub fn png(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, image.width() as u32, image.height() as u32);
-    encoder.set_color(png::ColorType::Rgba);
-    encoder.set_compression(png::Compression::Balanced);
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(image.as_raw())?;
-    writer.finish().map(|()| bytes)
-}
-
-/// A GIF in which each frame holds only the pixels that changed.
-struct Reel {
-    encoder: gif::Encoder<Vec<u8>>,
-    shown: ColorImage,
-}
-
-impl Reel {
-    fn new(like: &ColorImage) -> Result<Reel, gif::EncodingError> {
-        let mut encoder = gif::Encoder::new(Vec::new(), like.width() as u16, like.height() as u16, &[])?;
-        encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Reel { encoder, shown: ColorImage::filled([like.width(), like.height()], Color32::TRANSPARENT) })
-    }
-
-    fn add(&mut self, image: ColorImage, delay: u16) -> Result<(), gif::EncodingError> {
-        let (width, old) = (image.width(), std::mem::replace(&mut self.shown, image));
-        let is_new = |index: &usize| old.pixels()[*index] != self.shown.pixels()[*index];
-        let changed: Vec<usize> = (0..old.pixels().len()).filter(is_new).collect();
-        let (left, right) = changed.iter().map(|index| index % width).minmax().into_option().unwrap_or_default();
-        let [top, bottom] = [changed.first(), changed.last()].map(|index| index.map_or(0, |index| index / width));
-        // The palette is learnt from the changed pixels alone, and leaves one entry for those that show through.
-        let colors: Vec<u8> = changed.iter().flat_map(|index| self.shown.pixels()[*index].to_array()).collect();
-        let learnt = color_quant::NeuQuant::new((changed.len() / 4000).clamp(1, 30) as i32, 255, &colors);
-        let (mut known, across) = (rustc_hash::FxHashMap::default(), right - left + 1);
-        let mut pixels = vec![u8::MAX; across * (bottom - top + 1)];
-        for index in changed {
-            let color = self.shown.pixels()[index];
-            pixels[(index / width - top) * across + index % width - left] =
-                *known.entry(color).or_insert_with(|| learnt.index_of(&color.to_array()) as u8);
-        }
-        let palette = [learnt.color_map_rgb(), vec![0; 3]].concat();
-        let frame =
-            gif::Frame::from_palette_pixels(across as u16, (bottom - top + 1) as u16, pixels, palette, Some(u8::MAX));
-        self.encoder.write_frame(&gif::Frame {
-            left: left as u16,
-            top: top as u16,
-            delay,
-            dispose: gif::DisposalMethod::Keep,
-            ..frame
-        })
     }
 }

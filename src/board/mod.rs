@@ -3,6 +3,7 @@
 mod art;
 mod badges;
 mod canvas;
+mod encode;
 pub mod film;
 mod garden;
 mod glyphs;
@@ -15,6 +16,7 @@ mod vignette;
 
 pub use art::{Icon, Sprite, plot_icon};
 pub use canvas::{Camera, Canvas};
+pub use encode::png;
 pub use garden::{Dressing, Ground};
 pub use glyphs::Glyph;
 pub use raster::Raster;

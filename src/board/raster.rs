@@ -6,6 +6,7 @@ use egui::{
     Color32, ColorImage, Context, ImageData, Pos2, Rect, TextureFilter, TextureId, TexturesDelta, Vec2,
     epaint::{ClippedShape, Primitive, Vertex},
 };
+use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 struct Texture {
@@ -37,16 +38,31 @@ impl Raster {
 
     /// Paints `shapes` over `image`, at one pixel a point.
     pub fn draw(&self, ctx: &Context, shapes: Vec<ClippedShape>, image: &mut ColorImage) {
-        let whole = Rect::from_min_size(Pos2::ZERO, Vec2::new(image.width() as f32, image.height() as f32));
-        for part in ctx.tessellate(shapes, 1.0) {
-            let Primitive::Mesh(mesh) = part.primitive else { continue };
-            let Some(texture) = self.0.get(&mesh.texture_id) else { continue };
-            for corners in mesh.triangles() {
-                let corners = corners.map(|index| mesh.vertices[index as usize]);
-                triangle(image, part.clip_rect.intersect(whole), corners, texture);
+        let (parts, width) = (ctx.tessellate(shapes, 1.0), image.width().max(1));
+        image.pixels_mut().par_chunks_mut(BAND * width).enumerate().for_each(|(index, pixels)| {
+            let size = Vec2::new(width as f32, (pixels.len() / width) as f32);
+            let mut band = Band { rect: Rect::from_min_size(Pos2::new(0.0, (index * BAND) as f32), size), pixels };
+            for part in &parts {
+                let Primitive::Mesh(mesh) = &part.primitive else { continue };
+                let Some(texture) = self.0.get(&mesh.texture_id) else { continue };
+                for corners in mesh.triangles() {
+                    band.triangle(
+                        part.clip_rect.intersect(band.rect),
+                        corners.map(|index| &mesh.vertices[index as usize]),
+                        texture,
+                    );
+                }
             }
-        }
+        });
     }
+}
+
+/// Rows that one thread paints at a time.
+const BAND: usize = 128;
+
+struct Band<'a> {
+    rect: Rect,
+    pixels: &'a mut [Color32],
 }
 
 /// Pixels whose centres lie in `start..end`.
@@ -54,49 +70,103 @@ fn covered(start: f32, end: f32) -> std::ops::Range<usize> {
     (start - 0.5).ceil().max(0.0) as usize..(end - 0.5).ceil().max(0.0) as usize
 }
 
-fn triangle(image: &mut ColorImage, clip: Rect, mut corners: [Vertex; 3], texture: &Texture) {
-    // From the top down, so that two triangles work out the edge that they share alike and leave no seam.
-    corners.sort_by(|a, b| a.pos.y.total_cmp(&b.pos.y));
-    let ([a, b, c], width) = (corners, image.width());
-    let (ab, ac) = (b.pos - a.pos, c.pos - a.pos);
-    let area = ab.x * ac.y - ab.y * ac.x;
-    let colors = corners.map(|corner| corner.color.to_array().map(f32::from));
-    let is_flat = a.uv == b.uv && a.uv == c.uv;
-    let flat = texture.sample(a.uv);
-    for y in covered(a.pos.y.max(clip.top()), c.pos.y.min(clip.bottom())).filter(|_| area != 0.0) {
-        let middle = y as f32 + 0.5;
-        let cross = |from: Pos2, to: Pos2| from.x + (to.x - from.x) * (middle - from.y) / (to.y - from.y);
-        let (long, short) =
-            (cross(a.pos, c.pos), if middle < b.pos.y { cross(a.pos, b.pos) } else { cross(b.pos, c.pos) });
-        for x in covered(long.min(short).max(clip.left()), long.max(short).min(clip.right())) {
-            let at = Pos2::new(x as f32 + 0.5, middle) - a.pos;
-            let (v, w) = ((at.x * ac.y - at.y * ac.x) / area, (ab.x * at.y - ab.y * at.x) / area);
-            let texel = if is_flat { flat } else { texture.sample(a.uv + (b.uv - a.uv) * v + (c.uv - a.uv) * w) };
-            let tint = |n: usize| colors[0][n] + (colors[1][n] - colors[0][n]) * v + (colors[2][n] - colors[0][n]) * w;
-            let source: [f32; 4] = std::array::from_fn(|n| texel[n] * tint(n) / 255.0);
-            let pixel = &mut image.pixels_mut()[y * width + x];
-            let [red, green, blue] =
-                std::array::from_fn(|n| (source[n] + f32::from(pixel[n]) * (1.0 - source[3] / 255.0) + 0.5) as u8);
-            *pixel = Color32::from_rgb(red, green, blue);
+/// A premultiplied colour with 16 bits for each channel, so that one multiplication scales all four.
+#[derive(Clone, Copy, PartialEq)]
+struct Wide(u64);
+
+impl Wide {
+    const CHANNELS: u64 = 0x00ff_00ff_00ff_00ff;
+
+    fn of(color: Color32) -> Wide {
+        let packed = u64::from(u32::from_le_bytes(color.to_array()));
+        Wide((packed | packed << 24) & Wide::CHANNELS)
+    }
+
+    fn color(self) -> Color32 {
+        let [red, green, blue, alpha] = ((self.0 | self.0 >> 24) as u32).to_le_bytes();
+        Color32::from_rgba_premultiplied(red, green, blue, alpha)
+    }
+
+    /// `share` of 256 comes from `other`.
+    fn mix(self, other: Wide, share: u64) -> Wide {
+        Wide((self.0 * (256 - share) + other.0 * share) >> 8 & Wide::CHANNELS)
+    }
+}
+
+fn over(source: Color32, under: Color32) -> Color32 {
+    match source.a() {
+        u8::MAX => source,
+        alpha => {
+            let left = Wide::of(under).mix(Wide(0), u64::from(alpha)).color();
+            let [red, green, blue] = [0, 1, 2].map(|channel| source[channel].saturating_add(left[channel]));
+            Color32::from_rgb(red, green, blue)
         }
     }
 }
 
-impl Texture {
-    fn sample(&self, uv: Pos2) -> [f32; 4] {
-        let (width, height) = (self.image.width(), self.image.height());
-        let texel = |x: f32, y: f32| {
-            self.image.pixels()[(y as usize).min(height - 1) * width + (x as usize).min(width - 1)]
-                .to_array()
-                .map(f32::from)
-        };
-        let (x, y) = (uv.x * width as f32, uv.y * height as f32);
-        if self.filter == TextureFilter::Nearest {
-            return texel(x, y);
+fn tinted(texel: Color32, tint: Color32) -> Color32 {
+    let [red, green, blue, alpha] =
+        [0, 1, 2, 3].map(|channel| ((u16::from(texel[channel]) * (u16::from(tint[channel]) + 1)) >> 8) as u8);
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
+}
+
+impl Band<'_> {
+    fn triangle(&mut self, clip: Rect, mut corners: [&Vertex; 3], texture: &Texture) {
+        if corners.iter().all(|corner| corner.pos.y < clip.top())
+            || corners.iter().all(|corner| corner.pos.y > clip.bottom())
+        {
+            return;
         }
-        let (x, y) = ((x - 0.5).max(0.0), (y - 0.5).max(0.0));
-        let mix = |a: [f32; 4], b: [f32; 4], share: f32| std::array::from_fn(|n| a[n] + (b[n] - a[n]) * share);
-        let (across, down) = (x - x as usize as f32, y - y as usize as f32);
-        mix(mix(texel(x, y), texel(x + 1.0, y), across), mix(texel(x, y + 1.0), texel(x + 1.0, y + 1.0), across), down)
+        // From the top down, so that two triangles work out the edge that they share alike and leave no seam.
+        corners.sort_by(|a, b| a.pos.y.total_cmp(&b.pos.y));
+        let [a, b, c] = corners;
+        let (ab, ac) = (b.pos - a.pos, c.pos - a.pos);
+        let area = ab.x * ac.y - ab.y * ac.x;
+        let flat = (a.uv == b.uv && a.uv == c.uv).then(|| texture.sample(a.uv));
+        let is_plain = a.color == b.color && a.color == c.color;
+        // The shares of `b` and `c` in a point, and how they change from one pixel to the next.
+        let shares = |at: Vec2| Vec2::new(at.x * ac.y - at.y * ac.x, ab.x * at.y - ab.y * at.x) / area;
+        let step = shares(Vec2::X);
+        for y in covered(a.pos.y.max(clip.top()), c.pos.y.min(clip.bottom())).filter(|_| area != 0.0) {
+            let middle = y as f32 + 0.5;
+            let cross = |from: Pos2, to: Pos2| from.x + (to.x - from.x) * (middle - from.y) / (to.y - from.y);
+            let (long, short) =
+                (cross(a.pos, c.pos), if middle < b.pos.y { cross(a.pos, b.pos) } else { cross(b.pos, c.pos) });
+            let span = covered(long.min(short).max(clip.left()), long.max(short).min(clip.right()));
+            let mut share = shares(Pos2::new(span.start as f32 + 0.5, middle) - a.pos);
+            let row = &mut self.pixels[(y - self.rect.top() as usize) * self.rect.width() as usize..];
+            for pixel in row.get_mut(span).unwrap_or_default() {
+                let texel =
+                    flat.unwrap_or_else(|| texture.sample(a.uv + (b.uv - a.uv) * share.x + (c.uv - a.uv) * share.y));
+                if texel != Color32::TRANSPARENT {
+                    *pixel = over(tinted(texel, if is_plain { a.color } else { blended(corners, share) }), *pixel);
+                }
+                share += step;
+            }
+        }
+    }
+}
+
+fn blended([a, b, c]: [&Vertex; 3], share: Vec2) -> Color32 {
+    let [red, green, blue, alpha] = [0, 1, 2, 3].map(|channel| {
+        let [a, b, c] = [a, b, c].map(|corner| f32::from(corner.color[channel]));
+        (a + (b - a) * share.x + (c - a) * share.y + 0.5) as u8
+    });
+    Color32::from_rgba_premultiplied(red, green, blue, alpha)
+}
+
+impl Texture {
+    #[inline(always)]
+    fn sample(&self, uv: Pos2) -> Color32 {
+        let (width, height, pixels) = (self.image.width(), self.image.height(), self.image.pixels());
+        let texel = |x: usize, y: usize| pixels[y.min(height - 1) * width + x.min(width - 1)];
+        // In 256ths of a texel.
+        let (x, y) = ((uv.x * (width << 8) as f32) as u32 as usize, (uv.y * (height << 8) as f32) as u32 as usize);
+        if self.filter == TextureFilter::Nearest {
+            return texel(x >> 8, y >> 8);
+        }
+        let (x, y) = (x.saturating_sub(127), y.saturating_sub(127));
+        let row = |y: usize| Wide::of(texel(x >> 8, y)).mix(Wide::of(texel((x >> 8) + 1, y)), x as u64 & 255);
+        row(y >> 8).mix(row((y >> 8) + 1), y as u64 & 255).color()
     }
 }

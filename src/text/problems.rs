@@ -20,7 +20,8 @@ pub fn findings(findings: &Findings) -> String {
         Conclusion::Impossible => "solver-impossible",
         Conclusion::Unknown => "solver-unknown",
     };
-    tr!(key, plots = score.plots, ticks = score.ticks, least = findings.at_least)
+    let said = tr!(key, plots = score.plots, ticks = score.ticks, least = findings.at_least);
+    if findings.is_incomplete { tr!("solver-incomplete", findings = said) } else { said }
 }
 
 pub fn problem(problem: &Problem, document: &Document) -> String {
@@ -38,6 +39,7 @@ pub fn problem(problem: &Problem, document: &Document) -> String {
         Kind::NotNeeded(plot) | Kind::NeedUnproved(plot) | Kind::Unvisited(plot) => {
             tr!(&key, plot = plot_noun(plot), site = at)
         }
+        Kind::CaseLacks(case, name) => tr!(&key, case = case + 1, name = printable(name)),
         Kind::HoleToNowhere(name) | Kind::ChecksNothing(name) => tr!(&key, name = printable(name), site = at),
         Kind::NotOneSpring(name, springs) => tr!(&key, name = printable(name), springs = *springs),
         Kind::IdTwice(id, file) => tr!(&key, id = printable(id), file = printable(file)),

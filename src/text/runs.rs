@@ -75,9 +75,9 @@ pub fn cause(cause: &Cause, grid: &Grid) -> String {
         }
         Cause::Looping { period, sprout: None } => tr!("cause-looping", period = *period),
         Cause::OutOfTime { limit, sprout: Some(at) } => {
-            tr!("cause-out-of-time-sprout", limit = *limit, sprout = at.sprout, cell = cell(at))
+            tr!("cause-out-of-time-sprout", ticks = *limit, sprout = at.sprout, cell = cell(at))
         }
-        Cause::OutOfTime { limit, sprout: None } => tr!("cause-out-of-time", limit = *limit),
+        Cause::OutOfTime { limit, sprout: None } => tr!("cause-out-of-time", ticks = *limit),
         Cause::Stopped(Stop::TooManySprouts) => tr!("cause-too-many-alive", limit = grouped(limits::ALIVE as u64)),
         Cause::Stopped(Stop::TooDeep) => tr!("cause-too-deep", limit = limits::CALL_DEPTH),
         Cause::Stopped(Stop::TooMuchWork) => tr!("cause-too-much-work", limit = grouped(limits::WORK)),

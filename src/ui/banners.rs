@@ -4,7 +4,7 @@ use egui::{Color32, Panel, ProgressBar, Ui};
 
 use super::{Cx, widgets};
 use crate::{
-    app::{Action, Mode, PlayAction, Seat, ShareAction, Trouble},
+    app::{Action, ExportAction, Mode, PlayAction, Seat, Trouble},
     tr,
 };
 
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             ui.label(tr!("export-drawing"));
             ui.add(ProgressBar::new(share).desired_width(260.0).desired_height(10.0).fill(cx.theme.accent));
             if ui.button(tr!("command-stop")).clicked() {
-                cx.act(Action::Share(ShareAction::StopExport));
+                cx.act(Action::Export(ExportAction::Stop));
             }
         });
     }

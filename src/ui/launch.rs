@@ -11,7 +11,7 @@ use std::{
 
 use super::{PREFS, Window};
 use crate::{
-    app::{Action, App, Jobs, PlayAction, Prefs, Version},
+    app::{Action, App, Dialog, Jobs, Place, PlayAction, Prefs, Version},
     board::{Icon, Sprite, rasterise},
     sound::Speaker,
     store::recovery::data_folder,
@@ -40,9 +40,15 @@ pub fn launch(start: Start) -> Result<(), String> {
         let ctx = context.egui_ctx.clone();
         let prefs: Prefs = context.storage.and_then(|storage| eframe::get_value(storage, PREFS)).unwrap_or_default();
         prefs.settings.choose_language();
+        let was_playing = matches!(prefs.place, Some(Place::Play(..) | Place::Sandbox));
         let mut app = App::new(Jobs::new(move || ctx.request_repaint()), data_folder(), prefs);
         match start {
             Start::WhereTheUserWas => app.resume(),
+            // Someone who was playing may not want to see the solution.
+            Start::File(path, version) if was_playing && version.document.puzzle.is_some() => {
+                app.resume();
+                app.act(Action::Show(Dialog::PlayOrEdit(path)));
+            }
             Start::File(path, version) => app.open_version(path, *version),
             Start::Folder(path) => app.act(Action::Play(PlayAction::Open(path))),
         }

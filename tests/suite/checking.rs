@@ -44,6 +44,7 @@ fn each_problem_is_found_and_a_sound_level_has_none() {
     assert_codes(&first(&[("plots: 5", "plots: 4")]), &["par-missed"]);
     assert_codes(&first(&[("palette: [", "palette: [(plot: Counter),")]), &["teaches-disproved"]);
     assert_codes(&with_detour(), &["par-beaten"]);
+    assert_codes(&first(&[(case, &format!("{case} (),"))]), &["cases-differ"]);
     assert_codes(
         &first(&[(vine, "\"C2\": Vine(to: Right), \"A1\": Vine(to: Right),"), ("plots: 5", "plots: 6")])[..],
         &["unvisited-plot", "broken-joint", "par-beaten"],

@@ -5,7 +5,10 @@ use std::{fs, io::Cursor};
 use egui::ColorImage;
 use sprout_garden::{
     app::{Action, Command, FileAction, Intent, Mode, Place, Prefs, debug::DebugAction},
-    board::film::{self, Format, Shot},
+    board::{
+        self,
+        film::{Format, Shot},
+    },
     core::{cell::Size, garden::Garden, grid::Grid, plot::Plot, sim::Trial},
     store,
 };
@@ -38,7 +41,7 @@ fn shoot(name: &str, user: &mut User) {
     user.harness.run_steps(40);
     user.settle();
     let picture: ColorImage = user.picture();
-    assert_looks_like(name, &film::png(&picture).unwrap());
+    assert_looks_like(name, &board::png(&picture).unwrap());
 }
 
 fn window(folder: &tempfile::TempDir, place: Place) -> User {

@@ -4,7 +4,7 @@ use std::{fs, io::Write};
 
 use base64::Engine;
 use sprout_garden::{
-    app::{Action, Dialog, Mode, ShareAction},
+    app::{Action, ClipboardAction, Dialog, Mode},
     core::limits,
     store::{self, share},
 };
@@ -64,8 +64,8 @@ fn a_designer_copies_a_code_and_a_player_pastes_it_and_plays() {
     designer.press("Ctrl+E");
     designer.assert_sees("Send the solution along");
     designer.act(Action::CloseDialog);
-    let [bare, whole] =
-        [false, true].map(|with_solution| designer.copied_by(Action::Share(ShareAction::CopyCode { with_solution })));
+    let [bare, whole] = [false, true]
+        .map(|with_solution| designer.copied_by(Action::Clipboard(ClipboardAction::CopyCode { with_solution })));
     assert_eq!(share::from_code(&whole).unwrap(), designer.document());
     assert!(share::from_code(&bare).unwrap().puzzle.unwrap().solution.is_empty());
 

@@ -361,7 +361,7 @@ campaign-color-code = Der Farbcode
     .brief = Alle kommen rot. Ernte in höchstens 100 Takten Kreise rot, Quadrate grün, Dreiecke blau und Sterne gelb. Die Form darf sich ändern.
     .hint-1 = Huhu! Lass ihn reifen, bis er ein Stern ist, und in jeder Runde einmal blühen.
     .hint-2 = Das zählt verkehrt herum: Die reifste Form dreht die wenigsten Runden.
-    .hint-3 = Das NICHT-Spalier dreht die Reihenfolge der Formen um.
+    .hint-3 = Das NICHT-Spalier dreht die Reihenfolge der Formen um. Es macht auch Rot zu Grün, das spart einmal Blühen.
 
 ## Chapter 8
 

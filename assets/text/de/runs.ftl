@@ -66,8 +66,8 @@ cause-looping =
        *[other] alle { $period } Takte
     }.
 cause-looping-sprout = { cause-looping } Spross { $sprout } ist noch unterwegs, auf { $cell }.
-cause-out-of-time = Die Quellen waren noch nicht leer, als in Takt { $limit } die Zeit ablief.
-cause-out-of-time-sprout = Spross { $sprout } war noch unterwegs, auf { $cell }, als in Takt { $limit } die Zeit ablief.
+cause-out-of-time = Die Quellen waren noch nicht leer, als in Takt { $ticks } die Zeit ablief.
+cause-out-of-time-sprout = Spross { $sprout } war noch unterwegs, auf { $cell }, als in Takt { $ticks } die Zeit ablief.
 cause-too-many-alive = Mehr als { $limit } Sprosse waren gleichzeitig am Leben.
 cause-too-deep = Mehr als { $limit } Hasenlöcher steckten ineinander.
 cause-too-much-work = Die Fälle brauchten zusammen mehr als { $limit } Schritte und Takte.

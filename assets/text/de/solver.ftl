@@ -42,3 +42,5 @@ nudge-turn = Ändere das Beet „{ $plot }“, das ich dir zeige. { $does }
 nudge-weed = Jäte das Beet „{ $plot }“, das ich dir zeige, mit einem Rechtsklick.
 nudge-dig = Grabe den Bau „{ $name }“: Doppelklicke auf ein Hasenloch, das dorthin führt.
 nudge-widen = Der Bau „{ $name }“ ist zu klein. Geh hinein und ändere seine Größe auf { $width } × { $height }.
+solver-incomplete = { $findings } Die Suche deckt nicht alles ab, was dieses Level erlaubt.
+problem-cases-differ = Fall { $case } nennt „{ $name }“ nicht, andere Fälle aber schon.

@@ -45,7 +45,8 @@ cli-solve = Look for a level's solution with the fewest plots, and among those t
     .bad-seconds = give a number of seconds that is 0 or more
     .would-replace = This is the level itself. Give another file for the garden.
     .more =
-        The result is optimal or impossible when it is proved, and found or unknown when time ran out.
+        The result is optimal or impossible when it is proved, and found or unknown when time ran out
+        or the search left choices out.
 
         Example:
           sprout-garden solve laps.level.ron --seconds 5 --out best.garden.ron

@@ -65,8 +65,8 @@ cause-looping =
        *[other] { $period } ticks
     }.
 cause-looping-sprout = { cause-looping } Sprout { $sprout } is still going, at { $cell }.
-cause-out-of-time = The springs still had more to give at the limit of { $limit } ticks.
-cause-out-of-time-sprout = Sprout { $sprout } was still on its way, at { $cell }, at the limit of { $limit } ticks.
+cause-out-of-time = The springs still had more to give at the limit of { n-ticks }.
+cause-out-of-time-sprout = Sprout { $sprout } was still on its way, at { $cell }, at the limit of { n-ticks }.
 cause-too-many-alive = More than { $limit } sprouts were alive at once.
 cause-too-deep = More than { $limit } rabbit holes were inside each other.
 cause-too-much-work = The cases took more than { $limit } steps and ticks together.

@@ -42,3 +42,5 @@ nudge-turn = Change the { $plot } that I show. { $does }
 nudge-weed = Weed the { $plot } that I show: right-click it.
 nudge-dig = Dig the burrow “{ $name }”: double-click a rabbit hole that leads there.
 nudge-widen = The burrow “{ $name }” is too small. Go in and resize it to { $width } × { $height }.
+solver-incomplete = { $findings } The search does not cover every choice that this level allows.
+problem-cases-differ = Case { $case } says nothing of “{ $name }”, which other cases name.

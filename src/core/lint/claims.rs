@@ -17,7 +17,10 @@ use crate::core::{
 pub enum Lesson {
     Needed,
     NotNeeded(Solution),
+    /// The search ran out of work.
     Unproved,
+    /// No amount of search would settle it.
+    Unprovable,
 }
 
 fn lesson(level: &Arc<Level>, plot: &Plot, effort: &Effort) -> Lesson {
@@ -36,9 +39,10 @@ fn lesson(level: &Arc<Level>, plot: &Plot, effort: &Effort) -> Lesson {
     };
     match findings.best {
         // It is in one of the level's sub-gardens, and another solution might not call that.
-        Some(solution) if uses_it(&solution.additions) => Lesson::Unproved,
+        Some(solution) if uses_it(&solution.additions) => Lesson::Unprovable,
         Some(solution) => Lesson::NotNeeded(solution),
         None if findings.is_proved => Lesson::Needed,
+        None if findings.is_incomplete => Lesson::Unprovable,
         None => Lesson::Unproved,
     }
 }
@@ -54,7 +58,7 @@ pub struct Claims {
 impl Claims {
     /// Spends `effort` on each claim that is not settled yet. `tell` hears of all progress.
     pub fn pursued(mut self, level: &Arc<Level>, effort: &Effort, tell: &(dyn Fn(Claims) + Sync)) -> Claims {
-        if !self.findings.is_proved {
+        if !self.findings.is_proved && !self.findings.is_incomplete {
             let with = |new: &Findings| Claims { findings: self.findings.merged(new), ..self.clone() };
             self = with(&solve(level, &Goal::Fewest, effort, &|findings| tell(with(findings))));
         }
@@ -67,8 +71,10 @@ impl Claims {
         self
     }
 
+    /// Whether more search would change nothing.
     pub fn are_settled(&self) -> bool {
-        self.findings.is_proved && self.lessons.values().all(|lesson| *lesson != Lesson::Unproved)
+        (self.findings.is_proved || self.findings.is_incomplete)
+            && self.lessons.values().all(|lesson| *lesson != Lesson::Unproved)
     }
 
     pub(super) fn problems(self, level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
@@ -93,7 +99,7 @@ impl Claims {
         problems.extend(self.lessons.into_iter().filter_map(|(plot, lesson)| match lesson {
             Lesson::Needed => None,
             Lesson::NotNeeded(solution) => Some(shown_by(Kind::NotNeeded(plot), solution)),
-            Lesson::Unproved => Some(Problem::new(Kind::NeedUnproved(plot), None)),
+            Lesson::Unproved | Lesson::Unprovable => Some(Problem::new(Kind::NeedUnproved(plot), None)),
         }));
         problems
     }

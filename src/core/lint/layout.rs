@@ -74,7 +74,8 @@ fn ends(trial: &Trial) -> Vec<Problem> {
     for (end, names) in
         trial.level.iter().flat_map(|it| [(End::Input, it.input_names()), (End::Output, it.output_names())])
     {
-        let missing = names.into_iter().filter(|name| !ends.iter().any(|(_, plot)| plot.end() == Some((end, name))));
+        let placed: rustc_hash::FxHashSet<_> = grid.plots().filter_map(|(_, plot)| plot.end()).collect();
+        let missing = names.into_iter().filter(|name| !placed.contains(&(end, *name)));
         let missing = missing.filter_map(|name| Some((None, Plot::of_end(end)?.with_name(name)))).collect_vec();
         ends.extend(missing);
     }

@@ -34,6 +34,8 @@ pub enum Severity {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
     NoCases,
+    /// The index of a case, and a spring or harvest that only others name.
+    CaseLacks(usize, String),
     NoSolution,
     Misfit(Misfit),
     /// The index of the case, and why it is not won.
@@ -73,6 +75,7 @@ impl Kind {
     pub fn code(&self) -> &'static str {
         match self {
             Kind::NoCases => "no-cases",
+            Kind::CaseLacks(..) => "cases-differ",
             Kind::NoSolution => "no-solution",
             Kind::Misfit(_) => "solution-misfit",
             Kind::CaseLost(..) => "solution-loses",
@@ -171,6 +174,13 @@ fn of_level(level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
     } else if is_won_empty {
         problems.push(Problem::new(Kind::WonEmpty, None));
     }
+    let (inputs, outputs) = (level.input_names(), level.output_names());
+    let lacking = level.cases.iter().enumerate().filter_map(|(index, case)| {
+        let input = inputs.iter().find(|name| !case.inputs.contains_key(**name));
+        let name = input.or_else(|| outputs.iter().find(|name| !case.outputs.contains_key(**name)))?;
+        Some(Problem::new(Kind::CaseLacks(index, (*name).to_owned()), None))
+    });
+    problems.extend(lacking.take(layout::MOST_OF_A_KIND));
     if level.solution.is_empty() {
         problems.extend((!is_won_empty).then(|| Problem::new(Kind::NoSolution, None)));
     } else if !level.cases.is_empty() {

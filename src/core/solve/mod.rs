@@ -117,6 +117,8 @@ pub struct Findings {
     pub at_least: u32,
     /// Nothing is better than `best`, or there is no solution at all.
     pub is_proved: bool,
+    /// It ran to its end, but left legal choices out. More work would find nothing more.
+    pub is_incomplete: bool,
     pub work: u64,
 }
 
@@ -136,6 +138,7 @@ impl Findings {
             best: later.best.iter().chain(&self.best).min_by_key(|best| best.score).cloned(),
             at_least: self.at_least.max(later.at_least),
             is_proved: self.is_proved || later.is_proved,
+            is_incomplete: self.is_incomplete || later.is_incomplete,
             work: self.work + later.work,
         }
     }
@@ -156,7 +159,8 @@ pub fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn Fn(&F
     let stored = (!counts_changes).then(|| Solution::checked(level, level.solution.clone(), effort)).flatten();
     let mut to_beat = stored.as_ref().map(|it| Rank { cost: it.score.plots, ticks: it.score.ticks, route: 0 });
     to_beat = to_beat.or(level.constraints.max_plots.filter(|_| !counts_changes).map(Rank::after));
-    let mut findings = Findings { best: stored, ..Findings::default() };
+    let given = if counts_changes { 0 } else { level.fixed.score() };
+    let mut findings = Findings { best: stored, at_least: given, ..Findings::default() };
     if takes_any && findings.best.is_some() {
         return findings;
     }
@@ -169,7 +173,7 @@ pub fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn Fn(&F
         tell(&Findings { best: Some(best.clone()), at_least: at_least.load(Relaxed), ..Findings::default() })
     };
     let brief = Brief { field: &field, method: effort.method, counts_changes, takes_any, effort, tell: &found };
-    let (mut limit, mut stride, mut last_work) = (if counts_changes { 0 } else { level.fixed.score() }, 1, 0);
+    let (mut limit, mut stride, mut last_work) = (given, 1, 0);
     loop {
         at_least.store(findings.at_least, Relaxed);
         tell(&findings);
@@ -190,7 +194,7 @@ pub fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn Fn(&F
             findings.at_least = to_beat.filter(|_| is_last).map_or(limit + 1, |rank| rank.cost);
         }
         if is_last {
-            return Findings { is_proved: !passed.is_partial, ..findings };
+            return Findings { is_proved: !passed.is_partial, is_incomplete: passed.is_partial, ..findings };
         }
         // While passes grow slowly, most of each is spent on doing the one before again.
         let grows_slowly = passed.work < last_work.saturating_mul(3) / 2 && passed.work > WORTH_SHARING;

@@ -89,7 +89,9 @@ fn lesson(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot) {
             line(ui, Icon::FAILED, tr!("solver-not-needed", plot = noun));
             ui.horizontal_wrapped(|ui| witness(ui, cx, solution));
         }
-        _ if search.is_running() => line(ui, Icon::PENDING, tr!("solver-need-open", plot = noun)),
+        None | Some(Lesson::Unproved) if search.is_running() => {
+            line(ui, Icon::PENDING, tr!("solver-need-open", plot = noun))
+        }
         _ => line(ui, Icon::PENDING, tr!("problem-teaches-unproved", plot = noun)),
     }
 }

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::{Typed, answers, ask, opening_field};
 use crate::{
-    app::{Action, ShareAction},
+    app::{Action, ClipboardAction},
     tr,
     ui::Cx,
 };
@@ -12,7 +12,7 @@ use crate::{
 pub fn copy_code(ui: &mut Ui, cx: &Cx<'_>, with_solution: &mut bool) {
     ask(ui, tr!("dialog-copy-code"), tr!("dialog-copy-code.body"));
     ui.checkbox(with_solution, tr!("dialog-copy-code.solution"));
-    let copy = Action::Share(ShareAction::CopyCode { with_solution: *with_solution });
+    let copy = Action::Clipboard(ClipboardAction::CopyCode { with_solution: *with_solution });
     answers(ui, cx, [("command-copy", Some(copy)), ("dialog-cancel", None)]);
 }
 
@@ -23,8 +23,12 @@ pub fn paste_code(ui: &mut Ui, cx: &Cx<'_>, typed: &mut Typed) {
         |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if crate::store::share::is_code(text));
     if let Some(egui::Event::Paste(code)) = ui.input_mut(|input| input.events.extract_if(.., is_code).last()) {
         cx.act(Action::CloseDialog);
-        cx.act(Action::Share(ShareAction::PasteCode(code)));
+        cx.act(Action::Clipboard(ClipboardAction::OpenCode(code)));
     }
     let code = opening_field(ui, &tr!("dialog-paste-code.field"), typed, String::new);
-    answers(ui, cx, [("dialog-open", Some(Action::Share(ShareAction::PasteCode(code)))), ("dialog-cancel", None)]);
+    answers(
+        ui,
+        cx,
+        [("dialog-open", Some(Action::Clipboard(ClipboardAction::OpenCode(code)))), ("dialog-cancel", None)],
+    );
 }
