@@ -65,9 +65,10 @@ impl App {
             match self.backup.recovery.clone().map_or_else(|| Recovery::new(&self.backup.data).map(Arc::new), Ok) {
                 Ok(recovery) => {
                     let (document, origin) = (self.design.document().clone(), self.files.path.clone());
+                    let based_on = self.files.on_disk.clone().unwrap_or_default();
                     self.backup.recovery = Some(recovery.clone());
                     self.backup.writing =
-                        Some(self.jobs.start(move |_| recovery.keep(&document, origin.as_deref()).err()));
+                        Some(self.jobs.start(move |_| recovery.keep(&document, origin.as_deref(), &based_on).err()));
                 }
                 Err(error) => self.refuse(tr!("notice-no-backup", error = error.to_string())),
             }
@@ -78,7 +79,7 @@ impl App {
 
     /// Takes up the work that was left behind, or throws it away.
     pub(super) fn settle_recovery(&mut self, restore: bool) {
-        let Some(LeftBehind { document, origin, recovery }) = self.backup.left_behind.take() else { return };
+        let Some(LeftBehind { document, origin, checksum, recovery }) = self.backup.left_behind.take() else { return };
         if !restore {
             recovery.discard();
             self.backup.left_behind = Recovery::left_behind(&self.backup.data);
@@ -88,8 +89,12 @@ impl App {
         // The file as it is now comes first, so that Undo leads back to it.
         match origin.as_ref().and_then(|path| Some((path.clone(), Version::load(path).ok()?))) {
             Some((path, version)) => {
-                self.open_version(path, version);
+                self.open_version(path, version.clone());
                 self.design.reload(document);
+                if crate::store::checksum(&version.text) != checksum {
+                    (self.files.on_disk, self.reloader.trouble) =
+                        (None, Some(super::Trouble::Conflict(Box::new(version))));
+                }
             }
             None => {
                 self.open(document, origin);

@@ -5,14 +5,17 @@ use std::sync::{
     atomic::{AtomicU64, Ordering},
 };
 
+use rustc_hash::FxHashSet;
+
 use super::tools::Tools;
 use crate::{
     board::Ground,
     core::{
         document::{Document, Variant},
         edit::{Actor, Draft, Edit, Gesture, History, Layer, Refusal, Scope},
-        fit::{End, Fit, Misfit},
+        fit::{End, Fit},
         garden::Garden,
+        grid::Grid,
         level::Level,
         plot::Plot,
         sim::Trial,
@@ -115,6 +118,9 @@ impl Editor {
         if let Edit::RenameGarden(old, new) = edit {
             self.trail.iter_mut().filter(|name| *name == old).for_each(|name| name.clone_from(new));
         }
+        if matches!(edit, Edit::Reframe(_)) {
+            self.tools.selection = None;
+        }
         self.change(|history| history.record(document, name, gesture));
         Ok(())
     }
@@ -200,10 +206,12 @@ impl Editor {
         self.ground = ground_of(&self.draft, whole);
         self.tools.keep_within(self.ground.grid.size());
         self.offers = self.find_offers();
-        // A player's spring or harvest leaves the palette once it is placed.
-        let is_offered = |brush: &Plot| self.offers.iter().any(|offer| brush.comes_from(&offer.plot, false));
-        if self.is_player() && self.tools.brush.as_ref().is_none_or(|brush| brush.end().is_some() && !is_offered(brush))
-        {
+        // A player's brush lets go of a spring or harvest once it is placed, and of what is used up on the way into a burrow.
+        let is_left = |brush: &Plot| {
+            self.offers.iter().any(|offer| offer.left != Some(0) && brush.comes_from(&offer.plot, false))
+        };
+        let is_spent = |brush: &Plot| (brush.end().is_some() || !is_changed) && !is_left(brush);
+        if self.is_player() && self.tools.brush.as_ref().is_none_or(is_spent) {
             self.tools.brush = self.offers.first().map(|offer| offer.plot.clone());
         }
     }
@@ -216,14 +224,23 @@ impl Editor {
         let fit = Fit::of(self.whole(), level);
 
         let ends: Vec<Offer> = match (&self.scope().grid, self.draft.layer(Layer::Fixed)) {
-            (None, _) => (fit.misfits.iter())
-                .filter_map(|misfit| match misfit {
-                    Misfit::EndMissing(end, name) => {
-                        Some(Offer { plot: Plot::of_end(*end)?.with_name(name), left: Some(1) })
-                    }
-                    _ => None,
-                })
-                .collect(),
+            (None, fixed) => {
+                let ends_of = |grid: &'_ Grid| -> FxHashSet<(End, String)> {
+                    grid.plots().filter_map(|(_, plot)| plot.end()).map(|(end, name)| (end, name.to_owned())).collect()
+                };
+                let (given, placed) = (fixed.map(ends_of).unwrap_or_default(), ends_of(&self.whole().grid));
+                let names = [(End::Input, level.input_names()), (End::Output, level.output_names())];
+                let all = names
+                    .into_iter()
+                    .flat_map(|(end, names)| names.into_iter().map(move |name| (end, name.to_owned())));
+                let offer = |own: (End, String)| {
+                    Some(Offer {
+                        plot: Plot::of_end(own.0)?.with_name(&own.1),
+                        left: Some((!placed.contains(&own)).into()),
+                    })
+                };
+                all.filter(|own| !given.contains(own)).filter_map(offer).collect()
+            }
             (Some(_), None) => [End::Input, End::Output].into_iter().filter_map(Plot::of_end).map(unlimited).collect(),
             (Some(_), Some(_)) => Vec::new(),
         };

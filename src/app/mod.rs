@@ -42,7 +42,7 @@ pub use tools::{Drag, Pointer, Selection, Tool};
 use crate::{
     core::{
         document::Variant,
-        edit::{Actor, Edit, Generator, Gesture, Layer, Refusal},
+        edit::{Actor, Change, Edit, Generator, Gesture, Layer, Refusal},
         fit::Site,
         garden::Garden,
         plot::Plot,
@@ -271,7 +271,11 @@ impl App {
                 | Action::Debug(DebugAction::Window(_))
                 | Action::Export(ExportAction::Drawn(_))
         );
-        self.notice.take_if(|_| is_deliberate);
+        let was_refused = self.notice.take_if(|_| is_deliberate).is_some_and(|notice| notice.is_refusal);
+        if was_refused && matches!(action, Action::Command(Command::Save | Command::SaveAs)) {
+            // A field must not go on showing what was refused, as if that were saved.
+            self.editor_mut().epoch = editor::fresh_stamp();
+        }
         let view = |editor: &Editor| (editor.id, editor.scope().variant, editor.trail.clone());
         let (before, stamp, grid) = (view(self.editor()), self.editor().stamp, self.editor().ground.grid.clone());
         if let Err(refusal) = self.apply(action) {
@@ -285,16 +289,7 @@ impl App {
     fn apply(&mut self, action: Action) -> Result<(), Refusal> {
         match action {
             Action::Command(command) => self.perform(command)?,
-            // The click that sends a ghost away does not edit what it hid.
-            Action::Point(Pointer::Press { .. }) if self.mode == Mode::Design && self.analysis.ghost.is_some() => {
-                self.analysis.ghost = None
-            }
-            Action::Point(pointer) => {
-                if matches!(pointer, Pointer::Press { .. }) {
-                    self.stop_tending();
-                }
-                self.editor_mut().point(pointer)?;
-            }
+            Action::Point(pointer) => self.point(pointer)?,
             Action::Edit { edit, name, gesture } => self.editor_mut().apply(&edit, name, gesture)?,
             Action::EndGesture if self.editor().tools.drag.is_some() => {}
             Action::EndGesture => self.editor_mut().end_gesture(),
@@ -342,6 +337,21 @@ impl App {
             Action::CloseDialog => self.dialog = None,
         }
         Ok(())
+    }
+
+    fn point(&mut self, pointer: Pointer) -> Result<(), Refusal> {
+        if let Pointer::Press { cell, weeds, .. } = pointer {
+            self.stop_tending();
+            // The click that sends the solver's ghost away does not edit what it hid.
+            if self.mode == Mode::Design && self.analysis.ghost.take().is_some() {
+                return Ok(());
+            }
+            if let Some(plot) = self.play().and_then(|play| play.ghost_at(cell)).filter(|_| !weeds) {
+                let name = tr!("edit-place", plot = text::plot_noun(&plot));
+                return self.editor_mut().apply(&Edit::Plant(vec![Change::put(cell, plot)]), name, None);
+            }
+        }
+        self.editor_mut().point(pointer)
     }
 
     /// Takes in what background work has found, and moves playback on to `now`, in seconds.

@@ -29,6 +29,8 @@ pub struct Tools {
     /// What was pasted, and follows the pointer until it is put down.
     pub holding: Option<Garden>,
     pub drag: Option<Drag>,
+    /// In Play, where there is no Select tool at hand: a first click on a plot shows its settings, and the next turns it.
+    pub selects_first: bool,
     /// The plot that the latest click turned.
     turned: Option<Cell>,
 }
@@ -137,12 +139,25 @@ impl Editor {
         }
     }
 
+    pub fn only_selects(&self, cell: Cell) -> bool {
+        let is_new =
+            self.tools.selects_first && self.tools.tool == Tool::Brush && self.tools.area() != Some(Area::of(cell));
+        is_new
+            && self.draft.own_plots(Area::of(cell)).any(|(_, plot, _)| plot.has_fields() && plot.role() != Role::Path)
+    }
+
+    /// A player may start a path on it, so a press is refused only if it ends where it began.
+    fn is_out_of_reach(&self, cell: Cell) -> bool {
+        self.is_player() && self.ground.is_fixed(cell)
+    }
+
     /// What a click on `cell` would do now, or what letting go would.
     pub fn intent(&self, cell: Cell) -> Result<Option<Named>, Refusal> {
         Ok(match (&self.tools.holding, &self.tools.drag) {
             (Some(held), _) => Some((Edit::Paste(cell, held.clone()), tr!("edit-paste"))),
             (None, Some(Drag::Move { area, from, to })) if from != to => Some(self.moved(*area, from.offset_to(*to))?),
             (None, Some(_)) => None,
+            (None, None) if self.only_selects(cell) => None,
             (None, None) => self.stroke(&self.draft, self.tools.tool, &[cell]),
         })
     }
@@ -184,6 +199,9 @@ impl Editor {
                     self.tools.selection = Some(Selection::at(from));
                     Ok(())
                 }
+                Some(Drag::Stroke { tool, cells, .. }) if cells.len() == 1 && self.is_out_of_reach(cells[0]) => {
+                    self.stroke(&self.draft, tool, &cells).map_or(Ok(()), |(edit, name)| self.apply(&edit, name, None))
+                }
                 _ => Ok(()),
             },
         }
@@ -204,6 +222,7 @@ impl Editor {
             return Ok(());
         }
         let (tool, selection) = (if weeds { Tool::Weeder } else { self.tools.tool }, self.tools.selection);
+        let waits = (!weeds && self.only_selects(cell)) || self.is_out_of_reach(cell);
         self.tools.selection = Some(Selection::at(cell));
         match (tool, selection) {
             (Tool::Eyedropper, _) => {
@@ -225,6 +244,9 @@ impl Editor {
                     (selection, Some(Drag::Move { area: old.area(), from: cell, to: cell }));
             }
             (Tool::Select, _) => self.tools.drag = Some(Drag::Select),
+            _ if waits => {
+                self.tools.drag = Some(Drag::Stroke { tool, gesture: Gesture(fresh_stamp()), cells: vec![cell] })
+            }
             _ => {
                 let (was_there, revision) = (self.hole_at(cell).is_some(), self.history().revision());
                 self.continue_stroke(tool, Gesture(fresh_stamp()), vec![cell])?;

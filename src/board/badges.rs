@@ -93,12 +93,20 @@ fn end_badges(cell: Cell, plot: &Plot, dressing: &Dressing<'_>, room: usize) -> 
             let arrived = tally.map_or(0, |index| dressing.tallies[index].arrived);
             let next = Some(order.wanted(arrived.min(order.count.saturating_sub(1)) as usize));
             let next = next.filter(|test| *test != Default::default()).map(Glyph::of_match).unwrap_or_default();
-            (name, [next, vec![Glyph::Text(format!("{arrived} / {}", order.count))]].concat())
+            // A count in the match must not run into the tally.
+            let gap = if matches!(next.last(), Some(Glyph::Text(_))) { " · " } else { "" };
+            (name, [next, vec![Glyph::Text(format!("{gap}{arrived}/{}", order.count))]].concat())
         }
         _ => return None,
     };
     let is_usual = Plot::named(plot.name()).and_then(Plot::end).is_some_and(|(_, usual)| usual == name);
-    Some(vec![(BELOW, row), (ABOVE, if is_usual { Vec::new() } else { vec![shortened(name)] })])
+    let name = if is_usual || name.is_empty() { Vec::new() } else { vec![shortened(name)] };
+    // Nothing may hide the arrow of a spring.
+    Some(match plot.ports().gives.iter().next() {
+        Some(Side::Down) => vec![(ABOVE, [name, row].concat())],
+        Some(Side::Up) => vec![(BELOW, [name, row].concat())],
+        _ => vec![(BELOW, row), (ABOVE, name)],
+    })
 }
 
 impl Canvas {

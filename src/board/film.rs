@@ -169,29 +169,27 @@ impl Shot {
         // A run that passes a limit is shown up to the tick before.
         let (mut ahead, start) = (moment.run.clone(), moment.tick());
         let ran = engine.run_to(&mut ahead, (start + MOST_FRAMES - 1).min(self.trial.tick_limit), &mut Unwatched);
-        let mut last = ahead.tick().saturating_sub(ran.is_err().into()).max(start);
+        let last = ahead.tick().saturating_sub(ran.is_err().into()).max(start);
         let frames = (MOST_FRAMES / (last - start + 1)).clamp(1, FRAMES_A_TICK);
         let mut reel = Reel::new(&backdrop).map_err(encoding)?;
         for tick in start..=last {
-            if reel.bytes() > ENOUGH_BYTES {
-                last = tick;
-            }
+            let is_last_tick = tick == last || reel.bytes() > ENOUGH_BYTES;
             for frame in 0..frames {
                 if progress(((tick - start) * frames + frame) as f32 / ((last - start + 1) * frames) as f32).is_break()
                 {
                     return Err(Stop::Cancelled.into());
                 }
                 let image = studio.frame(backdrop.clone(), Some(&moment), frame as f32 / frames as f32);
-                let is_last = (tick, frame + 1) == (last, frames);
+                let is_last = is_last_tick && frame + 1 == frames;
                 reel.add(image, if is_last { LAST_FRAME_TIME } else { FRAME_TIME * if frames < 3 { 2 } else { 1 } })
                     .map_err(encoding)?;
             }
-            if tick == last {
+            if is_last_tick {
                 break;
             }
             engine.advance_into(&mut moment.run, tick + 1, &mut moment.did)?;
         }
-        let cut_at = Some(last).filter(|_| !moment.run.has_ended());
+        let cut_at = Some(moment.tick()).filter(|_| !moment.run.has_ended());
         Ok(Picture { bytes: reel.finish().map_err(encoding)?, scaled_to, cut_at, ended_at })
     }
 

@@ -100,9 +100,7 @@ impl Shed {
 
 /// Legible, safe on every system, and different for each `content`.
 fn file_name(name: &str, content: &str) -> String {
-    let mut sum = flate2::Crc::new();
-    sum.update(content.as_bytes());
-    format!("{}-{:08x}", slug(name).chars().take(40).collect::<String>(), sum.sum())
+    format!("{}-{:08x}", slug(name).chars().take(40).collect::<String>(), super::checksum(content))
 }
 
 /// A damaged file is set aside. One that cannot be reached, or is from a newer program, is left alone.

@@ -1,7 +1,7 @@
 //! Copies of unsaved work, for after a crash.
 //!
-//! Each window has a copy `N.ron` and a note `N.from` that names the file it came from. It holds a lock on the note
-//! while it runs, so a copy whose note is not locked has been left behind.
+//! Each window has a copy `N.ron` and a note `N.from` with the checksum and the path of the file it came from. It holds
+//! a lock on the note while it runs, so a copy whose note is not locked has been left behind.
 
 use std::{
     fs::{self, File},
@@ -24,6 +24,8 @@ pub struct Recovery {
 pub struct LeftBehind {
     pub document: Document,
     pub origin: Option<PathBuf>,
+    /// Of the file's text when the work was based on it.
+    pub checksum: u32,
     pub recovery: Recovery,
 }
 
@@ -57,15 +59,18 @@ impl Recovery {
     pub fn left_behind(data: &Path) -> Option<LeftBehind> {
         let copies: Vec<PathBuf> = super::ron_files(&data.join("recovery")).flatten().collect();
         copies.into_iter().rev().find_map(|copy| {
-            let (mut recovery, mut origin) = (Recovery::claim(copy).ok()?, String::new());
-            recovery.note.read_to_string(&mut origin).ok()?;
-            let origin = Some(PathBuf::from(&origin)).filter(|_| !origin.is_empty());
-            Some(LeftBehind { document: super::load(&recovery.copy).ok()?, origin, recovery })
+            let (mut recovery, mut note) = (Recovery::claim(copy).ok()?, String::new());
+            recovery.note.read_to_string(&mut note).ok()?;
+            let (checksum, origin) = note.split_once('\n').unwrap_or_default();
+            let checksum = checksum.parse().unwrap_or_default();
+            let origin = Some(PathBuf::from(origin)).filter(|_| !origin.is_empty());
+            Some(LeftBehind { document: super::load(&recovery.copy).ok()?, origin, checksum, recovery })
         })
     }
 
-    pub fn keep(&self, document: &Document, origin: Option<&Path>) -> Result<(), Error> {
+    pub fn keep(&self, document: &Document, origin: Option<&Path>, based_on: &str) -> Result<(), Error> {
         let (mut note, origin) = (&self.note, origin.and_then(Path::to_str).unwrap_or_default());
+        let origin = format!("{}\n{origin}", super::checksum(based_on));
         let noted = note.set_len(0).and_then(|()| note.rewind()).and_then(|()| note.write_all(origin.as_bytes()));
         noted.map_err(|error| Error::unwritable(&self.copy, &error))?;
         super::save(&self.copy, document).map(drop)

@@ -15,7 +15,7 @@ pub use fit::{flaw, misfit, site};
 pub use fluent_bundle::FluentArgs as Args;
 use itertools::Itertools;
 pub use language::{Language, find};
-pub use play::{Told, simply};
+pub use play::{Told, misfit_simply, simply};
 pub use plots::{option_label, plot_about, plot_does, plot_name, plot_noun, plot_short, setting_label};
 pub use problems::{findings, nudge, problem};
 pub use runs::{call_fault, case_result, cause, verdict, won};

@@ -3,8 +3,10 @@
 use super::{aspect_of, find, matching, plot_noun, printable};
 use crate::{
     core::{
+        fit::Misfit,
         grid::Grid,
         level::Level,
+        plot::Plot,
         sim::{Cause, Mishap, MishapKind},
         sprout::Aspect,
     },
@@ -36,6 +38,16 @@ impl Told<'_> {
     pub fn hint(self, index: usize) -> Option<String> {
         let own = self.level.hints.get(index)?;
         Some(self.translated(&format!(".hint-{}", index + 1)).unwrap_or_else(|| own.clone()))
+    }
+}
+
+/// A lone spring or harvest has no name on the board.
+pub fn misfit_simply(misfit: &Misfit) -> String {
+    match misfit {
+        Misfit::EndMissing(end, name) if Plot::of_end(*end).and_then(Plot::end) == Some((*end, name)) => {
+            tr!("simply-place", end = *end as u8)
+        }
+        _ => super::misfit(misfit),
     }
 }
 

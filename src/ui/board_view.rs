@@ -1,11 +1,11 @@
 //! The part of the window that a board is seen through: panning, zooming and the status line.
 
-use egui::{Id, Label, PointerButton, Response, RichText, Role, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Id, Label, PointerButton, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
 use super::Cx;
 use crate::{
     app::Command,
-    board::{Camera, Canvas, Ground},
+    board::{Camera, Canvas, Ground, theme},
     core::cell::Cell,
     text, tr,
 };
@@ -99,9 +99,15 @@ pub fn describe(cx: &Cx<'_>, ground: &Ground, cell: Cell, is_inside: bool) -> St
 pub fn status(ui: &mut Ui, cx: &Cx<'_>, rect: egui::Rect, line: Option<(String, bool)>) {
     let notice = cx.app.notice.as_ref().map(|notice| (notice.text.clone(), notice.is_refusal));
     let Some((line, is_refusal)) = notice.or(line) else { return };
-    let text = RichText::new(line).color(if is_refusal { cx.theme.danger } else { cx.theme.muted });
+    let color = if is_refusal { cx.theme.danger } else { cx.theme.muted };
+    // A long line goes on two, in smaller type.
+    let fits = ui.painter().layout_no_wrap(line.clone(), theme::regular(13.5), color).size().x <= rect.width();
+    let mut job =
+        egui::text::LayoutJob::simple(line, theme::regular(if fits { 13.5 } else { 11.5 }), color, rect.width());
+    job.wrap.max_rows = 2;
+    let text = ui.painter().layout_job(job);
     let builder = egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::left_to_right(egui::Align::Center));
-    ui.new_child(builder).add(Label::new(text).truncate());
+    ui.new_child(builder).add(Label::new(text));
 }
 
 /// Sets the room for the status line aside, at the bottom.
@@ -110,6 +116,6 @@ pub fn status_room(ui: &mut Ui) -> egui::Rect {
         .frame(egui::Frame::NONE)
         .show_separator_line(false)
         .resizable(false)
-        .exact_size(28.0);
+        .exact_size(32.0);
     room.show(ui, |_| ()).response.rect.with_max_x(ui.max_rect().right()).shrink2(egui::vec2(16.0, 0.0))
 }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Seconds without input after which it rests, so that an idle window does not repaint.
-const PATIENCE: f32 = 30.0;
+const PATIENCE: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, size: Vec2) {
     let id = Id::unique(("demo", plot));
@@ -30,6 +30,6 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, size: Vec2) {
     let glides = !cx.app.prefs.settings.reduced_motion;
     vignette.inspect(|vignette| vignette.paint(ui.painter(), rect, now - since, glides));
     if ui.input(|input| input.pointer.time_since_last_movement()).min((now - since) as f32) < PATIENCE {
-        ui.ctx().request_repaint_after_secs(if glides { 0.0 } else { 0.15 });
+        ui.ctx().request_repaint_after_secs(if glides { 0.03 } else { 0.15 });
     }
 }

@@ -73,7 +73,7 @@ fn idle_hint(editor: &Editor) -> String {
     let misfit = editor
         .level()
         .filter(|_| editor.is_player())
-        .and_then(|level| Fit::of(editor.whole(), level).misfits.first().map(text::misfit));
+        .and_then(|level| Fit::of(editor.whole(), level).misfits.first().map(text::misfit_simply));
     misfit.unwrap_or_else(|| {
         tr!(if editor.ground.grid.is_empty() { "status-start" } else { "status-tool" }, tool = editor.tools.tool as u8)
     })
@@ -94,7 +94,11 @@ fn point(ui: &Ui, cx: &Cx<'_>, response: &Response, canvas: &Canvas) {
             } => {
                 let is_on_top = response.rect.shrink(5.0).contains(pos)
                     && ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
-                let is_free = is_on_top && !modifiers.alt && cx.app.dialog.is_none() && !ui.ctx().any_popup_open();
+                let is_free = is_on_top
+                    && !modifiers.alt
+                    && cx.app.dialog.is_none()
+                    && !ui.ctx().any_popup_open()
+                    && !egui::Popup::is_any_open(ui.ctx());
                 let Some(cell) = canvas.cell_at(pos).filter(|_| is_free) else { continue };
                 let before =
                     ui.data_mut(|data| data.get_temp_mut_or(response.id, None::<(Cell, f64)>).replace((cell, now)));
@@ -130,7 +134,7 @@ fn preview(ui: &Ui, editor: &Editor, cell: Cell) -> Preview {
         .map(|drag| if let Drag::Move { from, to, .. } = drag { from.offset_to(*to) } else { (0, 0) });
     let key = (
         (editor.stamp, editor.scope().clone(), cell),
-        (tools.tool, tools.brush.clone(), tools.holding.clone(), moving),
+        (tools.tool, tools.brush.clone(), tools.holding.clone(), moving, editor.only_selects(cell)),
     );
     let known = ui.data(|data| data.get_temp::<(_, std::sync::Arc<Preview>)>(id)).filter(|(old, _)| key.eq(old));
     known.map(|(_, preview)| Preview::clone(&preview)).unwrap_or_else(|| {
@@ -172,7 +176,12 @@ fn ghost(canvas: &Canvas, editor: &Editor, preview: &Preview, cell: Option<Cell>
             }
         }
         Err(Refusal::Fixed(_)) | Ok(None) => canvas.outline(Area::of(cell), CURSOR.gamma_multiply(0.3), 0.0),
-        Err(_) => canvas.outline(Area::of(cell), FAULT, 0.15),
+        Err(_) => {
+            let reach = editor.tools.holding.as_ref().map_or(Cell::default(), |held| held.grid.size().last());
+            let last =
+                canvas.size.nearest(i32::from(cell.x) + i32::from(reach.x), i32::from(cell.y) + i32::from(reach.y));
+            canvas.outline(Area::between(cell, last), FAULT, 0.15);
+        }
     }
 }
 

@@ -92,13 +92,14 @@ pub fn optional<N: egui::emath::Numeric>(
 /// Four arrows, for a row that runs from right to left. Gives the side that was clicked.
 pub fn side(ui: &mut Ui, name: &str, way: Way, now: Option<Side>) -> Option<Side> {
     ui.spacing_mut().item_spacing.x = 2.0;
-    let clicked = [Side::Right, Side::Down, Side::Up, Side::Left].map(|side| {
+    let clicked = [Side::Right, Side::Down, Side::Up, Side::Left].map(|facing| {
+        let side = if way == Way::In { facing.opposite() } else { facing };
         let name = tr!(
             "field-side",
             name = name,
             side = if way == Way::In { tr!("field-from", side = text::way(way, side)) } else { text::way(way, side) }
         );
-        let facing = if way == Way::In { side.opposite() } else { side };
+
         turned_icon(ui, Icon::ARROW, facing, now == Some(side), &name).on_hover_text(&name).clicked().then_some(side)
     });
     clicked.into_iter().flatten().next()

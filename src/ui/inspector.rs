@@ -60,9 +60,9 @@ impl Form<'_> {
                 Freedom::Locked => Licence::All,
             };
             let nests = matches!(setting.slot, Slot::Choice(_) | Slot::List(..));
-            ui.push_id(index, |ui| {
-                ui.add_enabled_ui(nests || self.licence >= needs, |ui| self.setting(ui, setting, is_item))
-            });
+            if nests || self.licence >= needs {
+                ui.push_id(index, |ui| self.setting(ui, setting, is_item));
+            }
         }
     }
 
@@ -120,9 +120,8 @@ impl Form<'_> {
                 let options: Vec<String> =
                     choice.options().iter().map(|option| text::option_label(self.plot, key, option)).collect();
                 let (now, shown) = (choice.chosen(), options.get(choice.chosen()).cloned().unwrap_or_default());
-                let picked = row(ui, &label, |ui| {
-                    ui.add_enabled_ui(is_designer, |ui| fields::choice(ui, &label, &shown, options)).inner
-                });
+                let picked =
+                    is_designer.then(|| row(ui, &label, |ui| fields::choice(ui, &label, &shown, options))).flatten();
                 picked.filter(|picked| *picked != now).inspect(|picked| choice.choose(*picked));
                 self.settings(ui, choice.settings(), is_item);
             }
@@ -240,7 +239,7 @@ fn plots(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, cells: &[Cell]) {
     }
     if let Some(name) = plot.callee() {
         let key = if editor.whole().subgardens.contains_key(name) { "inspector-enter" } else { "inspector-dig" };
-        if widgets::link(ui, tr!(key, name = text::printable(name))).clicked() {
+        if widgets::primary(ui, &tr!(key, name = text::printable(name))).clicked() {
             cx.act(Action::Enter(name.to_owned()));
         }
     }

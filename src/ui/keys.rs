@@ -12,7 +12,7 @@ pub fn read(ctx: &Context, cx: &Cx<'_>) {
     if let Some(path) = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned())) {
         cx.act(Action::File(FileAction::Offer(path)));
     }
-    if cx.app.dialog.is_some() || ctx.any_popup_open() {
+    if cx.app.dialog.is_some() || egui::Popup::is_any_open(ctx) {
         return;
     }
     // egui has already dropped the focus when Escape is pressed, so the frame before is asked too.

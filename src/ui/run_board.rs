@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{Cx, board_view};
 use crate::{
     app::{
-        Action, Command, Mode, Tending,
+        Action, Command, Mode, Pointer, Tending,
         debug::{DebugAction, Debugger},
     },
     board::{
@@ -49,12 +49,15 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) -> Canvas {
     if sprout.is_some() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
-    match (
-        response.clicked() || (!is_debug && sprout.is_none() && response.drag_started()),
-        response.secondary_clicked(),
-        sprout,
-        hovered,
-    ) {
+    // A player who starts to draw has seen enough of the run.
+    let drawn_from = ui
+        .input(|input| input.pointer.press_origin().filter(|_| !input.modifiers.alt))
+        .and_then(|at| canvas.cell_at(at));
+    if let Some(cell) = drawn_from.filter(|_| !is_debug && response.drag_started_by(egui::PointerButton::Primary)) {
+        cx.act(Action::Point(Pointer::Press { cell, weeds: false, extends: false, is_double: false }));
+        hovered.inspect(|cell| cx.act(Action::Point(Pointer::DragTo(*cell))));
+    }
+    match (response.clicked(), response.secondary_clicked(), sprout, hovered) {
         (true, _, Some(sprout), _) if is_debug || !matches!(cx.app.tending(), Some(Tending::Won(..))) => {
             // Clicks on a crowded cell go through its sprouts in turn.
             let crowd = hovered.zip(scene).into_iter().flat_map(|(cell, scene)| scene.crowd.at(cell));

@@ -123,6 +123,8 @@ pub fn blank(ui: &mut Ui, size: Vec2, is_on: bool, name: &str) -> Response {
     let fill = if response.hovered() { theme.hover } else { theme.card };
     let edge = if is_on || response.has_focus() {
         Stroke::new(if is_on { 2.0 } else { 1.0 }, theme.accent)
+    } else if size.y > 100.0 {
+        Stroke::new(1.5, theme.line)
     } else {
         Stroke::NONE
     };

@@ -418,3 +418,32 @@ fn an_idle_window_does_not_repaint() {
         );
     }
 }
+
+#[test]
+fn recovered_work_does_not_replace_a_file_that_has_changed_since() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = User::in_folder(folder.path());
+    fs::write(user.path(), delays(1)).unwrap();
+    user.open(&user.path());
+    user.place("Rock", "E1");
+    user.harness.run_steps(30);
+    user.settle();
+    drop(user);
+    let mut user = User::in_folder(folder.path());
+    user.change_on_disk(&delays(2));
+    user.click("Bring it back");
+    user.assert_sees("The file changed on disk");
+    user.press("Ctrl+S");
+    assert!(matches!(user.app().dialog, Some(Dialog::Replace(..))) && user.text().contains("Rock"));
+    assert_eq!(fs::read_to_string(user.path()).unwrap(), delays(2));
+}
+
+#[test]
+fn keys_go_to_an_open_popup_and_not_to_the_grid() {
+    let mut user = User::with(&sample());
+    user.click("Generate from the solution…");
+    user.press("W");
+    user.assert_sees("All shapes");
+    user.press("Escape");
+    assert!(!user.sees("All shapes") && user.app().design.tools.tool == Default::default());
+}

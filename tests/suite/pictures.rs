@@ -9,11 +9,14 @@ use sprout_garden::{
         self,
         film::{Format, Shot},
     },
-    core::{cell::Size, garden::Garden, grid::Grid, plot::Plot, sim::Trial},
+    core::{cell::Size, fit::Site, garden::Garden, grid::Grid, plot::Plot, sim::Trial},
     store,
 };
 
-use crate::{support::project, user::User};
+use crate::{
+    support::{cell, project},
+    user::User,
+};
 
 fn pixels(png: &[u8]) -> Vec<u8> {
     let mut reader = png::Decoder::new(Cursor::new(png)).read_info().unwrap();
@@ -59,6 +62,7 @@ fn design_and_debug() {
     let mut user = window(&folder, Place::Design(None));
     let level = store::load(&project("levels/4-forks-and-grafts/20-detour.level.ron")).unwrap();
     user.act(Action::File(FileAction::Want(Intent::Copy(Box::new(level)))));
+    user.act(Action::Reveal(Site::new(None, cell("C3"))));
     shoot("design", &mut user);
     user.command(Command::Show(Mode::Debug));
     user.act(Action::Debug(DebugAction::GoTo(5, 1)));

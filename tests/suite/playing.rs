@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 use sprout_garden::{
-    app::{Action, Command, Dialog, Mode, Place, PlayAction, Prefs, Says, Seat, Tending},
-    core::{document::Variant, level::Score, plot::Plot},
+    app::{Action, Command, Dialog, Mode, Place, PlayAction, Prefs, Says, Seat, Tending, Tool},
+    core::{document::Variant, level::Score, plot::Plot, solve::Nudge},
     store,
 };
 
@@ -178,8 +178,9 @@ fn hoot_gives_the_written_hints_and_then_leads_to_a_win_in_three_stages() {
     for _ in 0..10 {
         let play = user.app().play().unwrap();
         let Says::How(nudge) = play.hoot.says(&play.editor) else { break };
-        let followed = nudge.done_in(play.editor.level().unwrap()).unwrap();
-        user.act(Action::BringBack(Box::new(followed)));
+        let (at, is_weed) = (nudge.site().unwrap().cell.to_string(), matches!(nudge, Nudge::Weed(..)));
+        user.command(Command::Use(if is_weed { Tool::Weeder } else { Tool::Brush }));
+        user.drag(&at);
         user.press("H");
     }
     user.assert_sees("Your garden works as it is.");
@@ -249,4 +250,32 @@ fn every_plot_has_a_demo_that_loses_no_sprout() {
         let fates = crate::support::judge(&trial).cases[0].fates;
         assert!(fates.arrived > 0 && fates.lost == 0, "{}: {fates:?}", plot.name());
     }
+}
+
+#[test]
+fn a_path_may_start_on_a_fixed_plot_and_on_a_failed_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.click("First Vine");
+    user.drag("A2 C2");
+    assert_eq!(user.app().notice, None);
+    user.tend();
+    user.drag("C2 D2 E2");
+    assert!(matches!(user.tend(), Tending::Won(..)));
+}
+
+#[test]
+fn a_players_first_click_shows_a_plots_settings_and_the_second_turns_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.set(|settings| settings.opens_everything = true);
+    user.start_level("detour");
+    user.place("Fork", "C3");
+    user.place("Vine", "B3");
+    let before = user.text();
+    user.drag("C3");
+    user.assert_sees("Fork at C3");
+    assert_eq!(user.text(), before);
+    user.drag("C3");
+    assert_ne!(user.text(), before);
 }

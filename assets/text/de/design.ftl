@@ -107,7 +107,7 @@ cases-generate = Aus der Lösung erzeugen…
 subgardens =
     { $count ->
         [0] Baue
-       *[other] Baue { $count }
+       *[other] Baue ({ $count })
     }
 subgardens-none = Ein Hasenloch schickt Sprosse durch einen Bau. Mit einem Doppelklick auf das Hasenloch kommst du hinein.
 subgardens-dig = + Bau graben

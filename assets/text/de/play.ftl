@@ -76,6 +76,7 @@ play-film = Film speichern
 goal-cases =
     { $cases ->
         [one] Das Ziel
+        [2] Ein Garten für beide Fälle
        *[other] Ein Garten für alle { $cases } Fälle
     }
 goal-plots = Höchstens { n-plots }.
@@ -95,6 +96,7 @@ goal-in-all = { $count } insgesamt
 goal-endless = und so weiter
 goal-gives = gibt
 goal-wants = will
+goal-any = egal welche
 goal-in-order = der Reihe nach
 
 ## What went wrong, for a child
@@ -124,6 +126,11 @@ simply-too-few =
     }
 simply-looping = Ein Spross läuft immer im Kreis und findet nie hinaus.
 simply-slow = Die Zeit ist um. Der Garten darf höchstens { n-ticks } brauchen.
+simply-place =
+    { $end ->
+       *[0] Wähl unten die Quelle, und setz sie.
+        [1] Wähl unten die Ernte, und setz sie.
+    }
 
 ## Professor Hoot
 
@@ -134,6 +141,7 @@ hoot-first-tend = Wenn deine Ranken den Korb erreichen, drück auf „Gießen“
 hoot-tap = Klick mich an für einen Tipp
 hoot-stuck = Steckst du fest? Klick mich an, ich helfe dir.
 hoot-more = Klick noch mal für mehr
+hoot-click = Ein Klick darauf genügt
 hoot-last = Klick noch mal, dann sehe ich mir deinen Garten an
 hoot-thinking = Hmm, mal sehen …
 hoot-wrong =
@@ -164,6 +172,6 @@ how-build = Baue einen Weg
 how-tend = Drück auf „Gießen“
     .body = Die Sprosse gehen in jedem Takt ein Feld weiter. Hat ein Level mehrere Fälle, muss derselbe Garten für alle funktionieren.
 how-stars = Sammle Sterne
-    .body = Einen fürs Gewinnen, einen für wenige Beete und einen für wenige Takte. Sterne öffnen neue Kapitel, und drei in einem Level öffnen manchmal eine dornige Variante.
+    .body = Einen fürs Gewinnen, einen für Par bei den Beeten und einen für Par bei den Takten. Par ist die Bestmarke des Levels, und Quellen und Körbe zählen als Beete. Sterne öffnen neue Kapitel, und drei in einem Level manchmal eine dornige Variante.
 how-hoot = Frag Professor Huhu
     .body = Klick ihn an, sooft du willst. Tipps kosten nichts.

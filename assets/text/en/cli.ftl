@@ -77,7 +77,8 @@ cli-render = Draw a garden as a PNG, or its run as a looping GIF
     .ending = The name must end in .png or .gif.
     .progress = Drawing: { $percent }%
     .more =
-        A PNG is at most 4096 pixels a side. A GIF is at most 1024 pixels a side and 300 ticks long.
+        A PNG is at most 4096 pixels a side. A GIF is at most 1024 pixels a side and 300 ticks long,
+        and is cut soon after it has passed 8 MiB.
 
         Example:
           sprout-garden render laps.level.ron --out laps.gif

@@ -1,6 +1,6 @@
 ## Debug mode
 
-debug-play = Play
+debug-play = Run
 debug-pause = Pause
 debug-speed = Speed
 debug-full-speed = Fastest

@@ -96,6 +96,7 @@ goal-in-all = { $count } in all
 goal-endless = and so on
 goal-gives = gives
 goal-wants = wants
+goal-any = of any kind
 goal-in-order = in this order
 
 ## What went wrong, for a child
@@ -124,6 +125,11 @@ simply-too-few =
     }
 simply-looping = A sprout goes round and round, and never finds a way out.
 simply-slow = Time ran out. The garden must finish within { n-ticks }.
+simply-place =
+    { $end ->
+       *[0] Pick the spring below, and place it.
+        [1] Pick the harvest below, and place it.
+    }
 
 ## Professor Hoot
 
@@ -134,6 +140,7 @@ hoot-first-tend = When your vines reach the basket, press Tend.
 hoot-tap = Tap me for a hint
 hoot-stuck = Stuck? Tap me, and I will help.
 hoot-more = Tap again for more
+hoot-click = Click it, and it is done
 hoot-last = Tap again, and I will look at your garden
 hoot-thinking = Hmm, let me look…
 hoot-wrong =
@@ -158,12 +165,12 @@ demo-next = Next
 demo-skip = Skip
 demo-done = Got it
 how-goal = Fill the baskets
-    .body = Springs give sprouts, and each basket wants certain ones. The pictures on the left show which. A small number under a sprout is the tick when it starts.
+    .body = Springs give sprouts, and each harvest, a basket, wants certain ones. The pictures on the left show which. A small number under a sprout is the tick when it starts.
 how-build = Build a way
     .body = Drag to lay vines. Pick a plot below and click to place it. Click it again to turn it, and right-click to weed it.
 how-tend = Press Tend
     .body = The sprouts move one cell a tick. If a level has several cases, your one garden must work for them all.
 how-stars = Earn stars
-    .body = One for winning, one for few plots and one for few ticks. Stars open new chapters, and three on a level may open a thorny variant.
+    .body = One for winning, one for par in plots and one for par in ticks. Par is the designer's best, and springs and baskets count as plots. Stars open new chapters, and three on a level may open a thorny variant.
 how-hoot = Ask Professor Hoot
     .body = Tap him as often as you like. Hints cost nothing.

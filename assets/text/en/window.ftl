@@ -66,7 +66,7 @@ status-plot =
         [1] , fixed
        *[0] {""}
     }. { $does }
-status-broken = { $line } Sprouts that go { $sides } fall off.
+status-broken = { $line } Here a sprout that goes { $sides } would fall off.
 status-click = { $line } Click: { $name }.
 status-start = Pick a spring from the palette and click a cell. Then drag a path to a harvest.
 status-tool =

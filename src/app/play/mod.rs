@@ -16,13 +16,14 @@ pub use tending::Tending;
 use super::{Action, App, Dialog, FileAction, Intent, Mode, Seat, editor::Editor, files::or_error, prefs::put_first};
 use crate::{
     core::{
-        cell::Size,
+        cell::{Cell, Size},
         document::{Document, Variant},
         edit::{Actor, Edit, Refusal},
         garden::Garden,
         level::Level,
         plot::{Plot, Role},
         progress::{Change, Record, carried_over},
+        solve::Nudge,
     },
     sound::Effect,
     store::{self, Error},
@@ -72,10 +73,11 @@ pub enum PlayAction {
 
 impl Play {
     fn new(origin: Origin, level: Option<Arc<Level>>, garden: Garden) -> Play {
-        let editor = match &level {
+        let mut editor = match &level {
             Some(level) => Editor::new(Level { solution: garden, ..Level::clone(level) }.into(), Actor::Player),
             None => Editor::new(garden.into(), Actor::Designer),
         };
+        editor.tools.selects_first = true;
         Play { kept: editor.stamp, editor, origin, level, hoot: Hoot::default(), tending: None }
     }
 
@@ -91,6 +93,14 @@ impl Play {
             Origin::Shelf(..) => self.level.as_ref().map(|level| level.id.clone()),
             Origin::Sandbox => Some(SANDBOX.to_owned()),
         }
+    }
+
+    /// The plot that Hoot shows on a cell of the grid in view.
+    pub(super) fn ghost_at(&self, cell: Cell) -> Option<Plot> {
+        let Says::How(Nudge::Place(site, plot) | Nudge::Turn(site, plot)) = self.hoot.says(&self.editor) else {
+            return None;
+        };
+        (site.cell == cell && site.garden == self.editor.scope().grid).then(|| plot.clone())
     }
 
     pub fn told(&self) -> Option<Told<'_>> {

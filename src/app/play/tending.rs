@@ -70,7 +70,8 @@ impl App {
     fn start_tending(&mut self, is_paused: bool) {
         let Some(play) = self.play_mut() else { return };
         let editor = &mut play.editor;
-        let misfit = editor.level().and_then(|level| Fit::of(editor.whole(), level).misfits.first().map(text::misfit));
+        let misfit =
+            editor.level().and_then(|level| Fit::of(editor.whole(), level).misfits.first().map(text::misfit_simply));
         if let Some(why) = misfit.or_else(|| editor.trial.cases.is_empty().then(|| tr!("verdict-no-cases"))) {
             return self.refuse(why);
         }

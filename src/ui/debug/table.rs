@@ -57,8 +57,12 @@ fn rows(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, table: &Table, query: &mu
         builder = builder.scroll_to_row(row, None);
     }
     for (key, label) in &table.columns {
-        let width =
-            if matches!(*key, "value" | "next" | "plot") { 112.0 } else { 20.0 + label.len().max(3) as f32 * 5.6 };
+        let digits = if *key == "id" { debugger.recording().births().to_string().len() as f32 * 8.6 } else { 0.0 };
+        let width = if matches!(*key, "value" | "next" | "plot") {
+            112.0
+        } else {
+            (20.0 + label.len().max(3) as f32 * 5.6).max(digits)
+        };
         builder = builder.column(
             if *key == "status" { Column::remainder().at_least(70.0) } else { Column::exact(width) }.clip(true),
         );

@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
             cx.debug(DebugAction::Seek(tick));
         }
         ui.label(tr!("debug-of", last = debugger.last_tick(), growing = u8::from(debugger.is_recording())));
-        ui.add_space(6.0);
+        room_for(ui, 130.0);
         let mut leap = debugger.leap;
         command(ui, cx, Command::Leap { forwards: false }, |ui| {
             widgets::named(ui.button("−"), &Command::Leap { forwards: false }.label())
@@ -53,14 +53,19 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
         command(ui, cx, Command::Leap { forwards: true }, |ui| {
             widgets::named(ui.button("+"), &Command::Leap { forwards: true }.label())
         });
-        ui.add_space(6.0);
         for action in [Command::StepInto, Command::StepOut]
             .into_iter()
             .filter(|_| !debugger.trial.program.garden().subgardens.is_empty())
         {
+            room_for(ui, 130.0);
             command(ui, cx, action, |ui| ui.button(action.label()));
         }
     });
+}
+
+/// A command's button does not move to the next row by itself.
+fn room_for(ui: &mut Ui, width: f32) {
+    if ui.available_size_before_wrap().x < width { ui.end_row() } else { ui.add_space(4.0) }
 }
 
 pub fn speed(ui: &mut Ui, cx: &Cx<'_>) {

@@ -51,7 +51,7 @@ fn size(ui: &mut Ui, cx: &Cx<'_>) {
 }
 
 fn garden(ui: &mut Ui, cx: &Cx<'_>) {
-    section(ui, tr!("garden"));
+    widgets::heading(ui, tr!("garden"));
     let mut name = cx.app.design.document().name.clone();
     if row(ui, &tr!("garden-name"), |ui| fields::words(ui, &tr!("garden-name"), &mut name, 170.0, 1)).changed() {
         cx.edit(ui, Edit::Rename(name), "edit-about");
@@ -62,7 +62,7 @@ fn garden(ui: &mut Ui, cx: &Cx<'_>) {
 }
 
 fn about(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
-    section(ui, tr!("level"));
+    widgets::heading(ui, tr!("level"));
     let (editor, old_name) = (&cx.app.design, level.name.clone());
     let is_plain = editor.scope().variant == Variant::Plain;
     if row(ui, &tr!("level-name"), |ui| fields::words(ui, &tr!("level-name"), &mut level.name, 170.0, 1)).changed() {

@@ -23,8 +23,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
         let length = hints.len();
         for (index, hint) in hints.iter_mut().enumerate() {
             let name = tr!("hints-nth", place = index + 1);
-            let response = fields::words(ui, &name, hint, f32::INFINITY, 2);
-            *shown = if response.has_focus() || response.hovered() { index } else { *shown };
+
             ui.horizontal(|ui| {
                 ui.weak(&name);
                 widgets::at_right(ui, |ui| {
@@ -34,6 +33,8 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
                     movers(ui, cx, List::Hints, index, length, &name);
                 });
             });
+            let response = fields::words(ui, &name, hint, f32::INFINITY, 2);
+            *shown = if response.has_focus() || response.hovered() { index } else { *shown };
         }
         if widgets::link(ui, tr!("hints-add")).clicked() {
             *shown = hints.len();

@@ -11,9 +11,13 @@ use crate::{
 pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
     widgets::section(ui, tr!("levels"));
     ui.spacing_mut().item_spacing.y = 2.0;
+    let namesakes: Vec<_> =
+        itertools::Itertools::duplicates(cx.app.library.files().iter().map(|file| &file.name)).collect();
     for file in cx.app.library.files() {
         let is_open = cx.app.files.path.as_ref() == Some(&file.path);
-        let row = widgets::list_row(ui, Some(widgets::state_icon(file.is_won)), &text::printable(&file.name), is_open);
+        // Files that share a name go by that of the file.
+        let name = if namesakes.contains(&&file.name) { crate::app::stem(&file.path) } else { file.name.clone() };
+        let row = widgets::list_row(ui, Some(widgets::state_icon(file.is_won)), &text::printable(&name), is_open);
         row.context_menu(|ui| file_buttons(ui, cx, &file.path));
         let row = row.on_hover_ui(|ui| {
             _ = (ui.weak(file.path.file_name().unwrap_or_default().to_string_lossy()), ui.label(&file.detail))

@@ -39,11 +39,20 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
         .default_size(if is_narrow { 280.0 } else { 320.0 })
         .size_range(270.0..=width / 2.5)
         .show(ui, |ui| {
-            // It has a place of its own, so that its news never moves a field under the pointer.
+            // These two have places of their own, so that they never move the level's fields under the pointer.
+            let height = ui.available_height();
+            let top = Panel::top("inspector").frame(Frame::NONE).resizable(true).default_size(height * 0.3);
+            top.size_range(60.0..=height * 0.6).show(ui, |ui| {
+                let area = cx.app.design.tools.area();
+                ScrollArea::vertical().id_salt(area.map(|area| area.min)).auto_shrink(false).show(ui, |ui| {
+                    ui.set_max_width(ui.available_width() - 4.0);
+                    inspector::show(ui, cx, area);
+                });
+            });
             solver::show(ui, cx);
+            ui.add_space(8.0);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - 4.0);
-                inspector::show(ui, cx, cx.app.design.tools.area());
                 constraints::show(ui, cx);
                 hints::show(ui, cx);
             });
@@ -52,7 +61,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
     Panel::bottom("cases")
         .frame(frame)
         .resizable(true)
-        .default_size(height * 0.28)
+        .default_size(height * 0.3)
         .size_range(70.0..=height * 0.7)
         .show(ui, |ui| bottom(ui, cx));
     CentralPanel::no_frame().frame(Frame::new().fill(cx.theme.backdrop)).show(ui, |ui| {

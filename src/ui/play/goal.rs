@@ -97,7 +97,8 @@ fn end(ui: &mut Ui, end: End, name: Option<&String>, words: String, pictures: im
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - 16.0);
             ui.add_space(2.0);
-            ui.with_layout(egui::Layout::left_to_right(egui::Align::Min).with_main_wrap(true), |ui| {
+            let wrapping = egui::Layout::left_to_right(egui::Align::Min).with_main_wrap(true);
+            ui.allocate_ui_with_layout(vec2(ui.available_width(), SPROUT), wrapping, |ui| {
                 let name = name.map_or_else(
                     || tr!(if end == End::Input { "goal-gives" } else { "goal-wants" }),
                     |name| text::printable(name),
@@ -115,7 +116,10 @@ fn end(ui: &mut Ui, end: End, name: Option<&String>, words: String, pictures: im
 /// With the tick that it starts on, under it.
 fn sprout(ui: &mut Ui, row: &[Glyph], tick: Option<Tick>) {
     let size = Glyph::row_size(row, ui.painter(), SPROUT);
-    let (rect, _) = ui.allocate_exact_size(size + vec2(1.0, if tick.is_some() { 11.0 } else { 0.0 }), Sense::hover());
+    let (rect, _) = ui.allocate_exact_size(
+        size + vec2(if row.len() > 1 { 5.0 } else { 1.0 }, if tick.is_some() { 11.0 } else { 0.0 }),
+        Sense::hover(),
+    );
     Glyph::paint_row(row, ui.painter(), rect.min + vec2(0.0, SPROUT / 2.0), SPROUT, ui.visuals().text_color());
     if let Some(tick) = tick {
         let at = rect.left_bottom() + vec2(SPROUT / 2.0, 1.0);
@@ -154,16 +158,19 @@ fn wants(ui: &mut Ui, order: &Order) {
     let fits = order.count as usize <= if order.sequence.is_empty() { 8 } else { MOST_SPROUTS };
     for index in 0..if fits { order.count as usize } else { order.sequence.len().clamp(1, MOST_SPROUTS) } {
         let test = order.wanted(index);
-        let any = || vec![Glyph::Picture(Sprite::Sprout(None, None))];
-        sprout(ui, &if test == Match::ANY { any() } else { Glyph::of_match(test) }, None);
+        let plain =
+            (test.shape.is_none() && test.color.is_none()).then_some(Glyph::Picture(Sprite::Sprout(None, None)));
+        let own = if test == Match::ANY { Vec::new() } else { Glyph::of_match(test) };
+        sprout(ui, &plain.into_iter().chain(own).collect::<Vec<_>>(), None);
     }
     if order.count == 0 {
         aside(ui, tr!("feed-nothing"));
     } else if !fits {
         aside(ui, tr!("goal-in-all", count = order.count));
     }
-    if order.count > 1 && order.sequence.len() > 1 {
-        ui.end_row();
+    if order.count > 0 && order.sequence.is_empty() && order.expects == Match::ANY {
+        aside(ui, tr!("goal-any"));
+    } else if order.count > 1 && order.sequence.len() > 1 {
         aside(ui, tr!("goal-in-order"));
     }
 }

@@ -101,7 +101,7 @@ fn words(cx: &Cx<'_>, play: &Play) -> (String, Option<&'static str>) {
             return (says, Some(if play.hoot.given < hints { "hoot-more" } else { "hoot-last" }));
         }
         Says::Thinking => tr!("hoot-thinking"),
-        Says::What(Wrong::Misfit(misfit)) => return (text::misfit(misfit), Some("hoot-more")),
+        Says::What(Wrong::Misfit(misfit)) => return (text::misfit_simply(misfit), Some("hoot-more")),
         Says::What(Wrong::Lost(case, cause)) => {
             let (why, cases) = (text::simply(cause, &play.editor.whole().grid), play.editor.trial.cases.len());
             return (tr!("hoot-wrong", case = case + 1, cases = cases, why = why), Some("hoot-more"));
@@ -111,7 +111,15 @@ fn words(cx: &Cx<'_>, play: &Play) -> (String, Option<&'static str>) {
             let here = || tr!(if nudge.site().is_some() { "hoot-where" } else { "hoot-where-burrow" });
             return (elsewhere.unwrap_or_else(here), Some("hoot-more"));
         }
-        Says::How(nudge) => nudge.site().and_then(|site| way_to(play, site)).unwrap_or_else(|| text::nudge(nudge)),
+        Says::How(nudge) => match nudge.site().and_then(|site| way_to(play, site)) {
+            Some(way) => way,
+            None => {
+                return (
+                    text::nudge(nudge),
+                    matches!(nudge, Nudge::Place(..) | Nudge::Turn(..)).then_some("hoot-click"),
+                );
+            }
+        },
         Says::Ready => tr!("hoot-ready"),
         Says::Stumped => tr!("hoot-stumped"),
         Says::LookAgain => tr!("hoot-again"),

@@ -161,13 +161,15 @@ fn thorny(ui: &mut Ui, cx: &Cx<'_>, index: usize, level: &Shelved, centre: egui:
     let response = ui.interact(rect, Id::unique(("thorny", index)), Sense::click());
     let name = tr!("map-thorny", level = cx.app.shelf.told(&level.plain).name());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, is_open, &name));
-    if is_open {
-        ui.painter().rect_filled(
-            rect,
-            7,
-            if response.hovered() || response.has_focus() { cx.theme.selected } else { cx.theme.panel },
-        );
-    }
+    let edge =
+        if is_open && (response.hovered() || response.has_focus()) { cx.theme.accent } else { Color32::TRANSPARENT };
+    ui.painter().rect(
+        rect,
+        7,
+        theme::INK.gamma_multiply(if is_open { 1.0 } else { 0.4 }),
+        (1.5, edge),
+        egui::StrokeKind::Inside,
+    );
     let icon = if cx.app.keeper.stars(variant) > 0 { Icon::LAUREL } else { Icon::THORN };
     let tint = Color32::WHITE.gamma_multiply(if is_open { 1.0 } else { 0.35 });
     board::paint(ui.painter(), Sprite::Icon(icon), rect.shrink(3.0), Default::default(), tint);

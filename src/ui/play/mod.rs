@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     app::{Command, Origin, Play, Tending},
-    board::{Canvas, Icon, Sprite, theme},
-    core::{cell::Area, document::Variant, level::Level},
+    board::{Icon, Sprite, theme},
+    core::{cell::Area, document::Variant, level::Level, plot::Role},
     tr,
 };
 
@@ -37,13 +37,13 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
         .show_separator_line(false)
         .resizable(false)
         .show(ui, |ui| tray::show(ui, cx, play));
-    if let Some(level) = &play.level {
-        let frame = backdrop.inner_margin(egui::Margin { left: margin as i8, top: 6, bottom: 6, right: 0 });
-        let side = Panel::left("goal").frame(frame).show_separator_line(false).resizable(false);
-        side.exact_size(margin + goal::WIDTH).show(ui, |ui| goal::show(ui, cx, level));
-    }
+    let frame = backdrop.inner_margin(egui::Margin { left: margin as i8, top: 6, bottom: 6, right: 0 });
+    let side = Panel::left("goal").frame(frame).show_separator_line(false).resizable(false);
+    side.exact_size(margin + goal::WIDTH).show(ui, |ui| {
+        tuner(ui, cx, play);
+        play.level.as_ref().inspect(|level| goal::show(ui, cx, level));
+    });
     CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
-        let view = ui.max_rect();
         match cx.app.debugger.as_ref().filter(|_| cx.app.shows_run()) {
             Some(debugger) => {
                 let canvas = run_board::show(ui, cx, debugger);
@@ -52,7 +52,6 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             None => {
                 let canvas = edit_board::show(ui, cx);
                 hoot::point(&canvas, play);
-                tuner(ui, cx, &canvas, view);
             }
         }
     });
@@ -138,26 +137,23 @@ fn floating(ui: &Ui, cx: &Cx<'_>, name: &str, at: egui::Pos2, pivot: Align2, wid
     });
 }
 
-/// The settings of the player's selected plot, beside the board. A vine needs none: a click turns it.
-fn tuner(ui: &mut Ui, cx: &Cx<'_>, canvas: &Canvas, view: egui::Rect) {
-    const WIDTH: f32 = 236.0;
-    let editor = cx.app.editor();
+/// The settings of the player's selected plot, under the goal. A vine needs none: a click turns it.
+fn tuner(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
     let has_choices = |area: &Area| {
-        editor
-            .draft
-            .own_plots(*area)
-            .any(|(_, plot, _)| plot.has_fields() && plot.role() != crate::core::plot::Role::Path)
+        play.editor.draft.own_plots(*area).any(|(_, plot, _)| plot.has_fields() && plot.role() != Role::Path)
     };
-    let Some(area) = editor.tools.area().filter(|area| editor.tools.drag.is_none() && has_choices(area)) else {
+    let area = play.editor.tools.area().filter(|area| !cx.app.shows_run() && has_choices(area));
+    if area.is_none() && play.level.is_some() {
         return;
-    };
-    let left = (canvas.area_rect(canvas.size.area()).right() + 24.0).min(view.right() - WIDTH - 40.0);
-    let covers_it = left < canvas.area_rect(area).right();
-    let at = egui::pos2(if covers_it { view.left() + 10.0 } else { left }, view.top() + 10.0);
-    floating(ui, cx, "tuner", at, Align2::LEFT_TOP, WIDTH, |ui| {
+    }
+    let height = ui.available_height() * if play.level.is_some() { 0.62 } else { 0.95 };
+    let frame = card(cx.theme.panel)
+        .stroke((1.5, cx.theme.accent.gamma_multiply(0.5)))
+        .outer_margin(egui::Margin { top: 6, ..Default::default() });
+    Panel::bottom("tuner").frame(frame).resizable(false).show_separator_line(false).show(ui, |ui| {
         ScrollArea::vertical()
-            .max_height(view.height() - 60.0)
-            .min_scrolled_height(view.height() - 60.0)
-            .show(ui, |ui| inspector::show(ui, cx, Some(area)));
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, |ui| inspector::show(ui, cx, area));
     });
 }

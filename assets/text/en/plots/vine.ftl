@@ -1,3 +1,3 @@
 plot-vine = Vine
-    .about = Carries sprouts to one side. It takes them from the other three.
+    .about = Carries a sprout to the next cell, the way that its arrow points.
     .does = Carries sprouts { $to }.
