@@ -20,8 +20,8 @@ use sprout_garden::{
     store,
 };
 
-/// The plain search is given up on after this long, so its ratio is then a lower bound.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// A search is given up on after this long. If the plain one is, its ratio is a lower bound.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 fn timed(level: &Arc<Level>, method: Method) -> (Findings, f64) {
     let start = Instant::now();

@@ -76,8 +76,11 @@ impl Inboxes {
     #[inline(always)]
     pub fn wake(&mut self, station: u16) {
         let station = usize::from(station);
-        self.awake[station / 64] |= 1 << (station % 64);
-        self.words[station / 4096] |= 1 << (station / 64 % 64);
+        let word = &mut self.awake[station / 64];
+        if *word == 0 {
+            self.words[station / 4096] |= 1 << (station / 64 % 64);
+        }
+        *word |= 1 << (station % 64);
     }
 
     #[inline(always)]

@@ -271,32 +271,43 @@ fn move_the_rest<O: Observer>(
     bench: &mut Bench,
     observer: &mut O,
 ) {
-    let tick = run.tick();
-    for &Mover { target, id } in &bench.halted {
-        let rule = tables.rules[target.port()];
-        let onward = if rule == STATION { Onward::Station } else { tables.enter(target) };
-        let at = |place| Sighting { tick, sprout: id, place };
-        match onward {
-            Onward::Station => {
-                let seed = Seed { id, since: tick, value: target.value(), heading: target.heading() };
-                bench.inboxes.post(tables.station_at[target.index()], seed);
+    let (tick, rules, station_at) = (run.tick(), tables.rules.as_slice(), tables.station_at.as_slice());
+    for mover @ Mover { target, id } in bench.halted.drain(..) {
+        if rules[target.port()] == STATION {
+            let seed = Seed { id, since: tick, value: target.value(), heading: target.heading() };
+            bench.inboxes.post(station_at[target.index()], seed);
+        } else {
+            ask_the_passage(tables, moves, run, mover, observer);
+        }
+    }
+}
+
+/// A step that goes on is entered in the table of moves.
+#[inline(never)]
+fn ask_the_passage<O: Observer>(
+    tables: &Tables,
+    moves: &mut Vec<u32>,
+    run: &mut Run,
+    Mover { target, id }: Mover,
+    observer: &mut O,
+) {
+    let Onward::Step(place, action) = tables.enter(target) else { return };
+    let (at, rule) = (Sighting { tick: run.tick(), sprout: id, place }, tables.rules[target.port()]);
+    match action {
+        Action::Lose => run.ledger.lose(at, MishapKind::Fell, observer),
+        Action::Wilt => run.ledger.wilt(at, observer),
+        _ => {
+            if rule != UNTABLED {
+                let index = move_index(tables, target, rule);
+                moves.resize(moves.len().max(index + 1), 0);
+                moves[index] = target.change_to(place.ahead());
             }
-            Onward::Step(place, Action::Lose) => run.ledger.lose(at(place), MishapKind::Fell, observer),
-            Onward::Step(place, Action::Wilt) => run.ledger.wilt(at(place), observer),
-            Onward::Step(place, action) => {
-                if rule != UNTABLED {
-                    let index = move_index(tables, target, rule);
-                    moves.resize(moves.len().max(index + 1), 0);
-                    moves[index] = target.change_to(place.ahead());
-                }
-                run.movers.push(Mover { target: place.ahead(), id });
-                if O::EVERY_STEP {
-                    observer.step(id, place, action);
-                }
+            run.movers.push(Mover { target: place.ahead(), id });
+            if O::EVERY_STEP {
+                observer.step(id, place, action);
             }
         }
     }
-    bench.halted.clear();
 }
 
 fn wake_stations(tables: &Tables, run: &mut Run, inboxes: &mut Inboxes) {

@@ -15,7 +15,8 @@ const ROW: f32 = 25.0;
 pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, plots: bool) {
     let mut query = Query { plots, ..debugger.query.clone() };
     ui.horizontal(|ui| {
-        fields::scratch(ui, &tr!("table-filter"), &mut query.filter, 140.0);
+        let width = (ui.available_width() - 250.0).clamp(70.0, 140.0);
+        fields::scratch(ui, &tr!("table-filter"), &mut query.filter, width);
         if !plots {
             ui.checkbox(&mut query.with_ended, tr!("table-ended"));
         }
