@@ -19,7 +19,7 @@ pub struct Live {
 }
 
 impl Live {
-    pub(super) fn update(&mut self, editor: &Editor, case: usize, jobs: &Jobs) {
+    pub(super) fn update(&mut self, editor: &Editor, case: usize, with_survey: bool, jobs: &Jobs) {
         self.judged.restart(editor.stamp, || {
             let trial = editor.trial.clone();
             jobs.start(move |worker| {
@@ -27,6 +27,10 @@ impl Live {
                 Some((trial, verdict))
             })
         });
+        if !with_survey {
+            self.survey = Derived::default();
+            return;
+        }
         let grid = editor.scope().grid.clone();
         self.survey.restart((editor.stamp, case, grid.clone()), || {
             let trial = editor.trial.clone();

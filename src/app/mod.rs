@@ -370,7 +370,7 @@ impl App {
         self.update_play();
         self.case = self.case.min(self.editor().trial.cases.len().saturating_sub(1));
         if self.mode == Mode::Design {
-            self.live.update(&self.design, self.case, &self.jobs);
+            self.live.update(&self.design, self.case, self.prefs.overlay, &self.jobs);
             // The cases' results come first.
             let waits = self.design.tools.drag.is_some() || self.live.progress().is_some();
             self.analysis.update(&self.design, self.prefs.settings.searches, waits, &self.jobs);

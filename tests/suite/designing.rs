@@ -174,7 +174,8 @@ fn every_command_has_a_key_of_its_own_in_each_mode() {
 
 #[test]
 fn the_overlay_knows_which_side_of_a_trellis_is_late() {
-    let user = User::with_level("odd-step", "\"B1\": Delay(ticks: 1)", "\"B1\": Vine(to: Right)");
+    let mut user = User::with_level("odd-step", "\"B1\": Delay(ticks: 1)", "\"B1\": Vine(to: Right)");
+    user.press("O");
     let (survey, trellis) = (user.app().live.survey().unwrap(), user.app().design.ground.grid.get(cell("C1")).unwrap());
     assert_eq!(
         survey.lateness(cell("C1"), trellis.ports().takes.iter()),

@@ -34,6 +34,7 @@ pub enum DebugAction {
     SetQuery(Query),
     SetLeap(Tick),
     Window(Window),
+    ShowDashboard(bool),
 }
 
 /// The way from the garden on show, or why there is none.
@@ -61,7 +62,7 @@ impl Debugger {
     }
 
     pub(in crate::app) fn act(&mut self, action: DebugAction) {
-        if !matches!(action, DebugAction::Window(_) | DebugAction::SetQuery(_)) {
+        if !matches!(action, DebugAction::Window(_) | DebugAction::SetQuery(_) | DebugAction::ShowDashboard(_)) {
             (self.note, self.explains_result) = (None, false);
         }
         match action {
@@ -100,6 +101,7 @@ impl Debugger {
             DebugAction::SetStoppers(stoppers) => self.stoppers = stoppers,
             DebugAction::SetQuery(query) => self.query = query,
             DebugAction::SetLeap(leap) => self.leap = leap.max(1),
+            DebugAction::ShowDashboard(is_shown) => self.has_dashboard = is_shown,
             DebugAction::Window(window) => self.window = window,
         }
     }

@@ -103,6 +103,8 @@ pub struct Debugger {
     pub leap: Tick,
     pub shows_heat: bool,
     pub shows_family: bool,
+    /// The survey takes a run of its own, so it waits until it is looked at.
+    pub has_dashboard: bool,
     pub query: Query,
     table: Derived<(u64, Tick, Query), Table>,
     window: Window,
@@ -176,6 +178,7 @@ impl Debugger {
             leap: 10,
             shows_heat: false,
             shows_family: false,
+            has_dashboard: false,
             query: Query::default(),
             table: Derived::default(),
             window: Window::default(),
@@ -442,7 +445,7 @@ impl Debugger {
                 Some(in_view.iter().filter_map(|sprout| Lane::of(&recording, *sprout, &ticks)).collect())
             })
         });
-        if recording.result().is_some() {
+        if recording.result().is_some() && (self.shows_heat || self.has_dashboard) {
             self.survey.restart(self.epoch, || {
                 let recording = copy();
                 jobs.start(move |worker| {

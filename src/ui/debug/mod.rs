@@ -59,6 +59,9 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             let tab = ui.horizontal(|ui| {
                 (widgets::tabs(ui, "run", &titles, None), at_right(ui, |ui| transport::news(ui, cx, debugger))).0
             });
+            if debugger.has_dashboard != (tab.inner == 1) {
+                cx.debug(DebugAction::ShowDashboard(tab.inner == 1));
+            }
             if tab.inner == 0 { timeline::show(ui, cx, debugger) } else { dashboard::show(ui, cx, debugger) }
         });
     CentralPanel::no_frame().frame(Frame::new().fill(cx.theme.backdrop)).show(ui, |ui| {
