@@ -38,6 +38,7 @@ pub struct Search {
     level: Option<Arc<Level>>,
     pub claims: Claims,
     job: Option<Job<Claims>>,
+    keeps_on: bool,
     /// The claims as the last finished search left them.
     finished: Option<Claims>,
 }
@@ -72,6 +73,7 @@ impl Search {
     /// The first round is the one that `check` makes.
     fn start(&mut self, jobs: &Jobs, keeps_on: bool) {
         let (Some(level), mut claims) = (self.level.clone(), self.claims.clone()) else { return };
+        self.keeps_on = keeps_on;
         self.job = Some(jobs.start(move |worker| {
             // A pool of its own leaves a core for the window, and the usual pool for the cases.
             let spare = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
@@ -151,6 +153,10 @@ impl Analysis {
                 Some(lint::check_with(&document, &worker.effort(), |variant, _| claims[variant as usize].clone()))
             })
         });
+    }
+
+    pub(super) fn stop_endless_searches(&self) {
+        self.searches.iter().filter(|search| search.keeps_on).flat_map(|search| &search.job).for_each(Job::stop);
     }
 
     fn follow_ghost(&mut self, editor: &Editor) {

@@ -18,6 +18,7 @@ use crate::{
 
 /// Seconds from an edit to its copy.
 const DELAY: f64 = 1.5;
+const PATIENCE: std::time::Duration = std::time::Duration::from_secs(5);
 
 pub struct Backup {
     data: PathBuf,
@@ -43,7 +44,7 @@ impl Backup {
 
     pub(super) fn discard(&mut self) {
         // A copy that is being written would come back after it was removed.
-        self.writing.take().inspect(|job| job.wait(std::time::Duration::from_secs(5)));
+        self.writing.take().inspect(|job| job.wait(PATIENCE));
         if let Some(recovery) = self.recovery.take().and_then(Arc::into_inner) {
             recovery.discard();
         }
@@ -75,6 +76,17 @@ impl App {
         } else if self.backup.copied == state {
             self.backup.due = None;
         }
+    }
+
+    /// The system may end the program with no chance to ask, as macOS does for Quit in the Dock.
+    pub fn back_up_now(&mut self) {
+        let wait = |app: &App| _ = app.backup.writing.as_ref().inspect(|job| job.wait(PATIENCE));
+        wait(self);
+        self.backup.due = Some(self.now);
+        self.back_up();
+        wait(self);
+        self.keep_garden();
+        self.keeper.flush();
     }
 
     /// Takes up the work that was left behind, or throws it away.

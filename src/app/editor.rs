@@ -104,6 +104,19 @@ impl Editor {
         self.trial.program.garden()
     }
 
+    /// All that is a player's own. Their attempt is the solution of the level that they edit.
+    pub fn own_garden(&self) -> &Garden {
+        self.level().map_or(self.whole(), |level| &level.solution)
+    }
+
+    /// What a player has to see to before a run, in words.
+    pub fn first_misfit(&self) -> Option<String> {
+        Fit::of(self.whole(), self.level().filter(|_| self.is_player())?)
+            .misfits
+            .first()
+            .map(crate::text::misfit_simply)
+    }
+
     pub fn scope(&self) -> &Scope {
         &self.draft.scope
     }

@@ -51,6 +51,9 @@ impl App {
 
     /// Unless `confirmed`, it asks before replacing a file.
     pub(super) fn export(&mut self, export: Export, path: PathBuf, confirmed: bool) {
+        if self.exporting.is_some() {
+            return self.refuse(tr!("export-busy"));
+        }
         let has_ending =
             path.extension().is_some_and(|it| export.ending().ends_with(&*it.to_string_lossy().to_lowercase()));
         let path = if has_ending { path } else { path.with_added_extension(export.ending()) };

@@ -16,9 +16,10 @@ use crate::{
     core::{
         cell::Size,
         document::{Document, Puzzle},
-        edit::{Actor, Edit, Revision, slug},
+        edit::{Actor, Edit, Revision},
         garden::Garden,
         level::PaletteEntry,
+        names::slug,
         plot::{Plot, Role},
     },
     store::{self, Error},
@@ -59,8 +60,10 @@ pub enum FileAction {
         path: PathBuf,
         confirmed: bool,
     },
-    Opened(PathBuf, Box<Version>),
+    /// With the designer's stamp when it was asked for.
+    Opened(PathBuf, Box<Version>, u64),
     Saved {
+        editor: u64,
         path: PathBuf,
         text: Arc<str>,
         revision: Revision,
@@ -79,6 +82,7 @@ pub struct Files {
     pub(super) typed_paths: bool,
     pub(super) dialog: Option<Job<Action>>,
     pub(super) task: Option<Job<Action>>,
+    pub(super) saving: Option<Job<Action>>,
 }
 
 impl Version {
@@ -161,6 +165,7 @@ impl App {
             }
             FileAction::Offer(path) if self.seat == Seat::Game || path.is_dir() => self.open_to_play(path, None),
             FileAction::Offer(path) => self.file_action(FileAction::Want(Intent::Open(path))),
+            FileAction::Want(Intent::Quit) if self.exporting.is_some() => self.refuse(tr!("export-busy")),
             FileAction::Want(intent) if self.is_unsaved() => self.dialog = Some(Dialog::Unsaved(intent)),
             FileAction::Want(intent) | FileAction::Proceed(intent) => self.proceed(intent),
             FileAction::Save(then) => match self.files.path.clone() {
@@ -177,8 +182,11 @@ impl App {
                 (self.files.typed_paths, self.dialog) = (true, Some(Dialog::TypePath(purpose)))
             }
             FileAction::Chosen { purpose, path, confirmed } => self.chosen(purpose, path, confirmed),
-            FileAction::Opened(path, version) => self.open_version(path, *version),
-            FileAction::Saved { path, text, revision, then } => {
+            FileAction::Opened(path, version, stamp) if stamp == self.design.stamp => self.open_version(path, *version),
+            // It was edited while the other file was being read.
+            FileAction::Opened(path, ..) => self.file_action(FileAction::Want(Intent::Open(path))),
+            FileAction::Saved { editor, .. } if editor != self.design.id => {}
+            FileAction::Saved { path, text, revision, then, .. } => {
                 (self.files.saved, self.files.on_disk) = (Some(revision), Some(text));
                 self.set_path(Some(path));
                 self.tell(tr!("notice-saved", file = self.file_name()));
@@ -205,13 +213,16 @@ impl App {
     fn proceed(&mut self, intent: Intent) {
         match intent {
             Intent::NewGarden => self.open(blank_garden(), None),
-            Intent::NewLevel => self.open(blank_level(self.library.fresh_id(&tr!("new-level-name"))), None),
+            Intent::NewLevel => self.open(blank_level(self.library.new_id(&tr!("new-level-name"))), None),
             Intent::Copy(document) => self.open(*document, None),
             Intent::Open(path) => {
-                let opened = move || Version::load(&path).map(|version| FileAction::Opened(path, Box::new(version)));
-                self.files.task = Some(self.jobs.start(|_| or_error(opened().map(Action::File))));
+                let stamp = self.design.stamp;
+                let opened =
+                    move || Version::load(&path).map(|version| FileAction::Opened(path, Box::new(version), stamp));
+                self.files.task = Some(self.jobs.start(move |_| or_error(opened().map(Action::File))));
             }
             Intent::Quit => {
+                self.finish_saving();
                 self.keep_garden();
                 self.keeper.flush();
                 self.backup.discard();
@@ -240,13 +251,20 @@ impl App {
         self.watch_files();
     }
 
+    /// Two saves must not overtake each other, nor the end of the program a save.
+    fn finish_saving(&mut self) {
+        self.files.saving.as_ref().inspect(|job| job.wait(std::time::Duration::from_secs(10)));
+        super::job::poll(&mut self.files.saving).into_iter().for_each(|action| self.act(action));
+    }
+
     /// Unless `confirmed`, it asks before replacing a file that is not the one that we read.
     fn save(&mut self, path: PathBuf, confirmed: bool, then: Option<Intent>) {
+        self.finish_saving();
         self.design.end_gesture();
         let (document, revision) = (self.design.document().clone(), self.design.history().revision());
         let expected = self.files.on_disk.clone().filter(|_| self.files.path.as_ref() == Some(&path));
-        let unedited = self.files.on_disk.clone().filter(|_| !self.has_edits());
-        self.files.task = Some(self.jobs.start(move |_| {
+        let (unedited, editor) = (self.files.on_disk.clone().filter(|_| !self.has_edits()), self.design.id);
+        self.files.saving = Some(self.jobs.start(move |_| {
             if !confirmed
                 && path.is_file()
                 && store::load_text(&path).ok().as_deref() != expected.as_deref().or(Some(""))
@@ -257,7 +275,7 @@ impl App {
                 Some(text) => store::write_atomically(&path, text.as_bytes()).map(|()| text),
                 None => store::save(&path, &document).map(Arc::from),
             };
-            or_error(saved.map(|text| Action::File(FileAction::Saved { path, text, revision, then })))
+            or_error(saved.map(|text| Action::File(FileAction::Saved { editor, path, text, revision, then })))
         }));
     }
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     core::{
         document::{Document, Variant},
-        edit::{fresh_name, slug},
+        names::{fresh_name, slug},
         sim::{Outcome, Trial},
     },
     store::{self, Error},
@@ -47,8 +47,15 @@ impl Library {
         self.0.get().map_or(&[], Vec::as_slice)
     }
 
+    /// Players' progress goes by id, so a new one ends in letters that other designers' are unlikely to share.
+    pub(super) fn new_id(&self, name: &str) -> String {
+        let dice = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), name).to_le_bytes();
+        let letters: String = dice[..4].iter().map(|die| char::from(b'a' + die % 26)).collect();
+        self.fresh_id(&format!("{name}-{letters}"))
+    }
+
     /// An id that neither this folder nor the campaign uses.
-    pub(super) fn fresh_id(&self, name: &str) -> String {
+    fn fresh_id(&self, name: &str) -> String {
         let campaign = store::campaign::levels().iter().filter_map(|level| Some(level.puzzle.as_ref()?.id.as_str()));
         let taken: Vec<&str> = self.files().iter().filter_map(|file| file.id.as_deref()).chain(campaign).collect();
         fresh_name(&slug(name), "-", |id| taken.contains(&id))
@@ -119,8 +126,8 @@ impl App {
         let folder = self.folder();
         let work: Box<dyn FnOnce() -> Result<Action, Error> + Send> = match action {
             LibraryAction::New => {
-                let id = self.library.fresh_id(&tr!("new-level-name"));
-                Box::new(move || write_new(&folder, &id, &blank_level(id.clone())))
+                let (id, name) = (self.library.new_id(&tr!("new-level-name")), slug(&tr!("new-level-name")));
+                Box::new(move || write_new(&folder, &name, &blank_level(id)))
             }
             LibraryAction::Duplicate(path) => {
                 let listed = self.library.files().iter().find(|file| file.path == path);

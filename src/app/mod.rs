@@ -185,6 +185,7 @@ pub struct App {
     pub library: library::Library,
     pub prefs: Prefs,
     pub dialog: Option<Dialog>,
+    next_dialog: Option<Dialog>,
     pub notice: Option<Notice>,
     pub requests: Vec<Request>,
     /// For the window to play, once a frame.
@@ -223,6 +224,7 @@ impl App {
             backup,
             library: Default::default(),
             prefs,
+            next_dialog: None,
             notice: None,
             requests: Vec::new(),
             is_quitting: false,
@@ -333,8 +335,10 @@ impl App {
             Action::LeaveGame => self.take_seat(Mode::Design, Seat::Design),
             Action::SettleConflict { keep_mine } => self.settle_conflict(keep_mine),
             Action::SettleRecovery { restore } => self.settle_recovery(restore),
+            // The question about unsaved work comes first.
+            Action::Show(dialog) if self.dialog == Some(Dialog::Recover) => self.next_dialog = Some(dialog),
             Action::Show(dialog) => self.dialog = Some(dialog),
-            Action::CloseDialog => self.dialog = None,
+            Action::CloseDialog => self.dialog = self.next_dialog.take(),
         }
         Ok(())
     }
@@ -361,6 +365,7 @@ impl App {
         let jobs = [
             &mut self.files.dialog,
             &mut self.files.task,
+            &mut self.files.saving,
             &mut self.generating,
             &mut self.clipboard,
             &mut self.exporting,
@@ -432,6 +437,9 @@ impl App {
         self.editor_mut().tools.drag = None;
         if mode != Mode::Debug {
             self.stop_tending();
+        }
+        if mode != Mode::Design {
+            self.analysis.stop_endless_searches();
         }
         self.debugger.iter_mut().for_each(|debugger| (debugger.is_playing, debugger.stops_at_fault) = (false, false));
         (self.mode, self.seat, self.is_welcome) = (mode, seat, false);

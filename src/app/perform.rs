@@ -17,20 +17,28 @@ use crate::{
 };
 
 impl App {
+    /// The welcome and the map have none.
+    pub fn has_grid(&self) -> bool {
+        self.mode != Mode::Play || self.play().is_some()
+    }
+
     pub fn is_enabled(&self, command: Command) -> bool {
         let editor = self.editor();
-        let has_grid = self.mode != Mode::Play || self.play().is_some();
+        let has_grid = self.has_grid();
         let may_resize = !editor.is_player() || editor.draft.layer(Layer::Fixed).is_none();
         let entry = command.entry().filter(|entry| entry.modes.contains(&self.mode));
         entry.is_some_and(|entry| has_grid || entry.modes.len() == 3 || command == Command::NextLevel)
             && match command {
                 Command::Undo => has_grid && editor.history().undo_name().is_some(),
                 Command::Redo => has_grid && editor.history().redo_name().is_some(),
-                Command::Cut | Command::Copy | Command::Delete | Command::Burrow => editor.selected_area().is_some(),
+                Command::Cut | Command::Copy | Command::Delete | Command::Burrow => {
+                    editor.selected_area().is_some() && !self.shows_run()
+                }
                 Command::Mark(_) => editor.level().is_some() && editor.selected_area().is_some(),
                 Command::MakeLevel => editor.level().is_none(),
                 Command::Playtest => self.seat == Seat::Playtest || self.design.level().is_some(),
                 Command::Hint => editor.level().is_some(),
+                Command::UseTool => !self.shows_run(),
                 Command::Tend | Command::Export(_) | Command::CopyCode | Command::Save | Command::SaveAs => has_grid,
                 Command::Ghost => self.analysis.ghost.is_some() || self.search().claims.findings.best.is_some(),
                 Command::NextLevel => self.seat == Seat::Game && self.next_level().is_some(),
@@ -125,8 +133,8 @@ impl App {
         if let (Command::Cut | Command::Copy, Some(area)) = (command, self.editor().selected_area()) {
             self.copy(area);
         }
-        let fresh_id = (command == Command::MakeLevel)
-            .then(|| self.library.fresh_id(&self.file_name().replace(".garden.ron", "")));
+        let fresh_id =
+            (command == Command::MakeLevel).then(|| self.library.new_id(&super::stem(self.file_name().as_ref())));
         if command == Command::Cancel {
             self.stop_tending();
             self.analysis.ghost = None;

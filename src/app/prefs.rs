@@ -93,7 +93,10 @@ impl App {
         let place = match self.game.as_ref().map(|game| &game.origin) {
             _ if self.seat != Seat::Game => Place::Design(self.files.path.clone()),
             Some(Origin::Sandbox) => Place::Sandbox,
-            _ => Place::Play(self.shelf.path.clone(), self.game.as_ref().and_then(|game| game.record_id())),
+            _ => Place::Play(
+                self.shelf.path.clone(),
+                self.game.as_ref().and_then(|game| Some(game.level.as_ref()?.id.clone())),
+            ),
         };
         Prefs { place: Some(place).filter(|_| !self.is_welcome), ..self.prefs.clone() }
     }

@@ -70,7 +70,7 @@ impl App {
 
     pub(super) fn follow_file(&mut self) {
         // Neither a stroke nor a save may be cut in half.
-        if self.design.tools.drag.is_some() || self.files.task.is_some() {
+        if self.design.tools.drag.is_some() || self.files.task.is_some() || self.files.saving.is_some() {
             return;
         }
         match poll(&mut self.reloader.reading) {

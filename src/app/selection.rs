@@ -9,7 +9,6 @@ use crate::{
         cell::{Area, Cell},
         edit::{self, Change, Edit, Layer, Refusal},
         garden::Garden,
-        plot::Role,
         side::{Side, Symmetry},
     },
     tr,
@@ -88,7 +87,7 @@ impl Editor {
             Nudge::Extend => self.tools.selection = Some(Selection { cursor: next, ..old }),
             Nudge::Move => self.selected_area().map_or(Ok(()), |area| self.move_area(area, side.offset()))?,
             Nudge::Path => {
-                let vine = self.offers.iter().map(|offer| &offer.plot).find(|plot| plot.role() == Role::Path);
+                let vine = self.vine();
                 let changes =
                     vine.filter(|_| next != old.cursor).map(|vine| edit::path(&self.draft, vine, &[old.cursor, next]));
                 self.plant(changes.unwrap_or_default(), tr!("edit-path"))?;

@@ -95,7 +95,7 @@ fn steps_between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 }
 
 impl Editor {
-    fn vine(&self) -> Option<&Plot> {
+    pub(super) fn vine(&self) -> Option<&Plot> {
         self.tools
             .brush
             .iter()
@@ -124,7 +124,7 @@ impl Editor {
             (Tool::Brush, [cell]) if !is_free(cell) => {
                 let (plot, _) = draft.plot_at(*cell)?;
                 let turned = edit::next_turn(plot, self.ground.grid.ways_out(*cell, plot).iter().next());
-                let changes = (turned != *plot || self.is_player()).then(|| Change::put(*cell, turned));
+                let changes = (turned != *plot || self.is_out_of_reach(*cell)).then(|| Change::put(*cell, turned));
                 plant(changes.into_iter().collect(), tr!("edit-turn", plot = text::plot_noun(plot)))
             }
             (Tool::Path, _) => plant(edit::path(draft, self.vine()?, cells), tr!("edit-path")),
@@ -142,8 +142,7 @@ impl Editor {
     pub fn only_selects(&self, cell: Cell) -> bool {
         let is_new =
             self.tools.selects_first && self.tools.tool == Tool::Brush && self.tools.area() != Some(Area::of(cell));
-        is_new
-            && self.draft.own_plots(Area::of(cell)).any(|(_, plot, _)| plot.has_fields() && plot.role() != Role::Path)
+        is_new && self.draft.own_plots(Area::of(cell)).any(|(_, plot, _)| plot.has_settings())
     }
 
     /// A player may start a path on it, so a press is refused only if it ends where it began.

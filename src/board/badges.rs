@@ -82,10 +82,10 @@ fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
 
 /// A spring shows its feed and a harvest its tally, under any name that is not the usual one.
 fn end_badges(cell: Cell, plot: &Plot, dressing: &Dressing<'_>, room: usize) -> Option<Vec<Badge>> {
-    let (name, row) = match plot.role() {
+    let row = match plot.role() {
         _ if dressing.is_inside => return plot.end().map(|_| Vec::new()),
         Role::Source { name, feed } => {
-            (name, Glyph::of_feed(dressing.case.and_then(|case| case.inputs.get(name)).unwrap_or(feed), room.min(3)))
+            Glyph::of_feed(dressing.case.and_then(|case| case.inputs.get(name)).unwrap_or(feed), room.min(3))
         }
         Role::Sink { name, order } => {
             let order = dressing.case.and_then(|case| case.outputs.get(name)).unwrap_or(order);
@@ -95,12 +95,11 @@ fn end_badges(cell: Cell, plot: &Plot, dressing: &Dressing<'_>, room: usize) -> 
             let next = next.filter(|test| *test != Default::default()).map(Glyph::of_match).unwrap_or_default();
             // A count in the match must not run into the tally.
             let gap = if matches!(next.last(), Some(Glyph::Text(_))) { " · " } else { "" };
-            (name, [next, vec![Glyph::Text(format!("{gap}{arrived}/{}", order.count))]].concat())
+            [next, vec![Glyph::Text(format!("{gap}{arrived}/{}", order.count))]].concat()
         }
         _ => return None,
     };
-    let is_usual = Plot::named(plot.name()).and_then(Plot::end).is_some_and(|(_, usual)| usual == name);
-    let name = if is_usual || name.is_empty() { Vec::new() } else { vec![shortened(name)] };
+    let name = Vec::from_iter(plot.own_name().filter(|name| !name.is_empty()).map(shortened));
     // Nothing may hide the arrow of a spring.
     Some(match plot.ports().gives.iter().next() {
         Some(Side::Down) => vec![(ABOVE, [name, row].concat())],
@@ -116,7 +115,7 @@ impl Canvas {
         }
         let room = if self.unit < 60.0 { 2 } else { 4 };
         let mut known = FxHashMap::default();
-        for (cell, plot) in plots.filter(|(_, plot)| plot.has_fields() && plot.role() != Role::Path) {
+        for (cell, plot) in plots.filter(|(_, plot)| plot.has_settings()) {
             let own = end_badges(cell, plot, dressing, room);
             let badges = own.as_ref().unwrap_or_else(|| known.entry(plot).or_insert_with(|| badges(plot, room)));
             let leads_nowhere =

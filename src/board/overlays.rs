@@ -9,7 +9,13 @@ use super::{
     theme::{CAUTION, CHALK, FAULT, HEAT},
 };
 use crate::{
-    core::{cell::Cell, plot::Family, recording::Survey, side::Side},
+    core::{
+        cell::Cell,
+        plot::{Alone, Habit},
+        recording::Survey,
+        side::Side,
+        sprout::Match,
+    },
     tr,
 };
 
@@ -53,15 +59,18 @@ impl Canvas {
             let Some(traffic) = survey.at(cell).filter(|_| plot.end().is_none()) else { continue };
             let values = traffic.values().take(room).map(|value| Glyph::Picture(Sprite::of(value)));
             let more = traffic.values().nth(room).map(|_| Glyph::Text("+".to_owned()));
+            let (least, most) = traffic.counts;
+            let range = Match { min_count: Some(least), max_count: Some(most), ..Match::ANY };
+            let counts = if most > 0 { Glyph::of_match(range) } else { Vec::new() };
             let tick = Glyph::Text(tr!("overlay-tick", tick = traffic.first_tick));
             self.pill(
                 self.centre(cell) - vec2(0.0, 0.37 * self.unit),
-                &[tick].into_iter().chain(values).chain(more).collect::<Vec<_>>(),
+                &[tick].into_iter().chain(values).chain(more).chain(counts).collect::<Vec<_>>(),
                 CHALK,
             );
             let late = survey
                 .lateness(cell, plot.ports().takes.iter())
-                .filter(|_| plot.family() == Family::Logic && !plot.ports().straight);
+                .filter(|_| matches!(plot.habit(), Habit::Joins { alone, .. } if alone != Alone::Waits));
             if let Some((side, ticks)) = late {
                 self.pill(
                     self.centre(cell) + direction(side) * 0.62 * self.unit,

@@ -8,7 +8,7 @@ use super::{
     fit::End,
     garden::Garden,
     grid::Grid,
-    plot::{Fruit, Habit, Plot, Role},
+    plot::{Fruit, Habit, Plot},
     side::{Side, Sides},
     sim::Trial,
     sprout::{Color, Shape, Value},
@@ -19,7 +19,7 @@ const REACH: i32 = 2;
 const SHOWN: usize = 3;
 
 pub fn demo(plot: &Plot) -> Option<Garden> {
-    let vine = Plot::all().iter().find(|plot| plot.role() == Role::Path)?;
+    let vine = Plot::vine()?;
     let plot = if plot.end().is_some() || plot.ports().takes.is_empty() { vine } else { plot };
     let (spring, harvest, ports) = (Plot::of_end(End::Input)?, Plot::of_end(End::Output)?, plot.ports());
     // A plot that takes seeds from anywhere is fed from one side, or from two if it lines them up.

@@ -26,6 +26,9 @@ impl PartialEq for Grid {
 impl Eq for Grid {}
 
 impl Grid {
+    /// The order in which a spring with no heading tries its sides.
+    pub const WAYS_OUT: [Side; 4] = [Side::Right, Side::Left, Side::Up, Side::Down];
+
     pub fn new(size: Size) -> Grid {
         let empty: Row = vec![None; size.width().into()].into();
         Grid { size, rows: vec![empty; size.height().into()].into() }
@@ -70,6 +73,10 @@ impl Grid {
             let cells = row.iter().enumerate().take(usize::from(area.max.x) + 1).skip(area.min.x.into());
             cells.filter_map(move |(x, plot)| Some((Cell::new(x as u8, y as u8), plot.as_ref()?)))
         })
+    }
+
+    pub fn springs(&self) -> impl Iterator<Item = (Cell, &Plot)> {
+        self.plots().filter(|(_, plot)| matches!(plot.role(), Role::Source { .. }))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -123,7 +130,7 @@ impl Grid {
         if !gives.is_empty() || !matches!(plot.role(), Role::Source { .. }) {
             return gives;
         }
-        let found = [Side::Right, Side::Left, Side::Up, Side::Down].into_iter().find(|side| self.passes(cell, *side));
+        let found = Grid::WAYS_OUT.into_iter().find(|side| self.passes(cell, *side));
         Sides::from_iter([found.unwrap_or(Side::Right)])
     }
 }

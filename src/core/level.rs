@@ -44,6 +44,11 @@ pub struct Case {
 }
 
 impl Case {
+    /// Whether a spring gives until the harvests are full, which lets them take more than they want.
+    pub fn is_continuous(&self) -> bool {
+        self.inputs.values().any(Feed::is_continuous)
+    }
+
     /// A spring or harvest with this case's feed or order. Other plots stay as they are.
     pub fn cast(&self, plot: &Plot) -> Plot {
         let recast = match plot.role() {

@@ -1,4 +1,4 @@
-//! The rules of the garden. Nothing here knows a screen, a file, a thread or a clock.
+//! The rules of the garden. Nothing here knows a screen, a file or a clock, and it is parallel only through rayon.
 
 pub mod cell;
 pub mod comments;
@@ -13,6 +13,7 @@ pub mod level;
 pub mod limits;
 pub mod links;
 pub mod lint;
+pub mod names;
 pub mod optional;
 pub mod plot;
 pub mod progress;

@@ -72,12 +72,11 @@ impl Shared {
     }
 }
 
-/// The device is held only while there is something to hear, so an idle window costs nothing.
+/// The device is held only while there is something to hear, so an idle window costs nothing. The default one is mute.
 #[derive(Default)]
 pub struct Speaker(Option<(Shared, mpsc::SyncSender<()>)>);
 
 impl Speaker {
-    /// The default one is mute.
     pub fn open() -> Speaker {
         let (shared, (wake, woken)) = (Shared::default(), mpsc::sync_channel(1));
         let own = shared.clone();

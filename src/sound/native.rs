@@ -2,7 +2,10 @@
 
 use std::{sync::mpsc, time::Duration};
 
-use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
+use cpal::{
+    ErrorKind,
+    traits::{DeviceTrait, HostTrait, StreamTrait},
+};
 
 use super::Shared;
 
@@ -16,7 +19,13 @@ pub(super) fn play(shared: &Shared) -> Option<()> {
         buffer.chunks_mut(channels).zip(samples).for_each(|(frame, sample)| frame.fill(sample));
     };
     let (fail, failed) = mpsc::channel();
-    let stream = device.build_output_stream(config, fill, move |_| _ = fail.send(()), None).ok()?;
+    let complain = move |error: cpal::Error| {
+        // The stream lives on after these.
+        if !matches!(error.kind(), ErrorKind::Xrun | ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied) {
+            _ = fail.send(());
+        }
+    };
+    let stream = device.build_output_stream(config, fill, complain, None).ok()?;
     stream.play().ok()?;
     loop {
         if failed.recv_timeout(Duration::from_millis(500)).is_ok() {

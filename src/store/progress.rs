@@ -13,9 +13,9 @@ use super::Error;
 use crate::{
     core::{
         document::Document,
-        edit::{fresh_name, slug},
         garden::Garden,
         level::Score,
+        names::{fresh_name, slug},
         progress::{Change, Record},
         solve::Solution,
     },
@@ -63,12 +63,16 @@ impl Shed {
     pub fn keep_level(&self, level: &Document) -> Result<PathBuf, Error> {
         let folder = self.folder.with_file_name("received");
         fs::create_dir_all(&folder).map_err(|error| Error::unwritable(&folder, &error))?;
-        let path = folder.join(file_name(&level.name, &super::to_text(level)) + ".level.ron");
+        let (text, path) = (super::to_text(level), |name: &str| folder.join(format!("{name}.level.ron")));
+        // The file of an earlier paste may have been edited since.
+        let is_other = |name: &str| path(name).exists() && super::load_text(&path(name)).ok().as_ref() != Some(&text);
+        let path = path(&fresh_name(&(file_name(&level.name, &text) + "-code"), "-", is_other));
         super::save(&path, level).map(|_| path)
     }
 
     fn lock(&self) -> Result<File, Error> {
-        let lock = fs::create_dir_all(&self.folder).and_then(|()| File::create(self.folder.join("lock")));
+        let lock = fs::create_dir_all(&self.folder)
+            .and_then(|()| File::options().append(true).read(true).create(true).open(self.folder.join("lock")));
         lock.and_then(|file| file.lock().map(|()| file)).map_err(|error| Error::unwritable(&self.folder, &error))
     }
 
@@ -109,7 +113,8 @@ fn read(path: &Path, troubles: &mut Vec<Error>) -> Result<Option<(String, Record
         Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
         bytes => bytes.map_err(|error| Error::unreadable(path, &error))?,
     };
-    let text = super::decode(&bytes).unwrap_or_default();
+    // Several gardens may be in it, so the limit on a garden's file does not hold.
+    let text = encoding_rs::UTF_8.decode(&bytes).0;
     if super::ron_options().from_str(&text).is_ok_and(|file: OnlyFormat| file.format > FORMAT) {
         return Err(Error::new(tr!("progress-newer")).in_file(path));
     }

@@ -29,15 +29,6 @@ pub struct LeftBehind {
     pub recovery: Recovery,
 }
 
-/// Where the program keeps what is not a user's file. `SPROUT_GARDEN_DATA` moves it.
-pub fn data_folder() -> PathBuf {
-    let usual = || directories::ProjectDirs::from("", "", "Sprout Garden").map(|dirs| dirs.data_dir().to_owned());
-    std::env::var_os("SPROUT_GARDEN_DATA")
-        .map(PathBuf::from)
-        .or_else(usual)
-        .unwrap_or_else(|| std::env::temp_dir().join("sprout-garden"))
-}
-
 impl Recovery {
     pub fn new(data: &Path) -> Result<Recovery, Error> {
         let folder = data.join("recovery");

@@ -44,7 +44,9 @@ impl Told<'_> {
 /// A lone spring or harvest has no name on the board.
 pub fn misfit_simply(misfit: &Misfit) -> String {
     match misfit {
-        Misfit::EndMissing(end, name) if Plot::of_end(*end).and_then(Plot::end) == Some((*end, name)) => {
+        Misfit::EndMissing(end, name)
+            if Plot::of_end(*end).is_some_and(|plot| plot.with_name(name).own_name().is_none()) =>
+        {
             tr!("simply-place", end = *end as u8)
         }
         _ => super::misfit(misfit),

@@ -57,11 +57,8 @@ pub fn nudge(nudge: &Nudge) -> String {
     match nudge {
         Nudge::Place(_, plot) | Nudge::Turn(_, plot) => {
             let key = if matches!(nudge, Nudge::Place(..)) { "nudge-place" } else { "nudge-turn" };
-            let does = if plot.end().is_some() || !plot.has_fields() || plot.role() == crate::core::plot::Role::Path {
-                String::new()
-            } else {
-                super::plot_does(plot)
-            };
+            let does =
+                if plot.end().is_some() || !plot.has_settings() { String::new() } else { super::plot_does(plot) };
             tr!(key, plot = plot_noun(plot), does = does).trim_end().to_owned()
         }
         Nudge::Weed(_, plot) => tr!("nudge-weed", plot = plot_noun(plot)),

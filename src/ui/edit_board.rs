@@ -12,7 +12,6 @@ use crate::{
     core::{
         cell::{Area, Cell},
         edit::{Draft, Edit, Refusal},
-        fit::Fit,
         grid::Grid,
     },
     text, tr,
@@ -70,11 +69,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) -> Canvas {
 }
 
 fn idle_hint(editor: &Editor) -> String {
-    let misfit = editor
-        .level()
-        .filter(|_| editor.is_player())
-        .and_then(|level| Fit::of(editor.whole(), level).misfits.first().map(text::misfit_simply));
-    misfit.unwrap_or_else(|| {
+    editor.first_misfit().unwrap_or_else(|| {
         tr!(if editor.ground.grid.is_empty() { "status-start" } else { "status-tool" }, tool = editor.tools.tool as u8)
     })
 }

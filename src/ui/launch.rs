@@ -14,7 +14,7 @@ use crate::{
     app::{Action, App, Dialog, Jobs, Place, PlayAction, Prefs, Version},
     board::{Icon, Sprite, rasterise},
     sound::Speaker,
-    store::recovery::data_folder,
+    store::data_folder,
     tr,
 };
 
@@ -40,12 +40,12 @@ pub fn launch(start: Start) -> Result<(), String> {
         let ctx = context.egui_ctx.clone();
         let prefs: Prefs = context.storage.and_then(|storage| eframe::get_value(storage, PREFS)).unwrap_or_default();
         prefs.settings.choose_language();
-        let was_playing = matches!(prefs.place, Some(Place::Play(..) | Place::Sandbox));
+        let was_designing = matches!(prefs.place, Some(Place::Design(_)));
         let mut app = App::new(Jobs::new(move || ctx.request_repaint()), data_folder(), prefs);
         match start {
             Start::WhereTheUserWas => app.resume(),
-            // Someone who was playing may not want to see the solution.
-            Start::File(path, version) if was_playing && version.document.puzzle.is_some() => {
+            // A player may not want to see the solution.
+            Start::File(path, version) if !was_designing && version.document.puzzle.is_some() => {
                 app.resume();
                 app.act(Action::Show(Dialog::PlayOrEdit(path)));
             }

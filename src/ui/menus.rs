@@ -22,9 +22,10 @@ pub fn bar(ui: &mut Ui, cx: &Cx<'_>) {
             ui.spacing_mut().item_spacing.x = 2.0;
             widgets::picture(ui, Sprite::Icon(Icon::LOGO), 26.0, Color32::WHITE);
             ui.add_space(6.0);
-            let has_grid = cx.app.mode != Mode::Play || cx.app.play().is_some();
-            let has_use =
-                |menu: &Menu| entries(*menu, cx.app.mode).any(|entry| has_grid || cx.app.is_enabled(entry.command));
+
+            let has_use = |menu: &Menu| {
+                entries(*menu, cx.app.mode).any(|entry| cx.app.has_grid() || cx.app.is_enabled(entry.command))
+            };
             for menu in Menu::ALL.into_iter().filter(has_use) {
                 ui.menu_button(RichText::new(menu.label()).weak(), |ui| contents(ui, cx, menu));
             }
@@ -79,7 +80,7 @@ fn contents(ui: &mut Ui, cx: &Cx<'_>, menu: Menu) {
             if entry.starts_group && index > 0 {
                 ui.separator();
             }
-            let keys = entry.shortcuts.first().map(|keys| ui.ctx().format_shortcut(keys)).unwrap_or_default();
+            let keys = widgets::shortcut(ui, entry.command);
             let (label, is_enabled) = (cx.app.label(entry.command), cx.app.is_enabled(entry.command));
             if widgets::named(ui.add_enabled(is_enabled, Button::new(&label).shortcut_text(keys)), &label).clicked() {
                 cx.act(Action::Command(entry.command));

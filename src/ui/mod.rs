@@ -13,6 +13,7 @@ mod inspector;
 mod keys;
 mod launch;
 mod menus;
+mod offer;
 mod play;
 mod run_board;
 mod widgets;
@@ -176,6 +177,10 @@ impl eframe::App for Window {
 
     fn save(&mut self, storage: &mut dyn eframe::Storage) {
         eframe::set_value(storage, PREFS, &self.app.to_remember());
+    }
+
+    fn on_exit(&mut self) {
+        self.app.back_up_now();
     }
 
     fn auto_save_interval(&self) -> std::time::Duration {

@@ -38,8 +38,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) -> Canvas {
     period.inspect(|(cell, period)| canvas.label(*cell, tr!("debug-period", ticks = *period)));
     let hovered = response.hover_pos().and_then(|at| canvas.cell_at(at));
     if is_debug {
-        let here = debugger.stoppers.iter().filter(|stopper| stopper.is_on && stopper.garden.as_deref() == garden);
-        here.filter_map(|stopper| stopper.when.cell).for_each(|cell| canvas.breakpoint(cell));
+        debugger.breakpoints().into_iter().filter_map(|when| when.cell).for_each(|cell| canvas.breakpoint(cell));
         debugger.cell.inspect(|cell| canvas.outline(Area::of(*cell), CURSOR, 0.0));
         canvas.rulers(hovered);
     }

@@ -1,13 +1,13 @@
 //! The small parts that panes are made of.
 
 use egui::{
-    Align, Align2, Button, Color32, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, Sense, Stroke,
-    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align, Button, Color32, Frame, Label, Layout, Margin, Rect, Response, RichText, Role, Sense, Stroke, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::Cx;
 use crate::{
-    app::{Action, Command, Offer},
+    app::{Action, Command},
     board::{self, Glyph, Icon, Sprite, theme},
     core::side::Side,
     text, tr,
@@ -81,9 +81,9 @@ pub fn link(ui: &mut Ui, text: String) -> Response {
 }
 
 /// A row of tabs that remembers which one is open.
-pub fn tabs(ui: &mut Ui, salt: &str, titles: &[String], forced: Option<usize>) -> usize {
+pub fn tabs(ui: &mut Ui, salt: &str, titles: &[String]) -> usize {
     let (id, theme) = (egui::Id::unique(("tabs", salt)), theme::of(ui.ctx()));
-    let mut open = forced.or_else(|| ui.data_mut(|data| data.get_persisted(id))).unwrap_or(0).min(titles.len() - 1);
+    let mut open = ui.data_mut(|data| data.get_persisted(id)).unwrap_or(0).min(titles.len() - 1);
     for (index, title) in titles.iter().enumerate() {
         let text =
             RichText::new(title).font(theme::strong(13.0)).color(if index == open { theme.text } else { theme.muted });
@@ -182,8 +182,15 @@ pub fn clipped_text(ui: &Ui, rect: Rect, text: &str, color: Color32) {
 
 /// What a command's tooltip says: its name and its key.
 pub fn tip(ui: &Ui, cx: &Cx<'_>, command: Command) -> String {
-    let keys = command.entry().and_then(|entry| entry.shortcuts.first()).map(|keys| ui.ctx().format_shortcut(keys));
-    tr!("tip-command", name = cx.app.label(command), keys = keys.unwrap_or_default())
+    tr!("tip-command", name = cx.app.label(command), keys = shortcut(ui, command))
+}
+
+pub fn shortcut(ui: &Ui, command: Command) -> String {
+    command
+        .entry()
+        .and_then(|entry| entry.shortcuts.first())
+        .map(|keys| ui.ctx().format_shortcut(keys))
+        .unwrap_or_default()
 }
 
 /// Makes any control run a command, and greys it out when it cannot.
@@ -194,69 +201,8 @@ pub fn command(ui: &mut Ui, cx: &Cx<'_>, command: Command, add: impl FnOnce(&mut
     }
 }
 
-/// A tile of the palette. `index` counts from 0.
-pub fn offer(ui: &mut Ui, cx: &Cx<'_>, index: usize, Offer { plot, left }: &Offer, size: Vec2) {
-    let (tools, is_player) = (&cx.app.editor().tools, cx.app.editor().is_player());
-    let brush = tools
-        .brush
-        .as_ref()
-        .filter(|brush| if is_player { brush.comes_from(plot, false) } else { brush.name() == plot.name() });
-    let own_name = plot
-        .end()
-        .filter(|_| is_player)
-        .map(|(_, name)| text::printable(name))
-        .filter(|name| !["in", "out"].contains(&name.as_str()));
-    let name = own_name.unwrap_or_else(|| text::plot_short(plot));
-    let response = blank(ui, size, brush.is_some() && tools.tool == crate::app::Tool::Brush, &name);
-    let (rect, painter) = (response.rect, ui.painter());
-    let tile = Rect::from_center_size(rect.center() - vec2(0.0, 8.0), Vec2::splat(size.y * 0.72));
-    board::paint(
-        painter,
-        Sprite::tile(plot),
-        tile,
-        Side::Right,
-        Color32::WHITE.gamma_multiply(if *left == Some(0) { 0.4 } else { 1.0 }),
-    );
-    let fits = |points: &f32| {
-        painter.layout_no_wrap(name.clone(), theme::regular(*points), cx.theme.text).size().x < size.x - 4.0
-    };
-    let points = [11.5, 10.5].into_iter().find(fits).unwrap_or(9.5);
-    let label = painter.with_clip_rect(rect.intersect(painter.clip_rect()));
-    label.text(
-        rect.center_bottom() - vec2(0.0, 11.0),
-        Align2::CENTER_CENTER,
-        &name,
-        theme::regular(points),
-        cx.theme.text,
-    );
-    if index < 9 {
-        painter.text(
-            rect.left_top() + vec2(6.0, 4.0),
-            Align2::LEFT_TOP,
-            index + 1,
-            theme::regular(10.0),
-            cx.theme.muted,
-        );
-    }
-    if let Some(left) = left {
-        let at = rect.right_top() + vec2(-7.0, 7.0);
-        painter.circle_filled(at, 10.0, cx.theme.backdrop);
-        painter.text(at, Align2::CENTER_CENTER, left, theme::strong(11.5), cx.theme.text);
-    }
-    let response = response.on_hover_ui(|ui| {
-        ui.label(RichText::new(text::plot_name(plot)).font(theme::strong(13.5)));
-        ui.label(if is_player && plot.end().is_none() { text::plot_does(plot) } else { text::plot_about(plot) });
-        if cx.app.mode == crate::app::Mode::Play && plot.role() != crate::core::plot::Role::Obstacle {
-            super::demo::show(ui, cx, plot, vec2(280.0, 170.0));
-        }
-    });
-    if response.clicked() {
-        cx.act(Action::SetBrush(plot.clone()));
-    }
-}
-
 /// What Professor Hoot says, in a bubble that points to the right.
-pub fn bubble(ui: &mut Ui, says: &str, aside: Option<String>, width: f32) -> Rect {
+pub fn bubble(ui: &mut Ui, says: &str, aside: Option<String>, width: f32) {
     let words = ui.painter().layout(says.to_owned(), theme::regular(13.5), theme::INK, width);
     let aside = aside.map(|aside| ui.painter().layout(aside, theme::regular(11.5), theme::WILTED, width));
     let inner = aside
@@ -272,7 +218,6 @@ pub fn bubble(ui: &mut Ui, says: &str, aside: Option<String>, width: f32) -> Rec
         ui.painter().galley(bubble.min + vec2(13.0, words.size().y + 14.0), aside, theme::WILTED);
     }
     ui.painter().galley(bubble.min + vec2(13.0, 10.0), words, theme::INK);
-    bubble
 }
 
 /// Three stars from the middle of their left end, of which `earned` are lit.

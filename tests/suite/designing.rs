@@ -50,7 +50,7 @@ fn a_three_case_level_with_a_fork_and_a_sub_garden_is_made_from_an_empty_window(
 
     let path = user.save_as("parting");
     let text = store::load_text(&path.with_extension("level.ron")).unwrap();
-    for part in ["id: \"parting\"", "RabbitHole(garden: \"burrow\"", "\"reds\": (count: 0)", "\"Hoo! It's a fork.\""] {
+    for part in ["id: \"parting-", "RabbitHole(garden: \"burrow\"", "\"reds\": (count: 0)", "\"Hoo! It's a fork.\""] {
         assert!(text.contains(part), "no {part} in {text}");
     }
     let ran = run(&["run", path.with_extension("level.ron").to_str().unwrap(), "--json"]);

@@ -36,7 +36,7 @@ impl User {
     }
 
     fn own_plots(&self) -> usize {
-        self.app().play().unwrap().garden().plot_count()
+        self.app().play().unwrap().editor.own_garden().plot_count()
     }
 }
 
@@ -220,7 +220,7 @@ fn a_folder_is_played_with_progress_and_a_changed_level_drops_no_garden() {
     user.assert_sees("c.ron");
     user.click("Ours");
     user.win_with_stored_solution();
-    let won = user.app().play().unwrap().garden().clone();
+    let won = user.app().play().unwrap().editor.own_garden().clone();
 
     fs::write(class.join("a.ron"), text.replace("\"B3\": Rock", "\"C2\": Rock")).unwrap();
     user.open(&class.join("a.ron"));
@@ -278,4 +278,16 @@ fn a_players_first_click_shows_a_plots_settings_and_the_second_turns_it() {
     assert_eq!(user.text(), before);
     user.drag("C3");
     assert_ne!(user.text(), before);
+}
+
+#[test]
+fn a_copy_of_a_built_in_level_has_progress_of_its_own_and_enter_leaves_a_won_garden_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.open(&project("levels/1-first-shoots/05-first-vine.level.ron"));
+    user.drag("A2 D2");
+    user.tend();
+    user.press("Enter");
+    user.assert_sees("Well grown!");
+    assert_eq!((user.app().record().unwrap().stars, user.app().keeper.record("first-vine")), (3, None));
 }

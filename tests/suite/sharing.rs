@@ -75,7 +75,7 @@ fn a_designer_copies_a_code_and_a_player_pastes_it_and_plays() {
     user.settle();
     user.drag("A2 E2");
     user.tend();
-    assert_eq!((user.app().mode, user.app().keeper.record("shared").unwrap().stars), (Mode::Play, 3));
+    assert_eq!((user.app().mode, user.app().keeper.record("own/shared").unwrap().stars), (Mode::Play, 3));
 
     designer.place("Rock", "A1");
     designer.press("Ctrl+Shift+E");

@@ -115,3 +115,4 @@ dashboard-journey = Von der Quelle zur Ernte
 dashboard-queues = Längste Schlangen
     .one = { $cell } hält bis zu { $count }
     .none = Nichts muss je warten.
+dashboard-first = Ankünfte, die ersten { $shown } von { $all }

@@ -209,3 +209,4 @@ inspector-in-case =
        *[0] Gibt
         [1] Will
     } in Fall { $number }
+export-busy = Ein Bild wird noch gespeichert. Warte darauf, oder brich es erst ab.

@@ -115,3 +115,4 @@ dashboard-journey = From spring to harvest
 dashboard-queues = Longest queues
     .one = { $cell } holds up to { $count }
     .none = Nothing is ever held.
+dashboard-first = Arrivals at the first { $shown } of { $all }

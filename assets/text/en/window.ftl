@@ -209,3 +209,4 @@ inspector-in-case =
        *[0] Gives
         [1] Wants
     }, in case { $number }
+export-busy = A picture is still being saved. Wait for it, or stop it first.

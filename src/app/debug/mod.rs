@@ -208,6 +208,15 @@ impl Debugger {
         if !is_edit {
             return;
         }
+        // A sub-garden that was renamed keeps its place in the list, and its breakpoints.
+        for name in self.stoppers.iter_mut().filter_map(|stopper| stopper.garden.as_mut()) {
+            let in_its_place = old.program.grid_id(name).and_then(|grid| new.program.grid_name(grid));
+            if let Some(renamed) =
+                in_its_place.filter(|it| old.program.grid_id(it).is_none() && new.program.grid_id(name).is_none())
+            {
+                renamed.clone_into(name);
+            }
+        }
         let still_there = |point: &Waypoint| {
             let call = point.call.as_ref()?;
             let grid = new.program.grid_id(old.program.grid_name(call.grid)?)?;
@@ -326,7 +335,7 @@ impl Debugger {
     }
 
     /// The breakpoints that count in the garden on show.
-    fn breakpoints(&self) -> Vec<Breakpoint> {
+    pub fn breakpoints(&self) -> Vec<Breakpoint> {
         let here =
             self.stoppers.iter().filter(|stopper| stopper.is_on && stopper.garden.as_deref() == self.garden_name());
         here.map(|stopper| stopper.when).collect()

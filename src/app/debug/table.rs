@@ -31,14 +31,14 @@ pub struct Query {
 
 #[derive(Clone, Debug)]
 pub enum Thing {
-    /// `did` is what this tick did to it, and `was` the value that it had before, if that has changed.
+    /// `did` is what this tick did to it, and `was` its place before, if it took a step.
     Sprout {
         id: SproutId,
         place: Place,
         status: Option<Status>,
         end: Option<Action>,
         did: Option<Action>,
-        was: Option<Value>,
+        was: Option<Place>,
     },
     /// With its components a tick earlier.
     Plot(Box<PlotState>, Vec<(&'static str, Datum)>),
@@ -110,14 +110,17 @@ impl Thing {
                     ("id", _) => (Component::Number(id), is_new),
                     ("value", _) => (
                         Component::Look(value.with_count(0)),
-                        is_new || was.is_some_and(|was| was.with_count(0) != value.with_count(0)),
+                        is_new || was.is_some_and(|was| was.value().with_count(0) != value.with_count(0)),
                     ),
                     ("count", _) => (
                         Component::Number(value.count().into()),
-                        is_new || was.is_some_and(|was| was.count() != value.count()),
+                        is_new || was.is_some_and(|was| was.value().count() != value.count()),
                     ),
                     ("cell", _) => (Component::Cell(place.cell()), did.is_some()),
-                    ("heading", Some(Status::Moving)) => (Component::Heading(place.heading()), false),
+                    ("heading", Some(Status::Moving)) => (
+                        Component::Heading(place.heading()),
+                        is_new || was.is_some_and(|was| was.heading() != place.heading()),
+                    ),
                     ("status", Some(Status::Moving)) => (Component::Moving, is_new),
                     ("status", Some(Status::Held { left, .. })) => (Component::Held(left), did.is_some()),
                     ("status", None) => (Component::Ended(end?), did.is_some()),
@@ -194,8 +197,8 @@ fn sprouts(recording: &Recording, moment: &Moment, with_ended: bool) -> Vec<Thin
         recording.ends(moment.tick()).take_while(|step| with_ended || step.tick == moment.tick()).take(MOST_ENDED);
     let mut all: Vec<_> = living.chain(ended.map(|step| (step.sprout, step.place, None, Some(step.action)))).collect();
     all.sort_unstable_by_key(|(id, ..)| *id);
-    let before = moment.before.sprouts(recording.program()).filter(|sprout| did(sprout.id) == Some(Action::Grow));
-    let grown: FxHashMap<SproutId, Value> = before.map(|sprout| (sprout.id, sprout.place.value())).collect();
+    let before = moment.before.sprouts(recording.program()).filter(|sprout| did(sprout.id).is_some());
+    let moved: FxHashMap<SproutId, Place> = before.map(|sprout| (sprout.id, sprout.place)).collect();
     all.into_iter()
         .map(|(id, place, status, end)| Thing::Sprout {
             id,
@@ -203,7 +206,7 @@ fn sprouts(recording: &Recording, moment: &Moment, with_ended: bool) -> Vec<Thin
             status,
             end,
             did: did(id),
-            was: grown.get(&id).copied(),
+            was: moved.get(&id).copied(),
         })
         .collect()
 }

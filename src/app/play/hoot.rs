@@ -81,8 +81,15 @@ pub struct Hoot {
     pub stirred_at: Option<f64>,
 }
 
-fn advise(trial: &Trial, level: &Arc<Level>, known: Option<&Garden>, stamp: u64, effort: &Effort) -> Advice {
-    let (verdict, own) = (trial.judge(&mut trial.engine().with_watch(effort.watch())), &editor_additions(trial));
+fn advise(
+    trial: &Trial,
+    own: &Garden,
+    level: &Arc<Level>,
+    known: Option<&Garden>,
+    stamp: u64,
+    effort: &Effort,
+) -> Advice {
+    let verdict = trial.judge(&mut trial.engine().with_watch(effort.watch()));
     let lost =
         verdict.cases.iter().enumerate().find_map(|(case, result)| Some(Wrong::Lost(case, result.first_fault()?)));
     let wrong = verdict.misfits.first().cloned().map(Wrong::Misfit).or(lost);
@@ -90,11 +97,6 @@ fn advise(trial: &Trial, level: &Arc<Level>, known: Option<&Garden>, stamp: u64,
     let nudge = target.as_ref().and_then(|target| solve::nudge(level, own, target));
     let followed = nudge.as_ref().zip(trial.level.as_ref()).and_then(|(nudge, played)| nudge.done_in(played));
     Advice { stamp, wrong, target, nudge, followed }
-}
-
-/// A player's attempt is the solution of the level that they edit.
-fn editor_additions(trial: &Trial) -> Garden {
-    trial.level.as_ref().map_or(trial.program.garden(), |played| &played.solution).clone()
 }
 
 impl Hoot {
@@ -128,14 +130,14 @@ impl Hoot {
             };
         } else if self.thinking.is_none() {
             // A player who did just what he said goes on from there.
-            let (own, last) = (editor_additions(&editor.trial), self.advice.as_ref());
+            let (own, last) = (editor.own_garden().clone(), self.advice.as_ref());
             if last.is_none_or(|last| last.followed.as_ref() != Some(&own)) {
                 self.stage = Stage::What;
             }
             let known = last.and_then(|last| last.target.clone());
             let (trial, level, stamp) = (editor.trial.clone(), level.clone(), editor.stamp);
             self.thinking = Some(jobs.start(move |worker| {
-                Some(advise(&trial, &level, known.as_ref(), stamp, &worker.effort().at_most(SEARCH_WORK)))
+                Some(advise(&trial, &own, &level, known.as_ref(), stamp, &worker.effort().at_most(SEARCH_WORK)))
             }));
         }
     }

@@ -4,10 +4,7 @@ use std::{collections::HashMap, path::Path, time::Duration};
 
 use crate::{
     app::job::{Job, Jobs, poll},
-    core::{
-        level::Level,
-        progress::{Change, Record},
-    },
+    core::progress::{Change, Record},
     store::{Error, progress::Shed},
 };
 
@@ -64,10 +61,6 @@ impl Keeper {
 
     pub fn record(&self, id: &str) -> Option<&Record> {
         self.records.get(id)
-    }
-
-    pub fn stars(&self, level: &Level) -> u8 {
-        self.record(&level.id).map_or(0, |record| record.stars)
     }
 
     /// The garden and the stars show at once. The best gardens take a run to compare, so they come with the write.

@@ -81,16 +81,11 @@ impl Play {
         Play { kept: editor.stamp, editor, origin, level, hoot: Hoot::default(), tending: None }
     }
 
-    /// All that is the player's own.
-    pub fn garden(&self) -> &Garden {
-        self.editor.level().map_or(self.editor.whole(), |level| &level.solution)
-    }
-
     /// A playtest has no progress.
     pub(super) fn record_id(&self) -> Option<String> {
-        match self.origin {
+        match &self.origin {
             Origin::Playtest(_) => None,
-            Origin::Shelf(..) => self.level.as_ref().map(|level| level.id.clone()),
+            Origin::Shelf(shelf, ..) => self.level.as_ref().map(|level| shelf.record_id(level)),
             Origin::Sandbox => Some(SANDBOX.to_owned()),
         }
     }
@@ -136,13 +131,18 @@ impl App {
         self.keeper.record(&self.play()?.record_id()?)
     }
 
+    /// Of a level of the shelf on show.
+    pub fn stars(&self, level: &Level) -> u8 {
+        self.shelf.stars_of(level, &self.keeper)
+    }
+
     pub fn chapters(&self) -> Vec<Chapter> {
         self.shelf.chapters(&self.keeper, self.prefs.settings.opens_everything)
     }
 
     /// Whether a level of the shelf on show has a thorny variant that is open.
     pub fn is_thorny_open(&self, level: &Shelved) -> bool {
-        level.thorny.is_some() && (self.prefs.settings.opens_everything || self.keeper.stars(&level.plain) == 3)
+        level.thorny.is_some() && (self.prefs.settings.opens_everything || self.stars(&level.plain) == 3)
     }
 
     fn open_levels(&self) -> Vec<usize> {
@@ -156,7 +156,7 @@ impl App {
             _ => None,
         };
         let others = self.open_levels().into_iter().filter(|index| Some(*index) != here);
-        let unsolved = others.filter(|index| self.keeper.stars(&self.shelf.levels[*index].plain) == 0);
+        let unsolved = others.filter(|index| self.stars(&self.shelf.levels[*index].plain) == 0);
         unsolved.min_by_key(|index| Some(*index) < here)
     }
 
@@ -242,16 +242,17 @@ impl App {
             return;
         };
         self.keep_garden();
-        let record = self.keeper.record(&level.id).cloned().unwrap_or_default();
+        let id = shelf.record_id(&level);
+        let record = self.keeper.record(&id).cloned().unwrap_or_default();
         let stored = record.garden.unwrap_or_else(|| Garden::new(level.fixed.grid.size()));
         let garden = carried_over(&stored, &level);
         let is_cut = garden.plot_count() < stored.plot_count();
         if is_cut {
-            self.keeper.change(&level.id, Change::Retire(stored));
-            self.keeper.change(&level.id, Change::Garden(garden.clone()));
+            self.keeper.change(&id, Change::Retire(stored));
+            self.keeper.change(&id, Change::Garden(garden.clone()));
         }
         if record.fewest.is_some() {
-            self.keeper.change(&level.id, Change::Recheck(level.clone()));
+            self.keeper.change(&id, Change::Recheck(level.clone()));
         }
         self.sit_down(Some(Play::new(Origin::Shelf(shelf, index, variant), Some(level), garden)));
         self.introduce_plots();
@@ -261,12 +262,15 @@ impl App {
     }
 
     fn introduce_plots(&mut self) {
-        let Some(level) = self.game.as_ref().and_then(|game| game.level.clone()) else { return };
+        let Some(level) = self.game.as_ref().and_then(|game| game.level.clone()).filter(|_| self.dialog.is_none())
+        else {
+            return;
+        };
         let fixed = level.fixed.grids().flat_map(|(_, grid)| grid.plots()).map(|(_, plot)| plot);
         let needs_showing = |plot: &&Plot| plot.end().is_none() && plot.role() != Role::Obstacle;
         let all = level.palette.iter().map(|entry| &entry.plot).chain(fixed).filter(needs_showing);
         let new = all.filter(|plot| self.prefs.met.insert(plot.name().to_owned())).cloned().collect_vec();
-        if !new.is_empty() && self.dialog.is_none() {
+        if !new.is_empty() {
             self.dialog = Some(Dialog::Meet(new));
         }
     }
@@ -290,7 +294,8 @@ impl App {
         let old = self.playtest.take();
         self.playtest = self.design.trial.level.clone().map(|level| {
             let old = old.filter(|old| old.level.as_ref().is_some_and(|old| old.id == level.id));
-            let garden = old.map_or(Garden::new(level.fixed.grid.size()), |old| carried_over(old.garden(), &level));
+            let garden =
+                old.map_or(Garden::new(level.fixed.grid.size()), |old| carried_over(old.editor.own_garden(), &level));
             Play::new(Origin::Playtest(source), Some(level), garden)
         });
     }
@@ -299,7 +304,7 @@ impl App {
         let Some(game) = self.game.as_mut().filter(|game| game.kept != game.editor.stamp) else { return };
         game.kept = game.editor.stamp;
         if let Some(id) = game.record_id() {
-            self.keeper.change(&id, Change::Garden(game.garden().clone()));
+            self.keeper.change(&id, Change::Garden(game.editor.own_garden().clone()));
         }
     }
 

@@ -97,13 +97,22 @@ impl Shelf {
         Told { level, is_built_in: self.path.is_none() }
     }
 
+    /// What a level's progress is stored under. A copy of a built-in level must not pass for it.
+    pub fn record_id(&self, level: &Level) -> String {
+        if self.path.is_none() { level.id.clone() } else { format!("own/{}", level.id) }
+    }
+
+    pub fn stars_of(&self, level: &Level, keeper: &Keeper) -> u8 {
+        keeper.record(&self.record_id(level)).map_or(0, |record| record.stars)
+    }
+
     pub(super) fn find(&self, id: &str) -> Option<(usize, Variant)> {
         let mut all = (0..self.levels.len()).flat_map(|index| [(index, Variant::Plain), (index, Variant::Thorny)]);
         all.find(|(index, variant)| self.levels[*index].level(*variant).is_some_and(|level| level.id == id))
     }
 
     pub fn stars(&self, keeper: &Keeper) -> u32 {
-        self.levels.iter().map(|level| u32::from(keeper.stars(&level.plain))).sum()
+        self.levels.iter().map(|level| u32::from(self.stars_of(&level.plain, keeper))).sum()
     }
 
     /// Only the campaign has locks.
@@ -112,7 +121,7 @@ impl Shelf {
         let chapters = self.levels.chunk_by(|a, b| a.plain.chapter == b.plain.chapter).enumerate();
         let chapters = chapters.map(|(before, levels)| {
             let stars_lacking = if has_locks { progress::stars_needed(before).saturating_sub(stars) } else { 0 };
-            let own = levels.iter().map(|level| keeper.stars(&level.plain));
+            let own = levels.iter().map(|level| self.stars_of(&level.plain, keeper));
             let are_open = progress::open_levels(own.clone()).zip(own);
             let are_open = are_open.map(|(is_next, stars)| !has_locks || stars > 0 || (is_next && stars_lacking == 0));
             start += levels.len();

@@ -7,14 +7,13 @@ use crate::{
         debug::{DebugAction, Debugger},
     },
     core::{
-        fit::Fit,
         level::Score,
         progress::Change,
         sim::{Cause, Outcome},
         solve::Solution,
     },
     sound::Effect,
-    text, tr,
+    tr,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -70,9 +69,9 @@ impl App {
     fn start_tending(&mut self, is_paused: bool) {
         let Some(play) = self.play_mut() else { return };
         let editor = &mut play.editor;
-        let misfit =
-            editor.level().and_then(|level| Fit::of(editor.whole(), level).misfits.first().map(text::misfit_simply));
-        if let Some(why) = misfit.or_else(|| editor.trial.cases.is_empty().then(|| tr!("verdict-no-cases"))) {
+        if let Some(why) =
+            editor.first_misfit().or_else(|| editor.trial.cases.is_empty().then(|| tr!("verdict-no-cases")))
+        {
             return self.refuse(why);
         }
         editor.go_to(Vec::new());
@@ -109,7 +108,8 @@ impl App {
     fn win(&mut self, score: Score) {
         let Some(play) = self.play_mut() else { return };
         play.hoot.see_result(true);
-        let (Some(level), id, additions) = (play.level.clone(), play.record_id(), play.garden().clone()) else {
+        let (Some(level), id, additions) = (play.level.clone(), play.record_id(), play.editor.own_garden().clone())
+        else {
             return;
         };
         self.sounds.extend((0..level.stars(score)).map(Effect::Star));

@@ -80,7 +80,7 @@ pub fn generate_cases(engine: &mut Engine, level: &Level, base: &Case, generator
         let by_name = arrivals.0.iter().map(|place| (name_at(place), place.value())).into_group_map();
         let with_counts =
             matches!(generator, Generator::Counts { .. }) || arrivals.0.iter().any(|place| place.value().count() > 0);
-        let is_continuous = case.inputs.values().any(Feed::is_continuous);
+        let is_continuous = case.is_continuous();
         for (name, order) in &mut case.outputs {
             let exact = order_for(by_name.get(&Some(name.as_str())).map_or(&[], Vec::as_slice), with_counts);
             // A continuous spring runs until the count is met, so another count would be another run.

@@ -17,7 +17,7 @@ pub use generate::{Generator, generate_cases};
 pub use history::{Gesture, History, Revision};
 pub use planting::{Change, Clip};
 pub use resize::Reframe;
-pub use rules::{List, fresh_name, slug};
+pub use rules::List;
 
 use super::{
     cell::{Area, Cell},

@@ -2,12 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Actor, Draft, Layer, Refusal, fresh_name};
+use super::{Actor, Draft, Layer, Refusal};
 use crate::core::{
     cell::{Area, Cell, Size},
     fit::End,
     garden::Garden,
     grid::Grid,
+    names::fresh_name,
     plot::Plot,
     side::Symmetry,
 };

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use itertools::Itertools;
 
 use super::{Draft, Refusal};
 use crate::core::{
@@ -22,19 +21,6 @@ pub enum List {
     Cases,
     Palette,
     Hints,
-}
-
-/// `wanted`, or the same with the lowest number after it that makes it new.
-pub fn fresh_name(wanted: &str, joint: &str, is_taken: impl Fn(&str) -> bool) -> String {
-    let stem =
-        wanted.rsplit_once(joint).filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(wanted, |(stem, _)| stem);
-    let numbered = (2_u32..).map(|number| format!("{stem}{joint}{number}"));
-    [wanted.to_owned()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
-}
-
-/// A name as an id or a file name: "First Growth!" gives "first-growth".
-pub fn slug(name: &str) -> String {
-    name.to_lowercase().split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).join("-")
 }
 
 fn check(level: &Level) -> Result<(), Flaw> {
@@ -150,7 +136,7 @@ impl Draft {
             let renamed: Vec<_> = named.map(|(cell, plot)| (cell, plot.with_name(new))).collect();
             renamed.into_iter().for_each(|(cell, plot)| _ = grid.set(cell, Some(plot)));
         }
-        let mut comments = Arc::unwrap_or_clone(self.document.comments.clone());
+        let mut comments = self.document.comments.as_ref().clone();
         let Puzzle { cases, thorny, .. } = self.puzzle_mut()?;
         let harder =
             thorny.as_mut().and_then(|thorny| thorny.cases.as_mut()).map(|cases| (vec!["thorny", "cases"], cases));

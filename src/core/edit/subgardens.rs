@@ -5,13 +5,14 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::{Actor, Change, Draft, Layer, Refusal, fresh_name, with_side};
+use super::{Actor, Change, Draft, Layer, Refusal, with_side};
 use crate::core::{
     cell::{Area, Cell, Size},
     document::{Document, Puzzle},
     garden::{Garden, SubGarden},
     grid::Grid,
     links::Links,
+    names::fresh_name,
     plot::{Plot, Role},
     side::Side,
 };
@@ -87,7 +88,7 @@ impl Draft {
             return Err(Refusal::NameTaken(new.to_owned()));
         }
         let renamed = |name: &str| (name == old).then(|| new.to_owned());
-        let mut comments = Arc::unwrap_or_clone(self.document.comments.clone());
+        let mut comments = self.document.comments.as_ref().clone();
         for (path, list) in lists(&mut self.document) {
             *list = std::mem::take(list).into_iter().map(|(name, sub)| (renamed(&name).unwrap_or(name), sub)).collect();
             comments.rekey(path, |name| renamed(name).or(Some(name.to_owned())));
@@ -108,7 +109,7 @@ impl Draft {
     /// Rabbit holes that led to it stay, and are flagged on the board.
     pub(super) fn delete_garden(&mut self, name: &str) -> Result<(), Refusal> {
         self.check_own(name)?;
-        let mut comments = Arc::unwrap_or_clone(self.document.comments.clone());
+        let mut comments = self.document.comments.as_ref().clone();
         for (path, list) in lists(&mut self.document) {
             list.shift_remove(name);
             comments.rekey(path, |key| (key != name).then(|| key.to_owned()));
@@ -159,7 +160,7 @@ impl Draft {
 
     pub(super) fn import(&mut self, name: &str, garden: &Garden) -> Result<(), Refusal> {
         let grid = self.bring_subgardens(garden)?;
-        match grid.plots().filter(|(_, plot)| matches!(plot.role(), Role::Source { .. })).count() {
+        match grid.springs().count() {
             1 => self.add_garden(self.fresh_garden_name(name), grid),
             _ if garden.subgardens.is_empty() => Err(Refusal::NothingToImport),
             _ => Ok(()),

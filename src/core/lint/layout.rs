@@ -28,7 +28,7 @@ pub(super) fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
     let may_dig = |name: &str| level.is_some_and(|level| !is_whole && !level.fixed.subgardens.contains_key(name));
     let visits = is_whole.then(|| visits(trial, effort)).flatten();
     for (id, (name, grid)) in garden.grids().enumerate() {
-        let springs = grid.plots().filter(|(_, plot)| matches!(plot.role(), Role::Source { .. })).collect_vec();
+        let springs = grid.springs().collect_vec();
         if let Some(name) = name.filter(|_| springs.len() != 1) {
             let site = Site::new(Some(name), springs.last().map(|(cell, _)| *cell).unwrap_or_default());
             problems.push(Problem::new(Kind::NotOneSpring(name.to_owned(), springs.len()), Some(site)));
@@ -88,7 +88,7 @@ fn ends(trial: &Trial) -> Vec<Problem> {
             (last >= limit).then(|| Kind::FeedTooLong { case, name: name.to_owned(), last, limit })
         });
         let is_idle = |(case, plot): (&crate::core::level::Case, &Plot)| {
-            let has_room = || case.inputs.values().any(|feed| feed.is_continuous());
+            let has_room = || case.is_continuous();
             matches!(plot.role(), Role::Sink { order, .. } if takes_anything(order) && order.count == 0 && has_room())
         };
         let name = plot.end().map(|(_, name)| name.to_owned()).unwrap_or_default();
@@ -102,7 +102,7 @@ fn ends(trial: &Trial) -> Vec<Problem> {
 
 fn takes_anything(order: &Order) -> bool {
     let is_open = |test: &Match| {
-        (0..=u8::MAX).step_by(255).all(|count| test.holds(crate::core::sprout::Value::default().with_count(count)))
+        [0, u8::MAX].into_iter().all(|count| test.holds(crate::core::sprout::Value::default().with_count(count)))
     };
     order
         .sequence

@@ -23,7 +23,7 @@ pub enum Role<'a> {
     Ordinary,
 }
 
-/// The sort of work that a plot does. It picks the colour of its tile, and its place within a chapter.
+/// The sort of work that a plot does. It picks the colour of its tile, its sound, and its place within a chapter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Family {
     Path,
@@ -126,7 +126,8 @@ pub trait Bed {
     fn call(&mut self, value: Value) -> Result<Result<Crop, CallFault>, Stop>;
 }
 
-/// What a station promises about its ways. The solver searches faster for knowing it, and is right without.
+/// What a station promises about its ways. The solver searches faster for knowing it, and is right without. The
+/// trellises' shared `grow`, the demos and the overlay go by it too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Habit {
     Unknown,

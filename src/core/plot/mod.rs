@@ -73,6 +73,21 @@ impl Plot {
         Plot::all().iter().find(|plot| plot.end().is_some_and(|(own, _)| own == end))
     }
 
+    /// The palette's plain path.
+    pub fn vine() -> Option<&'static Plot> {
+        Plot::all().iter().find(|plot| plot.role() == Role::Path)
+    }
+
+    /// Whether it has more to it than its kind and, like a vine, the way that it points.
+    pub fn has_settings(&self) -> bool {
+        self.has_fields() && self.role() != Role::Path
+    }
+
+    /// The name of a spring or harvest, unless it is the one that they all start with.
+    pub fn own_name(&self) -> Option<&str> {
+        self.end().filter(|own| Plot::of_end(own.0).and_then(Plot::end) != Some(*own)).map(|(_, name)| name)
+    }
+
     pub fn ports(&self) -> Ports {
         self.0.ports
     }

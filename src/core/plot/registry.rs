@@ -27,12 +27,6 @@ macro_rules! registry {
             $($name,)*
         }
 
-        $(impl From<$module::$name> for $crate::core::plot::Plot {
-            fn from(plot: $module::$name) -> Self {
-                Self::new(AnyPlot::$name(plot))
-            }
-        })*
-
         impl AnyPlot {
             pub const NAMES: &[&str] = &[$(stringify!($name),)*];
 

@@ -21,6 +21,8 @@ pub struct Traffic {
     pub first_tick: Tick,
     /// A bit for each pair of shape and colour.
     looks: u16,
+    /// The least and the most.
+    pub counts: (u8, u8),
     /// By heading: the first tick at which a sprout was ready to leave that way.
     first_left: [Option<Tick>; 4],
     /// The most sprouts that it held at any sampled tick.
@@ -70,9 +72,11 @@ impl Observer for Surveyor {
     #[inline]
     fn step(&mut self, sprout: SproutId, place: Place, action: Action) {
         let traffic = &mut self.cells[self.size.index(place.cell())];
+        let count = place.value().count();
         if traffic.looks == 0 {
-            traffic.first_tick = self.tick;
+            (traffic.first_tick, traffic.counts) = (self.tick, (count, count));
         }
+        traffic.counts = (traffic.counts.0.min(count), traffic.counts.1.max(count));
         traffic.looks |= 1 << place.value().with_count(0).bits();
         // A hold and a fall are each the second step of one visit.
         traffic.steps = traffic.steps.saturating_add(u32::from(!matches!(action, Action::Wait | Action::Lose)));

@@ -207,11 +207,6 @@ impl Run {
         self.movers.len() + self.queues.held()
     }
 
-    /// How many sprouts were born, which is also the newest id.
-    pub fn births(&self) -> u32 {
-        self.births
-    }
-
     pub fn fates(&self) -> Fates {
         let alive = self.alive() as u32;
         let (stranded, growing) = if self.is_over() { (alive, 0) } else { (0, alive) };

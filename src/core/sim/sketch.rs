@@ -79,7 +79,7 @@ impl Run {
         let wanted =
             run.tallies(program).map(|tally| tally.wanted).chain(to_come.map(|plot| wanted_by(&case.cast(plot))));
         run.unfilled = wanted.filter(|wanted| *wanted > 0).count();
-        run.ledger.surplus_allowed |= case.inputs.values().any(|feed| feed.is_continuous());
+        run.ledger.surplus_allowed |= case.is_continuous();
         run
     }
 

@@ -12,12 +12,12 @@ use super::{
 };
 use crate::core::{
     cell::{Cell, Size},
-    edit::fresh_name,
     fit::{End, Fit, Misfit, entries_for},
     garden::Garden,
     grid::Grid,
     level::{Case, Level},
     limits,
+    names::fresh_name,
     plot::{Plot, Role},
     side::Side,
     sim::{GridId, MAIN},
@@ -245,7 +245,7 @@ impl Field {
                 self.beside
                     .push(Side::ALL.map(|side| cell.neighbour(side).map_or(0, |next| self.spot(id, next) as u32)));
             }
-            let springs = grid.plots().filter(|(_, plot)| matches!(plot.role(), Role::Source { .. }));
+            let springs = grid.springs();
             for (cell, spring) in springs.filter(|(_, spring)| spring.ports().gives.is_empty()) {
                 let aim = Opening::Aim(self.spot(id, cell), self.aimed(spring));
                 self.openings.push(aim);

@@ -72,7 +72,7 @@ pub fn advise(level: &Arc<Level>, own: &Garden, known: Option<&Garden>, effort: 
 fn burrow_ends(level: &Level, own: &Garden) -> Garden {
     let dug = own.subgardens.iter().filter(|(name, _)| !level.fixed.subgardens.contains_key(*name));
     let with_spring = dug.filter_map(|(name, sub)| {
-        let springs = sub.grid.plots().filter(|(_, plot)| matches!(plot.role(), Role::Source { .. }));
+        let springs = sub.grid.springs();
         let (cell, spring) = springs.exactly_one().ok()?;
         Some((name.clone(), Grid::with_plots(sub.grid.size(), [(cell, spring.clone())]).into()))
     });
@@ -186,7 +186,7 @@ pub fn nudge(level: &Level, own: &Garden, target: &Garden) -> Option<Nudge> {
 /// The cells of a grid in the order that sprouts can first reach them.
 fn flow(grid: &Grid) -> Vec<Cell> {
     let links = Links::of(grid);
-    let springs = grid.plots().filter(|(_, plot)| matches!(plot.role(), Role::Source { .. }));
+    let springs = grid.springs();
     let (mut cells, mut visited): (indexmap::IndexSet<Cell>, usize) = (springs.map(|(cell, _)| cell).collect(), 0);
     while let Some(&cell) = cells.get_index(visited) {
         visited += 1;

@@ -17,9 +17,6 @@ use crate::core::{
     sim::{GridId, MAIN},
 };
 
-/// Where the order of this list is not followed, a fixed spring would find another way out.
-const WAYS_OUT: [Side; 4] = [Side::Right, Side::Left, Side::Up, Side::Down];
-
 /// One decision, and what it takes to undo it.
 pub(super) struct Decision {
     pub spot: Spot,
@@ -137,7 +134,7 @@ impl<'a> Patch<'a> {
 
     /// Settles that the fixed spring at `spot` heads for `side`. Gives `false`, and changes nothing, if it cannot.
     pub fn aim(&mut self, spot: Spot, side: Side, id: PieceId) -> bool {
-        let passed_over = WAYS_OUT.into_iter().take_while(|other| *other != side);
+        let passed_over = Grid::WAYS_OUT.into_iter().take_while(|other| *other != side);
         let passed_over: Vec<_> = passed_over.map(|side| (self.field.next(spot, side), side.opposite())).collect();
         if passed_over.iter().any(|&(next, facing)| self.piece_at(next).takes.has(facing)) {
             return false;

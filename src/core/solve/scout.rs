@@ -58,7 +58,7 @@ impl Scouts {
     pub fn new(field: &Field) -> Scouts {
         let (outputs, cases) = (field.level.output_names(), field.cases.iter());
         let orders = cases.clone().map(|case| outputs.iter().map(|name| case.outputs.get(*name).cloned()).collect());
-        let is_lenient = cases.map(|case| case.inputs.values().any(|feed| feed.is_continuous())).collect();
+        let is_lenient = cases.map(|case| case.is_continuous()).collect();
         Scouts { waiting: Vec::new(), walks: Vec::new(), orders: orders.collect(), is_lenient, steps: 0 }
     }
 

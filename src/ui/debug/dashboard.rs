@@ -34,7 +34,13 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
             survey.harvests.iter().enumerate().map(|(index, cell)| -> Series<'_> {
                 (cell.to_string(), Box::new(move |sample| sample.arrivals[index]))
             });
-        chart(middle, cx, debugger, survey, tr!("dashboard-arrivals"), &arrivals.collect::<Vec<_>>());
+        let all = debugger.scene().map_or(0, |scene| scene.tallies.len());
+        let title = if all > survey.harvests.len() {
+            tr!("dashboard-first", shown = survey.harvests.len(), all = all)
+        } else {
+            tr!("dashboard-arrivals")
+        };
+        chart(middle, cx, debugger, survey, title, &arrivals.collect::<Vec<_>>());
         egui::ScrollArea::vertical()
             .auto_shrink(false)
             .min_scrolled_height(0.0)

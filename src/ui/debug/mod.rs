@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             transport::show(ui, cx, debugger);
             let titles = [tr!("debug-timeline"), tr!("debug-dashboard")];
             let tab = ui.horizontal(|ui| {
-                (widgets::tabs(ui, "run", &titles, None), at_right(ui, |ui| transport::news(ui, cx, debugger))).0
+                (widgets::tabs(ui, "run", &titles), at_right(ui, |ui| transport::news(ui, cx, debugger))).0
             });
             if debugger.has_dashboard != (tab.inner == 1) {
                 cx.debug(DebugAction::ShowDashboard(tab.inner == 1));
@@ -78,7 +78,7 @@ fn components(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
         tr!("debug-calls", count = debugger.stack.len()),
         tr!("debug-plot"),
     ];
-    let tab = ui.horizontal(|ui| widgets::tabs(ui, "components", &titles, None)).inner;
+    let tab = ui.horizontal(|ui| widgets::tabs(ui, "components", &titles)).inner;
     if tab < 2 {
         return table::show(ui, cx, debugger, tab == 1);
     }

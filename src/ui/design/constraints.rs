@@ -9,10 +9,11 @@ use crate::{
     board::{Icon, Sprite},
     core::{
         document::Variant,
-        edit::{Edit, Layer, List, slug},
+        edit::{Edit, Layer, List},
         fit::entries_for,
         level::{Level, PaletteEntry, Score},
         limits,
+        names::slug,
         plot::Plot,
         sim::Outcome,
     },
@@ -67,8 +68,8 @@ fn about(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
     let is_plain = editor.scope().variant == Variant::Plain;
     if row(ui, &tr!("level-name"), |ui| fields::words(ui, &tr!("level-name"), &mut level.name, 170.0, 1)).changed() {
         // Progress is stored under the id, so it follows the name only until the level is first saved.
-        let follows = cx.app.files.path.is_none() && is_plain && level.id.starts_with(&slug(&old_name));
-        level.id = if follows { slug(&level.name) } else { level.id.clone() };
+        let rest = level.id.strip_prefix(&slug(&old_name)).filter(|_| cx.app.files.path.is_none() && is_plain);
+        level.id = rest.map_or_else(|| level.id.clone(), |rest| slug(&level.name) + rest);
     }
     fields::words(ui, &tr!("level-brief"), &mut level.brief, f32::INFINITY, 2);
     ui.add_enabled_ui(is_plain, |ui| {

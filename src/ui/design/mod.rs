@@ -79,7 +79,7 @@ fn bottom(ui: &mut Ui, cx: &Cx<'_>) {
         tr!("subgardens", count = cx.app.design.whole().subgardens.len()),
     ];
     let tab = ui.horizontal(|ui| {
-        let tab = widgets::tabs(ui, "design", &titles, None);
+        let tab = widgets::tabs(ui, "design", &titles);
         at_right(ui, |ui| widgets::progress(ui, cx) || (ui.weak(tr!("cases-live")), true).1);
         tab
     });

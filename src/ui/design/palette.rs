@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
         widgets::heading(ui, tr!("palette-group", chapter = group(chapter[0].1.plot.chapter())));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            chapter.iter().for_each(|(index, offer)| widgets::offer(ui, cx, *index, offer, size));
+            chapter.iter().for_each(|(index, offer)| crate::ui::offer::show(ui, cx, *index, offer, size));
         });
     }
 }

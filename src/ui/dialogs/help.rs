@@ -6,10 +6,7 @@ use super::{Typed, answers, ask, opening_field};
 use crate::{
     app::{Action, Dialog, commands},
     board::{Icon, Sprite, theme},
-    core::{
-        fit::End,
-        plot::{Plot, Role},
-    },
+    core::{fit::End, plot::Plot},
     text, tr,
     ui::{
         Cx, demo,
@@ -35,7 +32,7 @@ pub fn palette(ui: &mut Ui, cx: &Cx<'_>, typed: &mut Typed) {
                     widgets::list_row(ui, None, label, index == typed.row)
                 })
                 .inner;
-            let keys = entry.shortcuts.first().map(|keys| ui.ctx().format_shortcut(keys)).unwrap_or_default();
+            let keys = widgets::shortcut(ui, entry.command);
             let font = theme::regular(12.5);
             ui.painter().text(
                 row.rect.right_center() - egui::vec2(14.0, 0.0),
@@ -97,7 +94,7 @@ pub fn how_to_play(ui: &mut Ui, cx: &Cx<'_>, shown: &mut usize) {
     let tile = |plot: Option<&Plot>| plot.map_or(Sprite::Icon(Icon::LOGO), Sprite::tile);
     let steps = [
         (tile(Plot::of_end(End::Input)), "how-goal"),
-        (tile(Plot::all().iter().find(|plot| plot.role() == Role::Path)), "how-build"),
+        (tile(Plot::vine()), "how-build"),
         (Sprite::Icon(Icon::WON), "how-tend"),
         (Sprite::Icon(Icon::STAR), "how-stars"),
         (Sprite::Icon(Icon::OWL), "how-hoot"),

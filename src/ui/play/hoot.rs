@@ -93,7 +93,10 @@ fn words(cx: &Cx<'_>, play: &Play) -> (String, Option<&'static str>) {
         _ if matches!(play.tending(), Some(Tending::Won(..))) => tr!("hoot-cheer"),
         Says::Hello | Says::LookAgain if play.hoot.stirred_at.is_some() => tr!("hoot-stuck"),
         Says::Hello if is_new_player => {
-            return (tr!(if play.garden().is_empty() { "hoot-first" } else { "hoot-first-tend" }), Some("hoot-tap"));
+            return (
+                tr!(if play.editor.own_garden().is_empty() { "hoot-first" } else { "hoot-first-tend" }),
+                Some("hoot-tap"),
+            );
         }
         Says::Hello => tr!("hoot-hello"),
         Says::Hint(hint) => {

@@ -59,7 +59,7 @@ fn header(ui: &mut Ui, cx: &Cx<'_>) {
                 .size(15.0),
         );
         let laurels =
-            shelf.levels.iter().flat_map(|level| &level.thorny).filter(|level| cx.app.keeper.stars(level) > 0).count();
+            shelf.levels.iter().flat_map(|level| &level.thorny).filter(|level| cx.app.stars(level) > 0).count();
         if laurels > 0 {
             widgets::picture(ui, Sprite::Icon(Icon::LAUREL), 24.0, Color32::WHITE).on_hover_text(tr!("map-laurels"));
             ui.label(RichText::new(laurels.to_string()).size(15.0));
@@ -132,7 +132,7 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, index: usize, is_open: bool, is_next: bool, wi
     let name = Rect::from_min_size(rect.min + vec2(10.0, 102.0), vec2(width - 16.0, 20.0));
     widgets::clipped_text(ui, name, &told.name(), cx.theme.text);
     if is_open {
-        widgets::stars(ui, rect.left_bottom() + vec2(10.0, -16.0), 16.0, cx.app.keeper.stars(&level.plain));
+        widgets::stars(ui, rect.left_bottom() + vec2(10.0, -16.0), 16.0, cx.app.stars(&level.plain));
         thorny(ui, cx, index, level, rect.right_bottom() - vec2(20.0, 18.0));
     } else {
         ui.painter().rect_filled(rect, 9, cx.theme.backdrop.gamma_multiply(0.62));
@@ -170,7 +170,7 @@ fn thorny(ui: &mut Ui, cx: &Cx<'_>, index: usize, level: &Shelved, centre: egui:
         (1.5, edge),
         egui::StrokeKind::Inside,
     );
-    let icon = if cx.app.keeper.stars(variant) > 0 { Icon::LAUREL } else { Icon::THORN };
+    let icon = if cx.app.stars(variant) > 0 { Icon::LAUREL } else { Icon::THORN };
     let tint = Color32::WHITE.gamma_multiply(if is_open { 1.0 } else { 0.35 });
     board::paint(ui.painter(), Sprite::Icon(icon), rect.shrink(3.0), Default::default(), tint);
     if response.on_hover_text(if is_open { name } else { tr!("map-thorny.locked") }).clicked() {

@@ -140,7 +140,9 @@ fn floating(ui: &Ui, cx: &Cx<'_>, name: &str, at: egui::Pos2, pivot: Align2, wid
 /// The settings of the player's selected plot, under the goal. A vine needs none: a click turns it.
 fn tuner(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
     let has_choices = |area: &Area| {
-        play.editor.draft.own_plots(*area).any(|(_, plot, _)| plot.has_fields() && plot.role() != Role::Path)
+        play.editor.draft.own_plots(*area).any(|(_, plot, _)| {
+            plot.has_settings() && (play.level.is_none() || !matches!(plot.role(), Role::Sink { .. }))
+        })
     };
     let area = play.editor.tools.area().filter(|area| !cx.app.shows_run() && has_choices(area));
     if area.is_none() && play.level.is_some() {

@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
                             .offers
                             .iter()
                             .enumerate()
-                            .for_each(|(index, offer)| widgets::offer(ui, cx, index, offer, tile));
+                            .for_each(|(index, offer)| crate::ui::offer::show(ui, cx, index, offer, tile));
                     });
                 });
             });
@@ -84,9 +84,11 @@ fn more(ui: &mut Ui, cx: &Cx<'_>) {
                 bring_back(ui, tr!(key, plots = best.score.plots, ticks = best.score.ticks), &best.additions)
             });
         }
-        for (index, garden) in record.earlier.iter().enumerate().rev() {
-            bring_back(ui, tr!("play-earlier", number = index + 1), garden);
-        }
+        ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
+            for (index, garden) in record.earlier.iter().enumerate().rev() {
+                bring_back(ui, tr!("play-earlier", number = index + 1), garden);
+            }
+        });
     }
     for command in [Command::Export(Export::Garden), Command::CopyCode, Command::Resize, Command::HowToPlay] {
         if cx.app.is_enabled(command) {
