@@ -99,9 +99,11 @@ fn solve_proves_writes_a_garden_that_wins_and_knows_the_impossible() {
     let found: Value = serde_json::from_str(&run(&["solve", &level, "--json", "--out", &out]).out).unwrap();
     assert!(found["result"] == "optimal" && found["plots"] == 5 && found["ticks"] == 4);
     assert_eq!(run(&["run", &out, "--level", &level]).status, 0);
-    fs::write(&level, first(&[("shape: Circle", "shape: Star")])).unwrap();
-    let ran = run(&["solve", &level, "--json"]);
-    assert!(ran.status == 1 && ran.out.contains("impossible"));
+    for change in [("shape: Circle", "shape: Star"), ("(expects:", "(count: 2, expects:")] {
+        fs::write(&level, first(&[change, ("width: 5, height: 3", "width: 30, height: 30")])).unwrap();
+        let ran = run(&["solve", &level, "--json"]);
+        assert!(ran.status == 1 && ran.out.contains("impossible"));
+    }
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use egui::{Event, OutputCommand, PointerButton, Role};
+use egui::{Event, PointerButton, Role};
 use egui_kittest::kittest::Queryable;
 use sprout_garden::{
     app::{Action, Command, Dialog, FileAction, Intent, Mode, Trouble, commands},
@@ -290,10 +290,7 @@ fn undo_or_reload_under_a_focused_number_field_is_not_written_over() {
 fn plots_are_copied_as_text_into_another_window_with_their_sub_gardens() {
     let mut from = User::with(&sample());
     from.press("Right Right");
-    from.harness.event(Event::Copy);
-    from.harness.step();
-    let commands = &from.harness.output().platform_output.commands;
-    let Some(OutputCommand::CopyText(text)) = commands.first().cloned() else { panic!("nothing was copied") };
+    let text = from.copied_by(Action::Command(Command::Copy));
 
     let mut to = User::new();
     to.harness.event(Event::Paste("hello".to_owned()));

@@ -18,7 +18,7 @@ use crate::core::{
     level::{Case, Level},
     limits,
     names::fresh_name,
-    plot::{Plot, Role},
+    plot::{Habit, Plot, Role},
     side::Side,
     sim::{GridId, MAIN},
     sprout::Value,
@@ -105,6 +105,17 @@ fn dug_grid() -> Grid {
     Grid::with_plots(size, Plot::of_end(End::Input).map(|spring| (Cell::new(reach, reach), spring.aimed(Side::Right))))
 }
 
+/// Unless a plot can make more, the harvests get no more than the springs give.
+fn has_enough_sprouts(case: &Case, plots: &[Plot]) -> bool {
+    let makes_none = |plot: &Plot| {
+        let relays_one = plot.habit() == Habit::Relays && plot.ports().gives.iter().count() <= 1;
+        plot.as_passage().is_some() || plot.end().is_some() || relays_one
+    };
+    let given: Option<u64> = case.inputs.values().map(|feed| feed.total().map(u64::from)).sum();
+    let wanted: u64 = case.outputs.values().map(|order| u64::from(order.count)).sum();
+    given.is_none_or(|given| given >= wanted) || !plots.iter().all(makes_none)
+}
+
 /// The canvas, and the name of its spare sub-garden.
 fn canvas_of(level: &Level) -> (Garden, Option<String>) {
     let mut canvas = level.fixed.clone();
@@ -132,9 +143,13 @@ impl Field {
         let fixed = canvas.grids().flat_map(|(_, grid)| grid.plots()).map(|(_, plot)| plot.clone());
         let tuned = forms.iter().flat_map(|(_, forms)| forms.plots.iter().map(|plot| (plot, forms.matches)));
         let all = fixed.chain(tuned.flat_map(|(plot, matches)| piece::extremes(plot, matches))).unique().collect_vec();
+        // A spring that a case leaves out gives its own feed, which is not looked at here.
         let can_win = |case: &Case| {
+            if case.inputs.len() < level.input_names().len() {
+                return true;
+            }
             let values = values::reachable([case], &all);
-            case.outputs.values().all(|order| values::can_fill(order, &values))
+            case.outputs.values().all(|order| values::can_fill(order, &values)) && has_enough_sprouts(case, &all)
         };
         let (outputs, is_partial) = (level.output_names(), forms.iter().any(|(_, forms)| forms.is_partial));
         let is_wanted =
