@@ -6,7 +6,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     for folder in ["src/core/plots", "assets", "levels"] {
         println!("cargo::rerun-if-changed={folder}");
     }
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("src/core/plots");
+    // Read as this script is compiled, so that it runs again when the checkout has moved.
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/core/plots");
     let mut files =
         fs::read_dir(folder)?.map(|entry| entry.map(|entry| entry.path())).collect::<Result<Vec<_>, _>>()?;
     files.sort();

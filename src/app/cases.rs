@@ -1,4 +1,4 @@
-//! Making cases from the solution.
+//! Making cases and par from the solution.
 
 use std::sync::Arc;
 
@@ -13,6 +13,14 @@ use crate::{
 };
 
 impl App {
+    pub(super) fn take_par(&mut self) -> Result<(), Refusal> {
+        let level = Level {
+            par: self.live.winning_score(&self.design),
+            ..self.design.level().ok_or(Refusal::NotALevel)?.clone()
+        };
+        self.design.apply(&Edit::Rules(Arc::new(level)), tr!("edit-par"), None)
+    }
+
     pub(super) fn generate(&mut self, generator: Generator) {
         let (trial, stamp) = (self.design.trial.clone(), self.design.stamp);
         let base = trial.cases.get(self.case).cloned().unwrap_or_else(|| self.design.draft.own_case());

@@ -6,7 +6,7 @@ use super::{Export, Mode, selection::Nudge, tools::Tool};
 use crate::{
     board::film::Format,
     core::{
-        edit::Layer,
+        edit::{Generator, Layer},
         side::{Side, Symmetry},
     },
     tr,
@@ -45,6 +45,10 @@ pub enum Command {
     EnterHole,
     LeaveHole,
     MakeLevel,
+    Generate(Generator),
+    TakePar,
+    DuplicateFile,
+    RenameFile,
     Show(Mode),
     ZoomIn,
     ZoomOut,
@@ -134,7 +138,11 @@ const TABLE: &[(Menu, &[&[Row]])] = {
                 (OpenFolder, "command-open-folder", ALL, "Ctrl+Alt+O"),
             ],
             &[(Save, "command-save", ALL, "Ctrl+S"), (SaveAs, "command-save-as", ALL, "Ctrl+Shift+S")],
-            &[(Import, "command-import", DESIGN, "Ctrl+Shift+O")],
+            &[
+                (DuplicateFile, "command-duplicate", DESIGN, "Ctrl+D"),
+                (RenameFile, "command-rename", DESIGN, "Shift+F2"),
+                (Import, "command-import", DESIGN, "Ctrl+Shift+O"),
+            ],
             &[
                 (Export(As::Garden), "command-save-garden", ALL, "Ctrl+Alt+S"),
                 (Export(As::Picture(Format::Png)), "command-picture", ALL, "Ctrl+P"),
@@ -172,6 +180,12 @@ const TABLE: &[(Menu, &[&[Row]])] = {
                 (Mark(Layer::Fixed), "command-fix", DESIGN, "F"),
                 (Mark(Layer::Solution), "command-unfix", DESIGN, "Shift+F"),
                 (MakeLevel, "command-make-level", DESIGN, "Ctrl+L"),
+            ],
+            &[
+                (Generate(Generator::Shapes), "command-shapes", DESIGN, "Alt+S"),
+                (Generate(Generator::Colors), "command-colors", DESIGN, "Alt+C"),
+                (Generate(Generator::TruthTable), "command-table", DESIGN, "Alt+T"),
+                (TakePar, "command-take-par", DESIGN, "Alt+P"),
             ],
             &[(Resize, "command-resize", EDITING, "Ctrl+R"), (Trim, "command-trim", EDITING, "Ctrl+Shift+R")],
             &[

@@ -1,12 +1,15 @@
 //! Runs every case again, in the background, after every edit.
 
+use std::sync::Arc;
+
 use super::{
     editor::Editor,
     job::{Derived, Jobs},
 };
 use crate::core::{
+    level::Score,
     recording::Survey,
-    sim::{Progress, Trial, Verdict},
+    sim::{Outcome, Progress, Trial, Verdict},
 };
 
 /// The overlay covers this many steps of a case, which is a tenth of a second.
@@ -48,6 +51,13 @@ impl Live {
     /// The latest verdict, and what it is on. It may be an edit behind.
     pub fn judged(&self) -> Option<&(Trial, Verdict)> {
         self.judged.get()
+    }
+
+    /// Of the garden as it is now, if that wins.
+    pub fn winning_score(&self, editor: &Editor) -> Option<Score> {
+        let (trial, verdict) = self.judged()?;
+        (Arc::ptr_eq(&trial.program, &editor.trial.program) && verdict.outcome() == Outcome::Won)
+            .then(|| verdict.score())
     }
 
     /// Of the case and the grid in view.

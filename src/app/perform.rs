@@ -1,7 +1,7 @@
 //! When each command is enabled, and what it does.
 
 use super::{
-    AnalysisAction, App, Command, Dialog, Export, Mode, PlayAction, Request, Seat, Tending,
+    AnalysisAction, App, Command, Dialog, Export, LibraryAction, Mode, PlayAction, Request, Seat, Tending,
     debug::{DebugAction, SPEEDS},
     files::{FileAction, Intent},
     picker::Purpose,
@@ -37,7 +37,9 @@ impl App {
                 Command::Mark(_) => editor.level().is_some() && editor.selected_area().is_some(),
                 Command::MakeLevel => editor.level().is_none(),
                 Command::Playtest => self.seat == Seat::Playtest || self.design.level().is_some(),
-                Command::Hint => editor.level().is_some(),
+                Command::Hint | Command::Generate(_) => editor.level().is_some(),
+                Command::TakePar => editor.level().is_some() && self.live.winning_score(editor).is_some(),
+                Command::DuplicateFile | Command::RenameFile => self.files.path.is_some(),
                 Command::UseTool => !self.shows_run(),
                 Command::Tend | Command::Export(_) | Command::CopyCode | Command::Save | Command::SaveAs => has_grid,
                 Command::Ghost => self.analysis.ghost.is_some() || self.search().claims.findings.best.is_some(),
@@ -104,6 +106,12 @@ impl App {
                 let best = self.search().claims.findings.best.clone().filter(|_| self.analysis.ghost.is_none());
                 self.analysis_action(AnalysisAction::Show(best))?;
             }
+            Command::Generate(generator) => self.generate(generator),
+            Command::TakePar => self.take_par()?,
+            Command::DuplicateFile => {
+                self.files.path.clone().into_iter().for_each(|path| self.library_action(LibraryAction::Duplicate(path)))
+            }
+            Command::RenameFile => self.dialog = self.files.path.clone().map(Dialog::RenameFile),
             Command::Hint => self.ask_hoot(),
             Command::Settings => self.dialog = Some(Dialog::Settings),
             Command::HowToPlay => self.dialog = Some(Dialog::HowToPlay),

@@ -9,7 +9,7 @@ use crate::text::Language;
 
 const MOST_RECENT: usize = 8;
 
-/// The theme and the interface scale are egui's to remember.
+/// Light or dark is egui's to remember.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Prefs {
@@ -31,6 +31,7 @@ pub struct Prefs {
 pub struct Settings {
     /// The system's if `None`.
     pub language: Option<String>,
+    pub scale: f32,
     pub effects_volume: f32,
     pub music_volume: f32,
     pub reduced_motion: bool,
@@ -66,6 +67,7 @@ impl Default for Settings {
     fn default() -> Settings {
         Settings {
             language: None,
+            scale: 1.0,
             effects_volume: 0.7,
             music_volume: 0.4,
             reduced_motion: false,

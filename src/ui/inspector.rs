@@ -54,16 +54,20 @@ pub fn form(ui: &mut Ui, plot: &Plot, garden: &Garden, licence: Licence, hides_e
 impl Form<'_> {
     fn settings(&mut self, ui: &mut Ui, settings: Vec<Setting<'_>>, is_item: bool) {
         for (index, setting) in settings.into_iter().enumerate() {
-            let needs = match setting.freedom {
-                Freedom::Side => Licence::Sides,
-                Freedom::Tunable => Licence::Tunable,
-                Freedom::Locked => Licence::All,
-            };
             let nests = matches!(setting.slot, Slot::Choice(_) | Slot::List(..));
-            if nests || self.licence >= needs {
+            if nests || self.may_change(&setting) {
                 ui.push_id(index, |ui| self.setting(ui, setting, is_item));
             }
         }
+    }
+
+    fn may_change(&self, setting: &Setting<'_>) -> bool {
+        self.licence
+            >= match setting.freedom {
+                Freedom::Side => Licence::Sides,
+                Freedom::Tunable => Licence::Tunable,
+                Freedom::Locked => Licence::All,
+            }
     }
 
     fn side(&mut self, ui: &mut Ui, label: &str, way: Way, now: Side) {
@@ -128,6 +132,9 @@ impl Form<'_> {
             Slot::List(list, lengths) => {
                 let mut removed = None;
                 for index in 0..list.length() {
+                    if !list.item(index).iter().any(|setting| self.may_change(setting)) {
+                        continue;
+                    }
                     let title = tr!("inspector-nth", name = &label, place = index + 1);
                     let may_remove = is_designer && list.length() > *lengths.start();
                     let remove = row(ui, &title, |ui| {

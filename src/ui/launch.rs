@@ -81,7 +81,7 @@ fn options() -> eframe::NativeOptions {
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("sprout-garden")
         .with_inner_size([1360.0, 820.0])
-        .with_min_inner_size([900.0, 560.0])
+        .with_min_inner_size(super::LEAST_ROOM)
         .with_icon(egui::IconData { rgba, width: ICON, height: ICON });
     eframe::NativeOptions { viewport, persistence_path: Some(data_folder().join("window.ron")), ..Default::default() }
 }

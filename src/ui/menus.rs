@@ -75,7 +75,7 @@ fn entries(menu: Menu, mode: Mode) -> impl Iterator<Item = &'static commands::En
 fn contents(ui: &mut Ui, cx: &Cx<'_>, menu: Menu) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = 22.0;
-    egui::ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 70.0).show(ui, |ui| {
+    egui::ScrollArea::vertical().max_height(crate::ui::room(ui.ctx()).height() - 70.0).show(ui, |ui| {
         for (index, entry) in entries(menu, cx.app.mode).enumerate() {
             if entry.starts_group && index > 0 {
                 ui.separator();

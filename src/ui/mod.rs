@@ -35,6 +35,8 @@ use crate::{
 };
 
 const PREFS: &str = "prefs";
+/// In points.
+const LEAST_ROOM: egui::Vec2 = egui::vec2(1000.0, 600.0);
 
 pub struct Window {
     pub app: App,
@@ -52,6 +54,11 @@ struct Cx<'a> {
     theme: &'static Theme,
     view_command: Option<Command>,
     actions: RefCell<Vec<Action>>,
+}
+
+/// The window, or the least that the panes can be laid out in. A smaller window shows a part of that.
+fn room(ctx: &Context) -> egui::Rect {
+    egui::Rect::from_min_size(ctx.content_rect().min, ctx.content_rect().size().max(LEAST_ROOM))
 }
 
 fn active_field(ctx: &Context) -> Option<Id> {
@@ -82,6 +89,7 @@ impl Cx<'_> {
 impl Window {
     pub fn new(ctx: &Context, app: App, speaker: Speaker) -> Window {
         theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
         Window { app, speaker, title: String::new(), active_field: None, view_command: None }
     }
 
@@ -114,6 +122,12 @@ impl Window {
             settings.effects_volume,
             if has_music { settings.music_volume } else { 0.0 },
         );
+        // It grows only as far as leaves the panes their room.
+        let fits = (ctx.content_rect().size() * ctx.zoom_factor() / LEAST_ROOM).min_elem();
+        let scale = settings.scale.clamp(0.5, 4.0).min(((fits * 20.0 + 0.05).floor() / 20.0).max(1.0));
+        if scale != ctx.zoom_factor() {
+            ctx.set_zoom_factor(scale);
+        }
         let usual = egui::Style::default();
         let (fade, scroll) = match settings.reduced_motion {
             true => (0.0, egui::style::ScrollAnimation::none()),
@@ -168,7 +182,8 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        for action in self.show(ui) {
+        let whole = egui::UiBuilder::new().max_rect(ui.max_rect().union(room(ui.ctx())));
+        for action in ui.scope_builder(whole, |ui| self.show(ui)).inner {
             self.app.act(action);
             ui.ctx().request_repaint();
         }

@@ -309,10 +309,9 @@ fn every_command_runs_in_every_mode_with_nothing_selected_and_is_undone() {
         [Command::Show(Mode::Design), Command::Show(Mode::Debug), Command::Show(Mode::Play), Command::Playtest]
     {
         let mut user = User::with(&sample());
-        for entry in commands::entries()
-            .iter()
-            .filter(|entry| !matches!(entry.command, Command::NewGarden | Command::NewLevel | Command::Quit))
-        {
+        for entry in commands::entries().iter().filter(|entry| {
+            !matches!(entry.command, Command::NewGarden | Command::NewLevel | Command::DuplicateFile | Command::Quit)
+        }) {
             for action in [
                 Action::LeaveGame,
                 Action::Command(way_in),

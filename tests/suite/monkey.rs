@@ -121,3 +121,15 @@ fn a_monkey_cannot_break_a_level() {
 fn a_monkey_cannot_break_a_recursion() {
     seeds().for_each(|seed| monkey(1000 + seed, "levels/8-rabbit-holes/70-all-the-way-down.level.ron"));
 }
+
+#[test]
+fn every_page_survives_a_window_with_hardly_any_room() {
+    let mut user = User::with_level("detour", "", "");
+    for size in [egui::vec2(450.0, 280.0), egui::vec2(180.0, 112.0), egui::vec2(1.0, 1.0)] {
+        user.harness.set_size(size);
+        for keys in ["Ctrl+2", "Ctrl+3", "F2 Escape", "N Escape H", "M Ctrl+Comma Escape", "F5 L", "Ctrl+1"] {
+            user.press(keys);
+        }
+        assert_eq!(user.app().mode, sprout_garden::app::Mode::Design);
+    }
+}

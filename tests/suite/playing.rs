@@ -291,3 +291,14 @@ fn a_copy_of_a_built_in_level_has_progress_of_its_own_and_enter_leaves_a_won_gar
     user.assert_sees("Well grown!");
     assert_eq!((user.app().record().unwrap().stars, user.app().keeper.record("first-vine")), (3, None));
 }
+
+#[test]
+fn the_scale_follows_the_setting_as_far_as_the_window_has_room() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut user = player(folder.path());
+    user.set(|settings| settings.scale = 1.25);
+    assert_eq!(user.harness.ctx.zoom_factor(), 1.25);
+    user.harness.set_size(egui::vec2(400.0, 400.0));
+    user.settle();
+    assert_eq!(user.harness.ctx.zoom_factor(), 1.0);
+}

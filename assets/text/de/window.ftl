@@ -210,3 +210,4 @@ inspector-in-case =
         [1] Will
     } in Fall { $number }
 export-busy = Ein Bild wird noch gespeichert. Warte darauf, oder brich es erst ab.
+settings-scale-limited = Für die volle Größe muss das Fenster größer sein.

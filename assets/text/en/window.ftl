@@ -210,3 +210,4 @@ inspector-in-case =
         [1] Wants
     }, in case { $number }
 export-busy = A picture is still being saved. Wait for it, or stop it first.
+settings-scale-limited = Make the window larger to get all of that size.

@@ -212,7 +212,7 @@ fn par(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
             ui.add(egui::Label::new(words).wrap());
         });
         if score.is_some() && score != level.par && link(ui, tr!("level-par.take")).clicked() {
-            level.par = score;
+            cx.act(Action::Command(Command::TakePar));
         }
         if cx.app.design.draft.layer(Layer::Solution).is_some_and(|added| added.is_empty()) && score.is_some() {
             note(ui, tr!("level-par.all-fixed"));

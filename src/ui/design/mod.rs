@@ -42,7 +42,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             // These two have places of their own, so that they never move the level's fields under the pointer.
             let height = ui.available_height();
             let top = Panel::top("inspector").frame(Frame::NONE).resizable(true).default_size(height * 0.3);
-            top.size_range(60.0..=height * 0.6).show(ui, |ui| {
+            top.size_range(60.0..=height * 0.5).show(ui, |ui| {
                 let area = cx.app.design.tools.area();
                 ScrollArea::vertical().id_salt(area.map(|area| area.min)).auto_shrink(false).show(ui, |ui| {
                     ui.set_max_width(ui.available_width() - 4.0);

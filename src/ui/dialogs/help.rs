@@ -57,7 +57,7 @@ pub fn palette(ui: &mut Ui, cx: &Cx<'_>, typed: &mut Typed) {
 
 pub fn keys(ui: &mut Ui, cx: &Cx<'_>) {
     ask(ui, tr!("command-keys"), format!("{} {}", tr!("dialog-keys"), tr!("dialog-keys.more")));
-    ScrollArea::vertical().max_height(ui.ctx().content_rect().height() - 280.0).min_scrolled_height(300.0).show(
+    ScrollArea::vertical().max_height(crate::ui::room(ui.ctx()).height() - 280.0).min_scrolled_height(300.0).show(
         ui,
         |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
@@ -83,7 +83,7 @@ fn introduction(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, height: f32) {
 pub fn meet(ui: &mut Ui, cx: &Cx<'_>, plots: &[Plot]) {
     let Some((plot, rest)) = plots.split_first() else { return };
     widgets::heading(ui, tr!("demo-new"));
-    introduction(ui, cx, plot, (ui.ctx().content_rect().height() - 300.0).min(300.0));
+    introduction(ui, cx, plot, (crate::ui::room(ui.ctx()).height() - 300.0).min(300.0));
     match rest {
         [] => answers(ui, cx, [("demo-done", None)]),
         _ => answers(ui, cx, [("demo-next", Some(Action::Show(Dialog::Meet(rest.to_vec())))), ("demo-skip", None)]),
@@ -100,7 +100,7 @@ pub fn how_to_play(ui: &mut Ui, cx: &Cx<'_>, shown: &mut usize) {
         (Sprite::Icon(Icon::OWL), "how-hoot"),
     ];
     ui.heading(tr!("command-how-to-play"));
-    let height = ui.ctx().content_rect().height() - 190.0;
+    let height = crate::ui::room(ui.ctx()).height() - 190.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height.min(460.0)).show(ui, |ui| {
         ui.columns_const(|[left, right]| {
             for (sprite, key) in steps {

@@ -44,7 +44,7 @@ pub fn show(ctx: &Context, cx: &Cx<'_>) {
             Dialog::Keys | Dialog::Reveal => 560.0,
             _ => 440.0,
         };
-        ui.set_width((ctx.content_rect().width() - 60.0).min(width));
+        ui.set_width((crate::ui::room(ctx).width() - 60.0).min(width));
         remembered(ui, id, |ui, typed: &mut Typed| match dialog {
             Dialog::Unsaved(intent) => files::unsaved(ui, cx, intent),
             Dialog::Error(error) => files::failure(ui, cx, error),

@@ -33,11 +33,9 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
     ui.ctx().set_theme(theme);
 
     let percent = |scale: f32| (scale, tr!("settings-percent", percent = (scale * 100.0).round()));
-    let mut scale = ui.ctx().zoom_factor();
-    let own = Some(scale).filter(|scale| !SCALES.contains(scale));
-    pick(ui, tr!("settings-scale"), &mut scale, SCALES.into_iter().chain(own).map(percent));
-    if scale != ui.ctx().zoom_factor() {
-        ui.ctx().set_zoom_factor(scale);
+    pick(ui, tr!("settings-scale"), &mut settings.scale, SCALES.map(percent));
+    if cx.app.prefs.settings.scale > ui.ctx().zoom_factor() {
+        widgets::note(ui, tr!("settings-scale-limited"));
     }
 
     for (key, volume) in

@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
 
 /// At the left and the right of all that is not the board.
 fn margin(ui: &Ui) -> f32 {
-    (ui.ctx().content_rect().width() - 1200.0).clamp(32.0, 110.0) / 2.0
+    (crate::ui::room(ui.ctx()).width() - 1200.0).clamp(32.0, 110.0) / 2.0
 }
 
 /// Gives the room that it has left for Hoot.

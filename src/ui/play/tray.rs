@@ -18,7 +18,7 @@ const MOST_ROWS: f32 = 2.5;
 
 pub fn show(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
     let (room, offers) = (ui.available_width() - CONTROLS, play.editor.offers.len() as f32);
-    let is_tight = ui.ctx().content_rect().height() < 740.0 || offers * 84.0 > room;
+    let is_tight = crate::ui::room(ui.ctx()).height() < 740.0 || offers * 84.0 > room;
     let tile = if is_tight { vec2(62.0, 62.0) } else { vec2(78.0, 80.0) };
     let height = (offers / (room / (tile.x + GAP)).floor().max(1.0)).ceil().clamp(1.0, MOST_ROWS) * (tile.y + GAP);
     widgets::card(cx.theme.panel).corner_radius(16).inner_margin(10).show(ui, |ui| {
