@@ -120,3 +120,21 @@ fn nothing_solves_a_level_without_cases() {
     let level = read(&format!(r#"Level(format: 1, id: "t", name: "T", {})"#, row(&["Rock"])));
     assert_eq!(solve(level.level(Variant::Plain).unwrap()).outcome(), Outcome::Failed);
 }
+
+#[test]
+fn the_campaign_uses_every_rule_in_eight_chapters_each_with_a_thorny_variant() {
+    let all: String = store::campaign::levels().iter().map(store::to_text).collect();
+    // A plot that is dropped in later need not have a level at once.
+    let used = sprout_garden::core::plot::Plot::all().iter().filter(|plot| all.contains(&format!(": {}", plot.name())));
+    assert!(used.count() >= 21);
+    let modes = ["Burst(", "Timed(", "At(", "Continuous(", "mode: Merge", "mode: Recipe"];
+    let rules = ["max_plots", "max_ticks", "max_wilted", "stock", "tunable", "sequence", "open: true"];
+    for word in modes.into_iter().chain(rules) {
+        assert!(all.contains(word), "{word}");
+    }
+    for chapter in 1..=8 {
+        let puzzles = || store::campaign::levels().iter().flat_map(|it| &it.puzzle).filter(|it| it.chapter == chapter);
+        assert!(puzzles().count() >= 6 && puzzles().any(|puzzle| puzzle.thorny.is_some()));
+        assert!(puzzles().all(|puzzle| puzzle.hints.len() >= 3));
+    }
+}
