@@ -85,8 +85,7 @@ impl App {
         self.backup.due = Some(self.now);
         self.back_up();
         wait(self);
-        self.keep_garden();
-        self.keeper.flush();
+        self.write_progress_now();
     }
 
     /// Takes up the work that was left behind, or throws it away.

@@ -29,9 +29,10 @@ pub enum ClipboardAction {
 impl App {
     /// What a share code holds: the designer's file, or the player's garden.
     pub(super) fn to_share(&self) -> Document {
-        match self.play().filter(|_| self.seat == Seat::Game) {
-            Some(play) => Document { name: play.name(), ..play.editor.whole().clone().into() },
-            None => self.design.document().clone(),
+        if self.seat == Seat::Game && self.play().is_some() {
+            self.garden_on_show()
+        } else {
+            self.design.document().clone()
         }
     }
 

@@ -36,6 +36,12 @@ impl Export {
 }
 
 impl App {
+    /// Both layers as one plain garden.
+    pub(super) fn garden_on_show(&self) -> Document {
+        let name = self.play().map_or_else(|| self.design.document().name.clone(), |play| play.name());
+        Document { name, ..self.editor().whole().clone().into() }
+    }
+
     /// How far a picture has come, while one is being made.
     pub fn export_progress(&self) -> Option<f32> {
         self.exporting.as_ref().map(|_| self.exported)
@@ -61,15 +67,12 @@ impl App {
             self.dialog = Some(Dialog::Replace(path, Purpose::Export(export)));
             return;
         }
-        let (trial, case) = (self.editor().trial.clone(), self.case);
-        let name = self.play().map_or_else(|| self.design.document().name.clone(), |play| play.name());
+        let (trial, case, garden) = (self.editor().trial.clone(), self.case, self.garden_on_show());
         let debugger = self.debugger.as_ref().filter(|_| self.shows_run() && export == Export::Picture(Format::Png));
         let tick = debugger.map(|debugger| debugger.stack.first().map_or(debugger.tick(), |outermost| outermost.tick));
         let job = self.jobs.start(move |worker| {
             let notes = match export {
-                Export::Garden => {
-                    store::save(&path, &Document { name, ..trial.program.garden().clone().into() }).map(|_| Vec::new())
-                }
+                Export::Garden => store::save(&path, &garden).map(|_| Vec::new()),
                 Export::Picture(format) => {
                     let (mut engine, shot) =
                         (trial.engine().with_watch(worker.watch()), Shot { trial, case, format, tick });

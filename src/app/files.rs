@@ -144,10 +144,8 @@ impl App {
     /// Where a dialog starts.
     pub fn suggestion(&self, purpose: &Purpose) -> PathBuf {
         let document = self.design.document();
-        let name = self
-            .play()
-            .filter(|_| matches!(purpose, Purpose::Export(_)))
-            .map_or_else(|| document.name.clone(), |play| play.name());
+        let name =
+            if matches!(purpose, Purpose::Export(_)) { self.garden_on_show().name } else { document.name.clone() };
         let name = Some(slug(&name)).filter(|name| !name.is_empty()).unwrap_or_else(|| slug(&tr!("untitled")));
         match purpose {
             Purpose::SaveAs(_) => {
@@ -223,8 +221,7 @@ impl App {
             }
             Intent::Quit => {
                 self.finish_saving();
-                self.keep_garden();
-                self.keeper.flush();
+                self.write_progress_now();
                 self.backup.discard();
                 self.is_quitting = true;
             }

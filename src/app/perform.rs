@@ -99,7 +99,7 @@ impl App {
                 let best = self.record().and_then(|record| record.fewest.clone());
                 best.map_or(Ok(()), |best| self.bring_back(best.additions, tr!("edit-bring-back")))?;
             }
-            Command::Reset if self.editor().level().is_none() => {
+            Command::Reset => {
                 self.bring_back(Garden::new(self.editor().whole().grid.size()), tr!("edit-reset"))?;
             }
             Command::Ghost => {
@@ -173,7 +173,7 @@ impl App {
             Command::MakeLevel => {
                 editor.apply(&Edit::MakeLevel(fresh_id.unwrap_or_default()), tr!("edit-make-level"), None)?
             }
-            Command::Reset => editor.apply(&Edit::ClearSolution, tr!("edit-reset"), None)?,
+
             _ => {}
         }
         Ok(())

@@ -44,9 +44,7 @@ pub fn demo(plot: &Plot) -> Option<Garden> {
     for side in ways_out.iter() {
         plots.extend([(at(side, 1)?, pointing(side)), (at(side, REACH)?, harvest.clone())]);
     }
-    let area = super::cell::Area::around(plots.iter().map(|(cell, _)| *cell))?;
-    let grid = Grid::with_plots(Size::clamped(5, 5), plots).reframed(area.size(), area.min.offset_to(Cell::default()));
-    let mut garden = Garden::from(grid);
+    let mut garden = Garden::from(Grid::with_plots(Size::clamped(5, 5), plots).trimmed()?);
     if let Some(name) = plot.callee() {
         let changes = |plot: &&Plot| {
             plot.as_passage().is_some_and(|it| kind_of(it.grow(Value::default(), Side::Right), Value::default()).1)

@@ -53,6 +53,11 @@ impl Feed {
         Feed { sprouts: vec![value], mode: FeedMode::Single }
     }
 
+    /// `None` if it gives nothing, or has no end of its own.
+    pub fn last_tick(&self) -> Option<Tick> {
+        self.sprout(self.total()?.checked_sub(1)?).map(|(tick, _)| tick)
+    }
+
     pub fn is_continuous(&self) -> bool {
         matches!(self.mode, FeedMode::Continuous { .. })
     }

@@ -75,6 +75,12 @@ impl Grid {
         })
     }
 
+    /// Cut down to the area around its plots, if it has any.
+    pub fn trimmed(&self) -> Option<Grid> {
+        let area = Area::around(self.plots().map(|(cell, _)| cell))?;
+        Some(self.reframed(area.size(), area.min.offset_to(Cell::default())))
+    }
+
     pub fn springs(&self) -> impl Iterator<Item = (Cell, &Plot)> {
         self.plots().filter(|(_, plot)| matches!(plot.role(), Role::Source { .. }))
     }

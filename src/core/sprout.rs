@@ -152,6 +152,11 @@ impl Match {
     /// Holds for no value.
     pub const NONE: Match = Match { min_count: Some(1), max_count: Some(0), ..Match::ANY };
 
+    pub fn exactly(value: Value) -> Match {
+        let count = Some(value.count());
+        Match { shape: Some(value.shape()), color: Some(value.color()), min_count: count, max_count: count }
+    }
+
     pub fn of_shape(shape: Shape) -> Match {
         Match { shape: Some(shape), ..Match::ANY }
     }

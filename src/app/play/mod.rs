@@ -300,7 +300,12 @@ impl App {
         });
     }
 
-    pub(super) fn keep_garden(&mut self) {
+    pub(super) fn write_progress_now(&mut self) {
+        self.keep_garden();
+        self.keeper.flush();
+    }
+
+    fn keep_garden(&mut self) {
         let Some(game) = self.game.as_mut().filter(|game| game.kept != game.editor.stamp) else { return };
         game.kept = game.editor.stamp;
         if let Some(id) = game.record_id() {

@@ -96,8 +96,8 @@ pub fn generate_cases(engine: &mut Engine, level: &Level, base: &Case, generator
 /// The order that takes just these values, with its sequence as short as their pattern allows.
 fn order_for(values: &[Value], with_counts: bool) -> Order {
     let exactly = |value: &Value| {
-        let count = with_counts.then_some(value.count());
-        Match { shape: Some(value.shape()), color: Some(value.color()), min_count: count, max_count: count }
+        let test = Match::exactly(*value);
+        if with_counts { test } else { Match { min_count: None, max_count: None, ..test } }
     };
     let repeats = |period: &usize| values.iter().zip(&values[*period..]).all(|(a, b)| a == b);
     let pattern = &values[..(1..=values.len().min(64)).find(repeats).unwrap_or(values.len())];

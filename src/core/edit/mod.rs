@@ -81,8 +81,7 @@ pub enum Edit {
     Rename(String),
     MakeLevel(String),
     SetThorny(bool),
-    /// Removes all that was added to the fixed garden.
-    ClearSolution,
+
     /// Puts these additions in the place of the solution. A player may bring back a garden that no longer fits.
     SetSolution(Garden),
 }
@@ -109,7 +108,7 @@ pub enum Refusal {
 impl Edit {
     fn is_open_to_players(&self) -> bool {
         use Edit::*;
-        let is_about_plots = matches!(self, Plant(_) | Tune(_) | Paste(..) | ClearSolution | SetSolution(_));
+        let is_about_plots = matches!(self, Plant(_) | Tune(_) | Paste(..) | SetSolution(_));
         is_about_plots || matches!(self, Burrow(_) | Dig(_) | Reframe(_) | RenameGarden(..) | DeleteGarden(_))
     }
 
@@ -135,7 +134,7 @@ impl Edit {
             Edit::Rename(name) => draft.document.name.clone_from(name),
             Edit::MakeLevel(id) => draft.make_level(id),
             Edit::SetThorny(wanted) => draft.set_thorny(*wanted)?,
-            Edit::ClearSolution => draft.clear_solution()?,
+
             Edit::SetSolution(garden) => draft.set_solution(garden)?,
         }
         draft.checked_against(document)

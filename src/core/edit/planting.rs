@@ -185,9 +185,4 @@ impl Draft {
             plot.with_name(&name)
         }
     }
-
-    pub(super) fn clear_solution(&mut self) -> Result<(), Refusal> {
-        *self.solution_mut()? = Garden::new(self.document.garden.grid.size());
-        Ok(())
-    }
 }

@@ -62,6 +62,16 @@ impl Claims {
             let with = |new: &Findings| Claims { findings: self.findings.merged(new), ..self.clone() };
             self = with(&solve(level, &Goal::Fewest, effort, &|findings| tell(with(findings))));
         }
+        self.with_lessons(level, effort, tell)
+    }
+
+    /// The same for the plots that the level teaches, and not for its fewest plots.
+    pub(super) fn with_lessons(
+        mut self,
+        level: &Arc<Level>,
+        effort: &Effort,
+        tell: &(dyn Fn(Claims) + Sync),
+    ) -> Claims {
         for plot in level.teaches.iter().filter_map(|name| Plot::named(name)) {
             tell(self.clone());
             if self.lessons.get(plot).is_none_or(|known| *known == Lesson::Unproved) {

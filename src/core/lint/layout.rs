@@ -84,7 +84,7 @@ fn ends(trial: &Trial) -> Vec<Problem> {
         let cast = trial.cases.iter().map(|case| case.cast(&plot)).collect_vec();
         let too_long = cast.iter().enumerate().find_map(|(case, plot)| {
             let Role::Source { name, feed } = plot.role() else { return None };
-            let (last, _) = feed.sprout(feed.total()?.checked_sub(1)?)?;
+            let last = feed.last_tick()?;
             (last >= limit).then(|| Kind::FeedTooLong { case, name: name.to_owned(), last, limit })
         });
         let is_idle = |(case, plot): (&crate::core::level::Case, &Plot)| {

@@ -133,7 +133,11 @@ impl Problem {
 /// All problems of a document and of its variant, the gravest first.
 pub fn check(document: &Document) -> Vec<Problem> {
     let effort = Effort::of(SEARCH_WORK);
-    check_with(document, &effort, |_, level| Some(Claims::default().pursued(level, &effort, &|_| ())))
+    check_with(document, &effort, |_, level| {
+        // The fewest plots are only ever held against par.
+        let pursue = if level.par.is_some() { Claims::pursued } else { Claims::with_lessons };
+        Some(pursue(Claims::default(), level, &effort, &|_| ()))
+    })
 }
 
 /// The same, for a caller that runs the solver itself. Where it has no claims yet, their problems are left out.

@@ -179,7 +179,7 @@ pub(super) fn least_ticks(patch: &Patch<'_>) -> Tick {
                 .max(arrivals.min().filter(|_| case.outputs.get(name).is_some_and(|it| it.count > 0)).unwrap_or(0));
         }
         for (feed, distances) in feeds() {
-            let Some((last, _)) = feed.total().and_then(|total| feed.sprout(total.checked_sub(1)?)) else { continue };
+            let Some(last) = feed.last_tick() else { continue };
             let home = harvests.iter().filter_map(|(spot, _)| distances[*spot]).min().filter(|_| !ends_anywhere);
             least = least.max(last.saturating_add(home.unwrap_or(1)));
         }

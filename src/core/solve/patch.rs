@@ -8,7 +8,7 @@ use super::{
     tuning::Tuning,
 };
 use crate::core::{
-    cell::{Area, Cell},
+    cell::Cell,
     fit::End,
     garden::Garden,
     grid::Grid,
@@ -186,7 +186,7 @@ impl<'a> Patch<'a> {
                 None => garden.grid = grid,
                 Some(_) if grid.is_empty() => {}
                 Some(name) => {
-                    let grid = if plan.ground == Ground::Dug { trimmed(&fixed.overlaid(&grid))? } else { grid };
+                    let grid = if plan.ground == Ground::Dug { fixed.overlaid(&grid).trimmed()? } else { grid };
                     garden.subgardens.insert(name.to_owned(), grid.into());
                 }
             }
@@ -199,9 +199,4 @@ impl<'a> Patch<'a> {
 fn resembles(kept: &Plot, new: &Plot) -> bool {
     let heads_alike = || kept.ports().gives.is_empty() || kept.ports().gives == new.ports().gives;
     kept.end() == new.end() && (kept.end().is_some_and(|(end, _)| end == End::Output) || heads_alike())
-}
-
-fn trimmed(grid: &Grid) -> Option<Grid> {
-    let area = Area::around(grid.plots().map(|(cell, _)| cell))?;
-    Some(grid.reframed(area.size(), area.min.offset_to(Cell::default())))
 }

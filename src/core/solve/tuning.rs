@@ -38,7 +38,7 @@ impl Tuning {
 fn separating(old: Match, verdicts: &[(Value, bool)]) -> Option<Match> {
     let agrees = |test: &Match| verdicts.iter().all(|(value, passes)| test.holds(*value) == *passes);
     let passing = verdicts.iter().filter(|(_, passes)| *passes).map(|(value, _)| *value);
-    let tightest = passing.map(exactly).reduce(widened).unwrap_or(Match::NONE);
+    let tightest = passing.map(Match::exactly).reduce(widened).unwrap_or(Match::NONE);
     let simple = Shape::ALL.map(Match::of_shape).into_iter().chain(Color::ALL.map(Match::of_color));
     let counted = Aspect::Count.of(tightest);
     let loose = [
@@ -48,11 +48,6 @@ fn separating(old: Match, verdicts: &[(Value, bool)]) -> Option<Match> {
         counted,
     ];
     [old, Match::ANY].into_iter().chain(simple).chain(loose).chain([tightest]).find(agrees)
-}
-
-fn exactly(value: Value) -> Match {
-    let count = Some(value.count());
-    Match { shape: Some(value.shape()), color: Some(value.color()), min_count: count, max_count: count }
 }
 
 fn widened(a: Match, b: Match) -> Match {
