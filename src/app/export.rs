@@ -60,8 +60,10 @@ impl App {
         if self.exporting.is_some() {
             return self.refuse(tr!("export-busy"));
         }
-        let has_ending =
-            path.extension().is_some_and(|it| export.ending().ends_with(&*it.to_string_lossy().to_lowercase()));
+        let has_ending = path
+            .extension()
+            .zip(export.ending().rsplit('.').next())
+            .is_some_and(|(own, wanted)| own.eq_ignore_ascii_case(wanted));
         let path = if has_ending { path } else { path.with_added_extension(export.ending()) };
         if !(confirmed && has_ending) && path.exists() {
             self.dialog = Some(Dialog::Replace(path, Purpose::Export(export)));

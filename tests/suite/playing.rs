@@ -81,6 +81,9 @@ fn stars_open_chapters_three_levels_at_a_time_and_a_setting_opens_all() {
     let open = |user: &User, chapter: usize| {
         user.app().chapters()[chapter].are_open.iter().filter(|is_open| **is_open).count()
     };
+    user.click("First Growth");
+    user.assert_sees("Hoo! Tap me for a hint.");
+    user.press("M");
     user.click("All Stars");
     assert!(user.app().play().is_none() && (open(&user, 0), open(&user, 1)) == (3, 0));
     for name in ["First Vine", "Round the Rock"] {

@@ -3,9 +3,9 @@
 use egui::{Align, Color32, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
-    app::{Action, Command, Play, PlayAction, Says, Tending, Wrong},
+    app::{Action, Command, Origin, Play, PlayAction, Says, Tending, Wrong},
     board::{Canvas, Dressing, Icon, Sprite, theme},
-    core::{cell::Area, fit::Site, solve::Nudge},
+    core::{cell::Area, document::Variant, fit::Site, solve::Nudge},
     text, tr,
     ui::{Cx, widgets},
 };
@@ -85,9 +85,8 @@ fn earlier_hints(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
 
 /// What he says, and the key of a small line under it.
 fn words(cx: &Cx<'_>, play: &Play) -> (String, Option<&'static str>) {
-    let is_new_player =
-        cx.app.record().is_none_or(|record| record.stars == 0) && cx.app.shelf.stars(&cx.app.keeper) == 0;
-    let is_new_player = is_new_player && play.told().is_some_and(|told| told.is_built_in);
+    let is_first_level = matches!(&play.origin, Origin::Shelf(shelf, 0, Variant::Plain) if shelf.path.is_none());
+    let is_new_player = is_first_level && cx.app.shelf.stars(&cx.app.keeper) == 0;
     let hints = play.level.as_ref().map_or(0, |level| level.hints.len());
     let says = match play.hoot.says(&play.editor) {
         _ if matches!(play.tending(), Some(Tending::Won(..))) => tr!("hoot-cheer"),
