@@ -13,7 +13,6 @@ use std::{
 use sprout_garden::{
     core::{
         document::Variant,
-        garden::Garden,
         level::Level,
         solve::{Effort, Findings, Goal, Method, solve},
     },
@@ -26,7 +25,7 @@ const PATIENCE: Duration = Duration::from_secs(20);
 fn timed(level: &Arc<Level>, method: Method) -> (Findings, f64) {
     let start = Instant::now();
     let effort = Effort { method, ..Effort::until(move || start.elapsed() > PATIENCE) };
-    (solve(level, &Goal::Fewest, &effort, &|_| ()), start.elapsed().as_secs_f64())
+    (sprout_garden::core::slices::to_end(solve(level, &Goal::Fewest, &effort, &|_| ())), start.elapsed().as_secs_f64())
 }
 
 fn main() {
@@ -38,7 +37,7 @@ fn main() {
         if !names.is_empty() && !names.iter().any(|name| level.id.contains(name)) {
             continue;
         }
-        let level = Arc::new(Level { solution: Garden::new(level.fixed.grid.size()), ..level });
+        let level = Arc::new(level.without_solution());
         let (findings, mut clever) = timed(&level, Method::Clever);
         if clever < 1.0 {
             clever = common::best(|| timed(&level, Method::Clever));

@@ -6,6 +6,7 @@ use std::{
     error::Error,
     fs,
     path::Path,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
@@ -13,11 +14,12 @@ use eframe::App as _;
 use egui::{Context, RawInput, Rect, vec2};
 use sprout_garden::{
     app::{
-        Action, App, ClipboardAction, Command, FileAction, Intent, Jobs, Mode, Pointer, Prefs, Tool,
+        Action, App, ClipboardAction, Command, DebugCommand, EditCommand, FileAction, Mode, Pointer, Prefs, Tool,
+        ViewCommand,
         debug::{DebugAction, Query},
     },
     core::{cell::Cell, plot::Plot},
-    sound::Speaker,
+    platform::desktop::{Desktop, Disk},
     store,
     ui::Window,
 };
@@ -35,8 +37,9 @@ impl Stage {
     fn new(data: &Path, searches: bool) -> Stage {
         let (ctx, mut prefs) = (Context::default(), Prefs::default());
         prefs.settings.searches = searches;
-        let app = App::new(Jobs::new(|| ()), data.to_owned(), prefs).with_typed_paths();
-        Stage { window: Window::new(&ctx, app, Speaker::default()), ctx, start: Instant::now() }
+        prefs.settings.effects_volume = 0.0;
+        let app = App::new(Arc::new(Desktop::new(Disk::with_data_folder(data))), prefs);
+        Stage { window: Window::new(&ctx, app), ctx, start: Instant::now() }
     }
 
     /// Its seconds, with those of the actions.
@@ -61,10 +64,10 @@ impl Stage {
         let mut worst = self.frame(actions);
         loop {
             let (jobs, due) = (self.window.app.jobs.clone(), Instant::now() + FRAME);
-            while !jobs.are_idle() && Instant::now() < due {
+            while !self.window.app.is_idle() && Instant::now() < due {
                 std::thread::sleep(Duration::from_micros(200));
             }
-            let (was_idle, started) = (jobs.are_idle(), jobs.started());
+            let (was_idle, started) = (self.window.app.is_idle(), jobs.started());
             worst = worst.max(self.frame(Vec::new()));
             if was_idle && jobs.started() == started {
                 return (start.elapsed().as_secs_f64(), worst);
@@ -86,11 +89,11 @@ fn commands<const N: usize>(commands: [Command; N]) -> Vec<Action> {
 }
 
 fn open(path: &Path) -> Vec<Action> {
-    vec![Action::File(FileAction::Proceed(Intent::Open(path.to_owned())))]
+    vec![Action::File(FileAction::Open(path.to_owned()))]
 }
 
-fn click(cell: Cell, weeds: bool) -> Vec<Action> {
-    [Pointer::Press { cell, weeds, extends: false, is_double: false }, Pointer::Release].map(Action::Point).into()
+fn click(cell: Cell, erases: bool) -> Vec<Action> {
+    [Pointer::Press { cell, erases, extends: false, is_double: false }, Pointer::Release].map(Action::Point).into()
 }
 
 fn features(folder: &Path, text: &str) -> Result<Vec<common::Timing>, Box<dyn Error>> {
@@ -102,7 +105,7 @@ fn features(folder: &Path, text: &str) -> Result<Vec<common::Timing>, Box<dyn Er
     note("start", (start.elapsed().as_secs_f64(), first_frames));
     fs::write(&path, text)?;
     note("open", stage.settle(open(&path)));
-    let (cell, whole) = (Cell::new(1, 2), stage.window.app.design.whole().clone());
+    let (cell, whole) = (Cell::new(1, 2), stage.window.app.document().editor().whole().clone());
     note("weed, and re-run", stage.settle(click(cell, true)));
     note("undo, and re-run", stage.settle(commands([Command::Undo])));
     note(
@@ -111,37 +114,51 @@ fn features(folder: &Path, text: &str) -> Result<Vec<common::Timing>, Box<dyn Er
     );
     note("save", stage.settle(commands([Command::Save])));
 
-    let changes = stage.window.app.reloader.changes();
+    let changes = stage.window.app.document().file.changes();
     fs::write(&path, text)?;
-    while stage.window.app.reloader.changes() == changes {
+    while stage.window.app.document().file.changes() == changes {
         std::thread::sleep(Duration::from_millis(1));
     }
     note("reload", stage.settle(Vec::new()));
-    note("copy all", stage.settle(commands([Command::Use(Tool::Select), Command::SelectAll, Command::Copy])));
-    note("weed all", stage.settle(commands([Command::Delete])));
-    let paste = vec![Action::Paste(store::to_text(&whole.into()))];
+    note(
+        "copy all",
+        stage.settle(commands([
+            Command::Edit(EditCommand::Use(Tool::Select)),
+            Command::Edit(EditCommand::SelectAll),
+            Command::Copy,
+        ])),
+    );
+    note("weed all", stage.settle(commands([Command::Edit(EditCommand::Delete)])));
+    let paste = vec![Action::Clipboard(ClipboardAction::Paste(store::to_text(&whole.into())))];
     let (held, put) = (stage.settle(paste), stage.settle(click(Cell::default(), false)));
     note("paste all", (held.0 + put.0, held.1.max(put.1)));
-    stage.settle(open(&path));
+    let first = stage.window.app.document().id;
+    fs::write(folder.join("b.ron"), text)?;
+    stage.settle(open(&folder.join("b.ron")));
+    note("switch tabs", stage.settle(commands([Command::NextTab { forwards: true }])));
+    stage.settle(vec![Action::File(FileAction::Discard(first, sprout_garden::app::Closing::Tab(first)))]);
     note("share", stage.settle(vec![Action::Clipboard(ClipboardAction::CopyCode { with_solution: true })]));
 
     note("enter Debug", stage.settle(commands([Command::Show(Mode::Debug)])));
-    let middle = stage.window.app.debugger.as_ref().map_or(0, |debugger| debugger.last_tick() / 2);
+    let middle = stage.window.app.debugger().map_or(0, |debugger| debugger.playback.last_tick() / 2);
     note("seek", stage.settle(vec![Action::Debug(DebugAction::Seek(middle))]));
     note("follow a sprout", stage.settle(vec![Action::Debug(DebugAction::Select(Some(1)))]));
     let query = |query| vec![Action::Debug(DebugAction::SetQuery(query))];
     note("sort the table", stage.settle(query(Query { sort: Some(("value", true)), ..Query::default() })));
     note("filter the table", stage.settle(query(Query { filter: "red".to_owned(), ..Query::default() })));
 
-    let mut stage = Stage::new(&folder.join("data"), true);
+    let mut stage = Stage::new(&folder.join("other data"), true);
     stage.settle(Vec::new());
     note("open, solve and check", stage.settle(open(&path)));
     Ok(rows)
 }
 
 fn frames(folder: &Path) -> Result<(), Box<dyn Error>> {
-    let opened = |text: String| -> std::io::Result<Stage> {
-        let (mut stage, path) = (Stage::new(&folder.join("data"), false), folder.join("a.ron"));
+    let mut windows = 0;
+    let mut opened = |text: String| -> std::io::Result<Stage> {
+        // Each window has a data folder of its own, so that it does not take over the tabs of the one before.
+        windows += 1;
+        let (mut stage, path) = (Stage::new(&folder.join(format!("data-{windows}")), false), folder.join("a.ron"));
         fs::write(&path, text)?;
         stage.settle(open(&path));
         Ok(stage)
@@ -150,15 +167,15 @@ fn frames(folder: &Path) -> Result<(), Box<dyn Error>> {
     for (side, zooms) in [(32, 4), (256, 10)] {
         let mut stage = opened(common::works(side, 10))?;
         println!("works-{side}, all in view: {}", stage.frames());
-        (0..zooms).for_each(|_| _ = stage.settle(commands([Command::ZoomIn])));
+        (0..zooms).for_each(|_| _ = stage.settle(commands([Command::View(ViewCommand::ZoomIn)])));
         println!("works-{side}, from near: {}", stage.frames());
     }
     let mut stage = opened(common::works(256, 2000))?;
     stage.settle(commands([Command::Show(Mode::Debug)]));
     stage.settle(vec![Action::Debug(DebugAction::Seek(1000)), Action::SetSpeed(5)]);
-    stage.frame(commands([Command::PlayPause]));
+    stage.frame(commands([Command::Debug(DebugCommand::PlayPause)]));
     let alive =
-        stage.window.app.debugger.as_ref().and_then(|it| it.scene()).map_or(0, |scene| scene.moment.run.alive());
+        stage.window.app.debugger().and_then(|it| it.playback.frame()).map_or(0, |scene| scene.moment.run.alive());
     println!("Debug, playing with {alive} sprouts alive: {}", stage.frames());
     Ok(())
 }

@@ -25,8 +25,7 @@ fn the_language_follows_the_setting_and_falls_back_to_english() {
     Language::choose(["fr-FR".to_owned()]);
     assert_eq!(tr!("command-tend"), "Tend");
 
-    let folder = tempfile::tempdir().unwrap();
-    let mut user = User::starting(folder.path(), Prefs::default(), egui::vec2(1024.0, 640.0));
+    let mut user = User::starting(&Default::default(), Prefs::default(), egui::vec2(1024.0, 640.0));
     user.click("Language, sound and other settings");
     user.click("Language");
     user.click("Deutsch");

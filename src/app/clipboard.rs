@@ -2,91 +2,117 @@
 
 use std::time::Duration;
 
-use super::{Action, App, Command, FileAction, Intent, Request, Seat, files::or_error, job::poll};
+use super::{Action, App, Command, FileAction, Job, JobFailure, Request, Subject, job::poll};
 use crate::{
-    core::{
-        cell::Area,
-        document::{Document, Variant},
-        garden::Garden,
-    },
+    core::{cell::Area, document::Document, edit::Snippet},
     store::{self, share},
     text, tr,
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ClipboardAction {
+    /// The user has pasted this text, which may hold plots or a share code.
+    Paste(String),
     CopyCode {
         with_solution: bool,
     },
     OpenCode(String),
-    /// The text, and what to say of it.
-    Made(String, String),
+    /// `text` is ready for the clipboard, and `news` says so.
+    Made {
+        text: String,
+        news: String,
+    },
     ReadCode(Box<Document>),
-    /// Or why the text holds none.
-    ReadPlots(Result<Box<Garden>, String>),
+    /// The pasted text has been read, for the editor with this id.
+    ReadPlots(u64, Result<Snippet, store::Error>),
+}
+
+#[derive(Default)]
+pub(super) struct Clipboard {
+    job: Option<Job<Action>>,
+}
+
+impl Clipboard {
+    pub fn poll(&mut self) -> Option<Result<Action, JobFailure>> {
+        poll(&mut self.job)
+    }
 }
 
 impl App {
+    /// Both layers of the garden on show, as one plain garden.
+    pub(super) fn garden_on_show(&self) -> Document {
+        let name = self.play().map_or_else(|| self.editor().document().name.clone(), |play| play.name());
+        Document { name, ..self.editor().whole().clone().into() }
+    }
+
     /// What a share code holds: the designer's file, or the player's garden.
     pub(super) fn to_share(&self) -> Document {
-        if self.seat == Seat::Game && self.play().is_some() {
+        if self.screen.subject() == Some(Subject::Game) {
             self.garden_on_show()
         } else {
-            self.design.document().clone()
+            self.document().editor().document().clone()
         }
     }
 
     /// A little text is done within this very action, so a quick click after a paste finds the plots in hand.
     fn work_on_text(&mut self, work: impl FnOnce() -> Result<ClipboardAction, store::Error> + Send + 'static) {
-        let job = self.clipboard.insert(self.jobs.start(move |_| or_error(work().map(Action::Clipboard))));
+        let job = self.jobs.run(move |_| Action::or_error(work().map(Action::Clipboard)));
         job.wait(Duration::from_millis(3));
-        poll(&mut self.clipboard).into_iter().for_each(|action| self.act(action));
+        self.clipboard.job = Some(job);
+        if let Some(result) = self.clipboard.poll() {
+            self.act(Action::of_job(result));
+        }
     }
 
     pub(super) fn copy(&mut self, area: Area) {
         let draft = self.editor().draft.clone();
         self.work_on_text(move || {
-            Ok(ClipboardAction::Made(store::to_text(&draft.copy(area).into()), tr!("notice-copied")))
+            Ok(ClipboardAction::Made { text: store::to_text(draft.copy(area).document()), news: tr!("notice-copied") })
         });
     }
 
-    pub(super) fn paste(&mut self, text: String) {
-        if share::is_code(&text) {
+    fn paste(&mut self, text: String) {
+        if share::has_code(&text) {
             self.clipboard_action(ClipboardAction::OpenCode(text));
         } else if self.is_enabled(Command::Paste) {
+            let editor = self.editor().id;
             self.work_on_text(move || {
                 let read = store::decode(text.as_bytes()).and_then(|text| store::from_text(&text));
-                Ok(ClipboardAction::ReadPlots(
-                    read.map(|it| Box::new(it.runnable(Variant::Plain))).map_err(|error| error.to_string()),
-                ))
+                Ok(ClipboardAction::ReadPlots(editor, read.map(Snippet::from)))
             });
         }
     }
 
     pub(super) fn clipboard_action(&mut self, action: ClipboardAction) {
         match action {
+            ClipboardAction::Paste(text) => self.paste(text),
             ClipboardAction::CopyCode { with_solution } => {
                 let document = if with_solution { self.to_share() } else { self.to_share().without_solution() };
                 self.work_on_text(move || {
                     let code = share::to_code(&document)?;
                     let news = tr!("notice-code-copied", length = text::grouped(code.len() as u64));
-                    Ok(ClipboardAction::Made(code, news))
+                    Ok(ClipboardAction::Made { text: code, news })
                 });
             }
             ClipboardAction::OpenCode(code) => {
                 self.work_on_text(move || Ok(ClipboardAction::ReadCode(Box::new(share::from_code(&code)?))))
             }
-            ClipboardAction::Made(text, news) => {
-                self.requests.push(Request::Copy(text));
-                self.tell(news);
+            ClipboardAction::Made { text, news } => {
+                self.feedback.requests.push(Request::Copy(text));
+                self.feedback.tell(news);
             }
-            ClipboardAction::ReadCode(document) if self.seat == Seat::Game => self.receive_to_play(*document),
-            ClipboardAction::ReadCode(document) => self.file_action(FileAction::Want(Intent::Copy(document))),
-            ClipboardAction::ReadPlots(Ok(garden)) => {
-                self.editor_mut().tools.holding = Some(*garden);
-                self.tell(tr!("notice-holding"));
+            ClipboardAction::ReadCode(document) if self.screen.is_for_player() => {
+                self.game.receive(*document, &self.jobs)
             }
-            ClipboardAction::ReadPlots(Err(error)) => self.refuse(tr!("notice-not-plots", error = error)),
+            ClipboardAction::ReadCode(document) => self.file_action(FileAction::OpenCopy(document)),
+            ClipboardAction::ReadPlots(editor, _) if editor != self.editor().id => {}
+            ClipboardAction::ReadPlots(_, Ok(snippet)) => {
+                self.editor_mut().tools.holding = Some(snippet);
+                self.feedback.tell(tr!("notice-holding"));
+            }
+            ClipboardAction::ReadPlots(_, Err(error)) => {
+                self.feedback.refuse(tr!("notice-not-plots", error = error.to_string()))
+            }
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::{Export, Mode, selection::Nudge, tools::Tool};
+use super::{ArrowUse, Export, Mode, Tool};
 use crate::{
-    board::film::Format,
+    board::film::PictureFormat,
     core::{
-        edit::{Generator, Layer},
+        document::Layer,
+        edit::Generator,
         side::{Side, Symmetry},
     },
     tr,
@@ -20,10 +21,14 @@ pub enum Command {
     OpenFolder,
     Save,
     SaveAs,
+    DuplicateFile,
+    RenameFile,
+    Import,
     Export(Export),
     CopyCode,
     PasteCode,
-    Import,
+    CloseTab,
+    NextTab { forwards: bool },
     Settings,
     Quit,
     Undo,
@@ -31,46 +36,58 @@ pub enum Command {
     Cut,
     Copy,
     Paste,
-    Delete,
-    SelectAll,
     Cancel,
-    Transform(Symmetry),
-    Mark(Layer),
-    Use(Tool),
-    UseTool,
-    Nudge(Nudge, Side),
+    Edit(EditCommand),
     Resize,
-    Trim,
-    Burrow,
-    EnterHole,
-    LeaveHole,
     MakeLevel,
     Generate(Generator),
     TakePar,
-    DuplicateFile,
-    RenameFile,
     Show(Mode),
-    ZoomIn,
-    ZoomOut,
-    Fit,
+    View(ViewCommand),
     Overlay,
-    Theme,
-    Tend,
-    Playtest,
     Ghost,
+    Theme,
     Map,
     NextLevel,
+    Tend,
+    Playtest,
     Pause,
     StepOn,
     Reset,
     Best,
     Hint,
+    Speed { faster: bool },
+    Stop,
+    Debug(DebugCommand),
+    Palette,
+    Keys,
+    HowToPlay,
+    Notices,
+}
+
+/// A command that an editor carries out by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditCommand {
+    Delete,
+    SelectAll,
+    Transform(Symmetry),
+    Mark(Layer),
+    Use(Tool),
+    UseTool,
+    Arrow(ArrowUse, Side),
+    Trim,
+    Burrow,
+    EnterHole,
+    LeaveHole,
+}
+
+/// A command that a debugger carries out by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DebugCommand {
     PlayPause,
     Step { forwards: bool },
     Leap { forwards: bool },
     End { forwards: bool },
-    GoToTick,
-    Speed { faster: bool },
     Fault { forwards: bool },
     Lineage { forwards: bool },
     Continue { forwards: bool },
@@ -80,13 +97,19 @@ pub enum Command {
     Bookmark,
     Family,
     Heat,
-    Stop,
-    Palette,
-    Keys,
-    HowToPlay,
 }
 
+/// A command that a pane carries out, since it changes only what that pane shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewCommand {
+    ZoomIn,
+    ZoomOut,
+    Fit,
+    GoToTick,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Menu {
     File,
     Edit,
@@ -98,15 +121,12 @@ pub enum Menu {
 }
 
 impl Menu {
-    pub const ALL: [Menu; 7] = [Menu::File, Menu::Edit, Menu::Garden, Menu::Cursor, Menu::View, Menu::Run, Menu::Help];
-
     pub fn label(self) -> String {
-        tr!(["menu-file", "menu-edit", "menu-garden", "menu-cursor", "menu-view", "menu-run", "menu-help"]
-            [self as usize])
+        tr!(&format!("menu-{}", <&str>::from(self)))
     }
 }
 
-pub struct Entry {
+pub struct CommandEntry {
     pub command: Command,
     pub key: &'static str,
     pub menu: Menu,
@@ -118,17 +138,18 @@ pub struct Entry {
 
 const ALL: &[Mode] = &[Mode::Design, Mode::Debug, Mode::Play];
 const EDITING: &[Mode] = &[Mode::Design, Mode::Play];
+const TABBED: &[Mode] = &[Mode::Design, Mode::Debug];
 const DESIGN: &[Mode] = &[Mode::Design];
 const DEBUG: &[Mode] = &[Mode::Debug];
 const PLAY: &[Mode] = &[Mode::Play];
 
-type Row = (Command, &'static str, &'static [Mode], &'static str);
+/// A command, the key of its label, the modes that it works in, and its shortcuts.
+type CommandRow = (Command, &'static str, &'static [Mode], &'static str);
 
 /// By menu, then by group. Shortcuts are spelt as on a PC; Ctrl is Cmd on a Mac.
 #[rustfmt::skip]
-const TABLE: &[(Menu, &[&[Row]])] = {
-    use Command::*;
-    use self::{Export as As, Nudge as By};
+const TABLE: &[(Menu, &[&[CommandRow]])] = {
+    use self::{ArrowUse as By, Command::*, DebugCommand::*, EditCommand::*, Export as As, ViewCommand::*};
     &[
         (Menu::File, &[
             &[
@@ -138,6 +159,7 @@ const TABLE: &[(Menu, &[&[Row]])] = {
                 (OpenFolder, "command-open-folder", ALL, "Ctrl+Alt+O"),
             ],
             &[(Save, "command-save", ALL, "Ctrl+S"), (SaveAs, "command-save-as", ALL, "Ctrl+Shift+S")],
+            &[(CloseTab, "command-close-tab", TABBED, "Ctrl+W")],
             &[
                 (DuplicateFile, "command-duplicate", DESIGN, "Ctrl+D"),
                 (RenameFile, "command-rename", DESIGN, "Shift+F2"),
@@ -145,8 +167,8 @@ const TABLE: &[(Menu, &[&[Row]])] = {
             ],
             &[
                 (Export(As::Garden), "command-save-garden", ALL, "Ctrl+Alt+S"),
-                (Export(As::Picture(Format::Png)), "command-picture", ALL, "Ctrl+P"),
-                (Export(As::Picture(Format::Gif)), "command-film", ALL, "Ctrl+Alt+P"),
+                (Export(As::Picture(PictureFormat::Png)), "command-picture", ALL, "Ctrl+P"),
+                (Export(As::Picture(PictureFormat::Gif)), "command-film", ALL, "Ctrl+Alt+P"),
             ],
             &[(CopyCode, "command-copy-code", ALL, "Ctrl+E"), (PasteCode, "command-paste-code", ALL, "Ctrl+Shift+E")],
             &[(Settings, "command-settings", ALL, "Ctrl+Comma"), (Quit, "command-quit", ALL, "Ctrl+Q")],
@@ -157,28 +179,28 @@ const TABLE: &[(Menu, &[&[Row]])] = {
                 (Cut, "command-cut", EDITING, "Ctrl+X"),
                 (Copy, "command-copy", EDITING, "Ctrl+C"),
                 (Paste, "command-paste", EDITING, "Ctrl+V"),
-                (Delete, "command-delete", EDITING, "Delete Backspace"),
-                (SelectAll, "command-select-all", EDITING, "Ctrl+A"),
+                (Edit(Delete), "command-delete", EDITING, "Delete Backspace"),
+                (Edit(SelectAll), "command-select-all", EDITING, "Ctrl+A"),
                 (Cancel, "command-cancel", ALL, "Escape"),
             ],
             &[
-                (Transform(Symmetry::Clockwise), "command-turn", EDITING, "R"),
-                (Transform(Symmetry::Anticlockwise), "command-turn-back", EDITING, "Shift+R"),
-                (Transform(Symmetry::MirrorAcross), "command-mirror-across", EDITING, "X"),
-                (Transform(Symmetry::MirrorDown), "command-mirror-down", EDITING, "Y"),
+                (Edit(Transform(Symmetry::Clockwise)), "command-turn", EDITING, "R"),
+                (Edit(Transform(Symmetry::Anticlockwise)), "command-turn-back", EDITING, "Shift+R"),
+                (Edit(Transform(Symmetry::MirrorAcross)), "command-mirror-across", EDITING, "X"),
+                (Edit(Transform(Symmetry::MirrorDown)), "command-mirror-down", EDITING, "Y"),
             ],
             &[
-                (Use(Tool::Brush), "command-brush", EDITING, "B"),
-                (Use(Tool::Path), "command-path", EDITING, "P"),
-                (Use(Tool::Select), "command-select", EDITING, "S"),
-                (Use(Tool::Weeder), "command-weeder", EDITING, "W E"),
-                (Use(Tool::Eyedropper), "command-eyedropper", EDITING, "I"),
+                (Edit(Use(Tool::Brush)), "command-brush", EDITING, "B"),
+                (Edit(Use(Tool::Path)), "command-path", EDITING, "P"),
+                (Edit(Use(Tool::Select)), "command-select", EDITING, "S"),
+                (Edit(Use(Tool::Weeder)), "command-weeder", EDITING, "W E"),
+                (Edit(Use(Tool::Eyedropper)), "command-eyedropper", EDITING, "I"),
             ],
         ]),
         (Menu::Garden, &[
             &[
-                (Mark(Layer::Fixed), "command-fix", DESIGN, "F"),
-                (Mark(Layer::Solution), "command-unfix", DESIGN, "Shift+F"),
+                (Edit(Mark(Layer::Fixed)), "command-fix", DESIGN, "F"),
+                (Edit(Mark(Layer::Solution)), "command-unfix", DESIGN, "Shift+F"),
                 (MakeLevel, "command-make-level", DESIGN, "Ctrl+L"),
             ],
             &[
@@ -187,38 +209,38 @@ const TABLE: &[(Menu, &[&[Row]])] = {
                 (Generate(Generator::TruthTable), "command-table", DESIGN, "Alt+T"),
                 (TakePar, "command-take-par", DESIGN, "Alt+P"),
             ],
-            &[(Resize, "command-resize", EDITING, "Ctrl+R"), (Trim, "command-trim", EDITING, "Ctrl+Shift+R")],
+            &[(Resize, "command-resize", EDITING, "Ctrl+R"), (Edit(Trim), "command-trim", EDITING, "Ctrl+Shift+R")],
             &[
-                (Burrow, "command-burrow", EDITING, "Ctrl+G"),
-                (EnterHole, "command-enter", EDITING, "PageDown"),
-                (LeaveHole, "command-leave", EDITING, "PageUp"),
+                (Edit(Burrow), "command-burrow", EDITING, "Ctrl+G"),
+                (Edit(EnterHole), "command-enter", EDITING, "PageDown"),
+                (Edit(LeaveHole), "command-leave", EDITING, "PageUp"),
             ],
         ]),
         (Menu::Cursor, &[
-            &[(UseTool, "command-use-tool", EDITING, "Enter Space")],
+            &[(Edit(UseTool), "command-use-tool", EDITING, "Enter Space")],
             &[
-                (Nudge(By::Cursor, Side::Left), "command-cursor", EDITING, "Left"),
-                (Nudge(By::Cursor, Side::Right), "command-cursor", EDITING, "Right"),
-                (Nudge(By::Cursor, Side::Up), "command-cursor", EDITING, "Up"),
-                (Nudge(By::Cursor, Side::Down), "command-cursor", EDITING, "Down"),
+                (Edit(Arrow(By::Cursor, Side::Left)), "command-cursor", EDITING, "Left"),
+                (Edit(Arrow(By::Cursor, Side::Right)), "command-cursor", EDITING, "Right"),
+                (Edit(Arrow(By::Cursor, Side::Up)), "command-cursor", EDITING, "Up"),
+                (Edit(Arrow(By::Cursor, Side::Down)), "command-cursor", EDITING, "Down"),
             ],
             &[
-                (Nudge(By::Extend, Side::Left), "command-extend", EDITING, "Shift+Left"),
-                (Nudge(By::Extend, Side::Right), "command-extend", EDITING, "Shift+Right"),
-                (Nudge(By::Extend, Side::Up), "command-extend", EDITING, "Shift+Up"),
-                (Nudge(By::Extend, Side::Down), "command-extend", EDITING, "Shift+Down"),
+                (Edit(Arrow(By::Extend, Side::Left)), "command-extend", EDITING, "Shift+Left"),
+                (Edit(Arrow(By::Extend, Side::Right)), "command-extend", EDITING, "Shift+Right"),
+                (Edit(Arrow(By::Extend, Side::Up)), "command-extend", EDITING, "Shift+Up"),
+                (Edit(Arrow(By::Extend, Side::Down)), "command-extend", EDITING, "Shift+Down"),
             ],
             &[
-                (Nudge(By::Move, Side::Left), "command-move", EDITING, "Alt+Left"),
-                (Nudge(By::Move, Side::Right), "command-move", EDITING, "Alt+Right"),
-                (Nudge(By::Move, Side::Up), "command-move", EDITING, "Alt+Up"),
-                (Nudge(By::Move, Side::Down), "command-move", EDITING, "Alt+Down"),
+                (Edit(Arrow(By::Move, Side::Left)), "command-move", EDITING, "Alt+Left"),
+                (Edit(Arrow(By::Move, Side::Right)), "command-move", EDITING, "Alt+Right"),
+                (Edit(Arrow(By::Move, Side::Up)), "command-move", EDITING, "Alt+Up"),
+                (Edit(Arrow(By::Move, Side::Down)), "command-move", EDITING, "Alt+Down"),
             ],
             &[
-                (Nudge(By::Path, Side::Left), "command-lay", EDITING, "Ctrl+Left"),
-                (Nudge(By::Path, Side::Right), "command-lay", EDITING, "Ctrl+Right"),
-                (Nudge(By::Path, Side::Up), "command-lay", EDITING, "Ctrl+Up"),
-                (Nudge(By::Path, Side::Down), "command-lay", EDITING, "Ctrl+Down"),
+                (Edit(Arrow(By::Path, Side::Left)), "command-lay", EDITING, "Ctrl+Left"),
+                (Edit(Arrow(By::Path, Side::Right)), "command-lay", EDITING, "Ctrl+Right"),
+                (Edit(Arrow(By::Path, Side::Up)), "command-lay", EDITING, "Ctrl+Up"),
+                (Edit(Arrow(By::Path, Side::Down)), "command-lay", EDITING, "Ctrl+Down"),
             ],
         ]),
         (Menu::View, &[
@@ -230,15 +252,19 @@ const TABLE: &[(Menu, &[&[Row]])] = {
                 (NextLevel, "command-next-level", PLAY, "N"),
             ],
             &[
-                (ZoomIn, "command-zoom-in", ALL, "Plus Equals"),
-                (ZoomOut, "command-zoom-out", ALL, "Minus"),
-                (Fit, "command-fit", ALL, "0"),
+                (View(ZoomIn), "command-zoom-in", ALL, "Plus Equals Z Ctrl+Plus Ctrl+Equals"),
+                (View(ZoomOut), "command-zoom-out", ALL, "Minus Shift+Z Ctrl+Minus"),
+                (View(Fit), "command-fit", ALL, "0 Ctrl+0"),
+            ],
+            &[
+                (NextTab { forwards: true }, "command-next-tab", TABBED, "Ctrl+PageDown Ctrl+Tab"),
+                (NextTab { forwards: false }, "command-previous-tab", TABBED, "Ctrl+PageUp Ctrl+Shift+Tab"),
             ],
             &[
                 (Overlay, "command-overlay", DESIGN, "O"),
                 (Ghost, "command-ghost", DESIGN, "G"),
-                (Heat, "command-heat", DEBUG, "H"),
-                (Family, "command-family", DEBUG, "F"),
+                (Debug(Heat), "command-heat", DEBUG, "H"),
+                (Debug(Family), "command-family", DEBUG, "F"),
                 (Theme, "command-theme", ALL, "Ctrl+Shift+L"),
             ],
         ]),
@@ -254,36 +280,37 @@ const TABLE: &[(Menu, &[&[Row]])] = {
                 (Stop, "command-stop", ALL, "Ctrl+Period"),
             ],
             &[
-                (PlayPause, "command-play-pause", DEBUG, "Space"),
-                (Step { forwards: true }, "command-step", DEBUG, "Right"),
-                (Step { forwards: false }, "command-step-back", DEBUG, "Left"),
-                (Leap { forwards: true }, "command-leap", DEBUG, "Shift+Right"),
-                (Leap { forwards: false }, "command-leap-back", DEBUG, "Shift+Left"),
-                (End { forwards: false }, "command-start", DEBUG, "Home"),
-                (End { forwards: true }, "command-end", DEBUG, "End"),
-                (GoToTick, "command-go-to", DEBUG, "G"),
+                (Debug(PlayPause), "command-play-pause", DEBUG, "Space"),
+                (Debug(Step { forwards: true }), "command-step", DEBUG, "Right"),
+                (Debug(Step { forwards: false }), "command-step-back", DEBUG, "Left"),
+                (Debug(Leap { forwards: true }), "command-leap", DEBUG, "Shift+Right"),
+                (Debug(Leap { forwards: false }), "command-leap-back", DEBUG, "Shift+Left"),
+                (Debug(End { forwards: false }), "command-start", DEBUG, "Home"),
+                (Debug(End { forwards: true }), "command-end", DEBUG, "End"),
+                (View(GoToTick), "command-go-to", DEBUG, "G"),
                 (Speed { faster: true }, "command-faster", ALL, "Period"),
                 (Speed { faster: false }, "command-slower", ALL, "Comma"),
             ],
             &[
-                (Fault { forwards: true }, "command-next-fault", DEBUG, "N"),
-                (Fault { forwards: false }, "command-previous-fault", DEBUG, "Shift+N"),
-                (Lineage { forwards: true }, "command-next-step", DEBUG, "Down"),
-                (Lineage { forwards: false }, "command-previous-step", DEBUG, "Up"),
-                (StepInto, "command-step-into", DEBUG, "I PageDown"),
-                (StepOut, "command-step-out", DEBUG, "O PageUp"),
+                (Debug(Fault { forwards: true }), "command-next-fault", DEBUG, "N"),
+                (Debug(Fault { forwards: false }), "command-previous-fault", DEBUG, "Shift+N"),
+                (Debug(Lineage { forwards: true }), "command-next-step", DEBUG, "Down"),
+                (Debug(Lineage { forwards: false }), "command-previous-step", DEBUG, "Up"),
+                (Debug(StepInto), "command-step-into", DEBUG, "I PageDown"),
+                (Debug(StepOut), "command-step-out", DEBUG, "O PageUp"),
             ],
             &[
-                (Breakpoint, "command-breakpoint", DEBUG, "B"),
-                (Continue { forwards: true }, "command-continue", DEBUG, "C"),
-                (Continue { forwards: false }, "command-continue-back", DEBUG, "Shift+C"),
-                (Bookmark, "command-bookmark", DEBUG, "M"),
+                (Debug(Breakpoint), "command-breakpoint", DEBUG, "B"),
+                (Debug(Continue { forwards: true }), "command-continue", DEBUG, "C"),
+                (Debug(Continue { forwards: false }), "command-continue-back", DEBUG, "Shift+C"),
+                (Debug(Bookmark), "command-bookmark", DEBUG, "M"),
             ],
         ]),
         (Menu::Help, &[&[
             (Palette, "command-palette", ALL, "Ctrl+K Ctrl+Shift+P"),
             (Keys, "command-keys", ALL, "F1"),
             (HowToPlay, "command-how-to-play", ALL, "F2"),
+            (Notices, "command-notices", ALL, "Shift+F1"),
         ]]),
     ]
 };
@@ -295,15 +322,15 @@ fn shortcut(spelt: &str) -> Option<KeyboardShortcut> {
     Some(KeyboardShortcut::new(modifiers, Key::from_name(spelt.rsplit('+').next()?)?))
 }
 
-pub fn entries() -> &'static [Entry] {
-    static ENTRIES: std::sync::LazyLock<Vec<Entry>> = std::sync::LazyLock::new(|| {
+pub fn entries() -> &'static [CommandEntry] {
+    static ENTRIES: std::sync::LazyLock<Vec<CommandEntry>> = std::sync::LazyLock::new(|| {
         let groups = TABLE
             .iter()
             .flat_map(|(menu, groups)| groups.iter().enumerate().map(move |(index, rows)| (*menu, index, rows)));
         let entries = groups.flat_map(|(menu, group, rows)| {
             rows.iter().enumerate().map(move |(row, &(command, key, modes, keys))| {
                 let shortcuts = keys.split(' ').filter_map(shortcut).collect();
-                Entry { command, key, menu, starts_group: group > 0 && row == 0, modes, shortcuts }
+                CommandEntry { command, key, menu, starts_group: group > 0 && row == 0, modes, shortcuts }
             })
         });
         entries.collect()
@@ -312,17 +339,30 @@ pub fn entries() -> &'static [Entry] {
 }
 
 impl Command {
-    pub fn entry(self) -> Option<&'static Entry> {
+    pub fn entry(self) -> Option<&'static CommandEntry> {
         entries().iter().find(|entry| entry.command == self)
     }
 
     pub fn label(self) -> String {
-        let side = if let Command::Nudge(_, side) = self { crate::text::heading(side) } else { String::new() };
+        let side = if let Command::Edit(EditCommand::Arrow(_, side)) = self {
+            crate::text::heading(side)
+        } else {
+            String::new()
+        };
         self.entry().map(|entry| tr!(entry.key, side = side)).unwrap_or_default()
     }
 
     /// Its keys work while a text field has the focus, since no field has a use for them.
     pub fn works_in_fields(self) -> bool {
-        matches!(self, Command::Save | Command::SaveAs | Command::Open | Command::Quit | Command::Palette)
+        matches!(
+            self,
+            Command::Save
+                | Command::SaveAs
+                | Command::Open
+                | Command::Quit
+                | Command::Palette
+                | Command::CloseTab
+                | Command::NextTab { .. }
+        )
     }
 }

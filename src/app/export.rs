@@ -1,29 +1,55 @@
 //! Saving what is on show as a picture, a film or a garden file.
 
-use std::{ops::ControlFlow, path::PathBuf};
+use std::{
+    ops::ControlFlow,
+    path::{Path, PathBuf},
+};
 
-use super::{Action, App, Dialog, Purpose, files::or_error};
+use super::{
+    Action, Dialog, Feedback, Job, JobFailure, Jobs, Purpose,
+    job::{Worker, poll},
+};
 use crate::{
-    board::film::{Format, Shot, Unmade},
-    core::{document::Document, sim::Cause},
-    store::{self, Error},
-    text, tr,
+    board::film::{PictureFormat, PictureRequest, RenderError},
+    core::{
+        Tick,
+        document::Document,
+        sim::{Cause, Trial},
+    },
+    store, text, tr,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Export {
-    Picture(Format),
+    Picture(PictureFormat),
     /// The whole garden on show, as a garden file.
     Garden,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ExportAction {
-    /// How much of a picture is drawn, from 0 to 1.
+    /// This much of a picture is drawn, from 0 to 1.
     Drawn(f32),
-    /// With what there is to say.
+    /// The file is written, and these words say so.
     Done(String),
     Stop,
+}
+
+/// What was on show when the user asked for an export.
+#[derive(Clone)]
+pub(super) struct ExportContent {
+    pub garden: Document,
+    pub trial: Trial,
+    pub case: usize,
+    /// The tick of the main garden, if a run was on show.
+    pub tick: Option<Tick>,
+}
+
+#[derive(Default)]
+pub struct Exporter {
+    content: Option<ExportContent>,
+    job: Option<Job<Action>>,
+    drawn: f32,
 }
 
 impl Export {
@@ -35,66 +61,86 @@ impl Export {
     }
 }
 
-impl App {
-    /// Both layers as one plain garden.
-    pub(super) fn garden_on_show(&self) -> Document {
-        let name = self.play().map_or_else(|| self.design.document().name.clone(), |play| play.name());
-        Document { name, ..self.editor().whole().clone().into() }
-    }
-
+impl Exporter {
     /// How far a picture has come, while one is being made.
-    pub fn export_progress(&self) -> Option<f32> {
-        self.exporting.as_ref().map(|_| self.exported)
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(|_| self.drawn)
     }
 
-    pub(super) fn export_action(&mut self, action: ExportAction) {
+    /// Holds `content` while the user picks a path.
+    pub(super) fn prepare(&mut self, content: ExportContent) {
+        self.content = Some(content);
+    }
+
+    pub(super) fn name(&self) -> &str {
+        self.content.as_ref().map_or("", |content| &content.garden.name)
+    }
+
+    pub(super) fn poll(&mut self) -> Option<Result<Action, JobFailure>> {
+        poll(&mut self.job)
+    }
+
+    pub(super) fn act(&mut self, action: ExportAction, feedback: &mut Feedback) {
         match action {
-            ExportAction::Drawn(share) => self.exported = share,
-            ExportAction::Done(news) => self.tell(news),
-            ExportAction::Stop => self.exporting = None,
+            ExportAction::Drawn(share) => self.drawn = share,
+            ExportAction::Done(news) => feedback.tell(news),
+            ExportAction::Stop => self.job = None,
         }
     }
 
-    /// Unless `confirmed`, it asks before replacing a file.
-    pub(super) fn export(&mut self, export: Export, path: PathBuf, confirmed: bool) {
-        if self.exporting.is_some() {
-            return self.refuse(tr!("export-busy"));
+    /// Unless `confirmed`, this asks before replacing a file.
+    pub(super) fn export(
+        &mut self,
+        export: Export,
+        path: PathBuf,
+        confirmed: bool,
+        jobs: &Jobs,
+        feedback: &mut Feedback,
+    ) {
+        if self.job.is_some() {
+            return feedback.refuse(tr!("export-busy"));
         }
-        let has_ending = path
-            .extension()
-            .zip(export.ending().rsplit('.').next())
-            .is_some_and(|(own, wanted)| own.eq_ignore_ascii_case(wanted));
-        let path = if has_ending { path } else { path.with_added_extension(export.ending()) };
-        if !(confirmed && has_ending) && path.exists() {
-            self.dialog = Some(Dialog::Replace(path, Purpose::Export(export)));
-            return;
+        if !confirmed && jobs.storage().has_content(&path) {
+            return feedback.ask(Dialog::Replace(path, Purpose::Export(export)));
         }
-        let (trial, case, garden) = (self.editor().trial.clone(), self.case, self.garden_on_show());
-        let debugger = self.debugger.as_ref().filter(|_| self.shows_run() && export == Export::Picture(Format::Png));
-        let tick = debugger.map(|debugger| debugger.stack.first().map_or(debugger.tick(), |outermost| outermost.tick));
-        let job = self.jobs.start(move |worker| {
-            let notes = match export {
-                Export::Garden => store::save(&path, &garden).map(|_| Vec::new()),
-                Export::Picture(format) => {
-                    let (mut engine, shot) =
-                        (trial.engine().with_watch(worker.watch()), Shot { trial, case, format, tick });
-                    let taken = shot.take(&mut engine, |share| {
-                        worker.publish(Action::Export(ExportAction::Drawn(share)));
-                        if worker.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-                    });
-                    match taken {
-                        _ if worker.is_stopped() => return None,
-                        Ok(picture) => store::write_atomically(&path, &picture.bytes).map(|()| picture.notes()),
-                        Err(Unmade::Encoding(reason)) => Err(Error::new(reason)),
-                        Err(Unmade::Stopped(stop)) => {
-                            Err(Error::new(text::cause(&Cause::Stopped(stop), &shot.trial.program.garden().grid)))
-                        }
-                    }
-                }
-            };
-            let saved = tr!("notice-saved", file = text::printable(&path.to_string_lossy()));
-            or_error(notes.map(|notes| Action::Export(ExportAction::Done([vec![saved], notes].concat().join(" ")))))
+        let Some(content) = self.content.take() else { return };
+        self.drawn = 0.0;
+        self.job = Some(match export {
+            Export::Garden => jobs.run(move |storage| {
+                Action::or_error(store::save(storage, &path, &content.garden).map(|_| done(&path, &[])))
+            }),
+            Export::Picture(format) => jobs.start(move |worker| write_picture(content, format, path, worker)),
         });
-        (self.exporting, self.exported) = (Some(job), 0.0);
     }
+}
+
+fn done(path: &Path, notes: &[String]) -> Action {
+    let saved = tr!("notice-saved", file = text::path(path));
+    Action::Export(ExportAction::Done(itertools::join([&saved].into_iter().chain(notes), " ")))
+}
+
+async fn write_picture(
+    content: ExportContent,
+    format: PictureFormat,
+    path: PathBuf,
+    worker: Worker<Action>,
+) -> Option<Action> {
+    let ExportContent { trial, case, tick, .. } = content;
+    let mut engine = trial.engine().with_watch(worker.watch());
+    let tick = tick.filter(|_| format == PictureFormat::Png);
+    let request = PictureRequest { trial, case, format, tick, fallback_fonts: worker.platform.fallback_fonts() };
+    let on_progress = |share| {
+        worker.publish(Action::Export(ExportAction::Drawn(share)));
+        if worker.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let failure = match request.draw(&mut engine, on_progress).await {
+        _ if worker.is_stopped() => return None,
+        Ok(picture) => {
+            let written = store::write(worker.platform.storage(), &path, &picture.bytes);
+            return Some(Action::or_error(written.map(|()| done(&path, &picture.notes()))));
+        }
+        Err(RenderError::Encoding(reason)) => reason,
+        Err(RenderError::Stopped(stop)) => text::cause(&Cause::Stopped(stop), &request.trial.program.garden().grid),
+    };
+    Some(Action::Show(Dialog::Failure(failure)))
 }

@@ -1,213 +1,253 @@
-//! Work off the UI thread.
+//! Work off the UI thread. A job is a future that pauses between slices, so it also runs where there are no threads.
 
 use std::{
+    any::Any,
+    future::poll_fn,
     ops::ControlFlow,
+    panic::{AssertUnwindSafe, catch_unwind},
+    pin::pin,
     sync::{
-        Arc, Condvar, Mutex, MutexGuard, PoisonError,
+        Arc, Mutex,
         atomic::{AtomicBool, AtomicUsize, Ordering},
     },
+    task::Poll,
     time::Duration,
 };
 
-use crate::core::{
-    sim::{Progress, Watch},
-    solve::Effort,
+use crate::{
+    core::{
+        sim::{Progress, Watch},
+        solve::Effort,
+    },
+    platform::{Platform, Storage, TaskHandle, locked},
 };
 
-/// Starts jobs, and asks for a frame when one has news.
+/// Starts jobs on a platform, and keeps count of them.
 #[derive(Clone)]
 pub struct Jobs {
-    wake: Arc<dyn Fn() + Send + Sync>,
-    started: Arc<AtomicUsize>,
-    ended: Arc<AtomicUsize>,
+    platform: Arc<dyn Platform>,
+    ledger: Arc<JobLedger>,
 }
 
-struct Shared<T> {
-    state: Mutex<State<T>>,
-    finished: Condvar,
-    stop: AtomicBool,
+#[derive(Default)]
+struct JobLedger {
+    started: AtomicUsize,
+    ended: AtomicUsize,
+    /// These failures wait for the app to tell the user.
+    reported: Mutex<Vec<JobFailure>>,
 }
 
-struct State<T> {
-    latest: Option<T>,
+/// Why a job ended without its result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum JobFailure {
+    /// The platform could not start it, for this reason.
+    NotStarted(String),
+    Panicked(String),
+}
+
+/// What a [`Job`] and its [`Worker`] share.
+struct JobChannel<T> {
+    state: Mutex<JobState<T>>,
+    /// The work is asked to end early, with what it has so far.
+    is_stopped: AtomicBool,
+    /// Nobody waits for the result any more, so the work ends at its next pause.
+    is_abandoned: AtomicBool,
+}
+
+struct JobState<T> {
+    latest: Option<Result<T, JobFailure>>,
     progress: Progress,
-    done: bool,
+    has_ended: bool,
 }
 
-impl<T> Shared<T> {
-    fn state(&self) -> MutexGuard<'_, State<T>> {
-        self.state.lock().unwrap_or_else(PoisonError::into_inner)
-    }
+/// The asking side of a job. Dropping it ends the work.
+pub struct Job<T> {
+    channel: Arc<JobChannel<T>>,
+    task: Option<Box<dyn TaskHandle>>,
+    ledger: Arc<JobLedger>,
 }
-
-/// Dropping it stops the work.
-pub struct Job<T>(Arc<Shared<T>>);
 
 /// The working side of a job.
 pub struct Worker<T> {
-    shared: Arc<Shared<T>>,
-    jobs: Jobs,
+    channel: Arc<JobChannel<T>>,
+    pub platform: Arc<dyn Platform>,
+}
+
+impl JobFailure {
+    pub fn words(&self) -> String {
+        match self {
+            JobFailure::NotStarted(reason) => crate::tr!("job-not-started", reason = reason),
+            JobFailure::Panicked(reason) => crate::tr!("job-panicked", reason = reason),
+        }
+    }
+
+    fn of_panic(cause: &(dyn Any + Send)) -> JobFailure {
+        let message = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
+        JobFailure::Panicked(message.unwrap_or_default().to_owned())
+    }
 }
 
 impl Jobs {
-    pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Jobs {
-        Jobs { wake: Arc::new(wake), started: Arc::default(), ended: Arc::default() }
+    pub fn new(platform: Arc<dyn Platform>) -> Jobs {
+        Jobs { platform, ledger: Arc::default() }
     }
 
-    pub fn wake(&self) {
-        (self.wake)();
+    pub fn platform(&self) -> &dyn Platform {
+        self.platform.as_ref()
     }
 
-    pub fn are_idle(&self) -> bool {
-        self.ended.load(Ordering::SeqCst) == self.started()
+    pub fn storage(&self) -> &dyn Storage {
+        self.platform.storage()
     }
 
-    /// How many were ever started.
+    /// How many jobs were ever started.
     pub fn started(&self) -> usize {
-        self.started.load(Ordering::SeqCst)
+        self.ledger.started.load(Ordering::SeqCst)
     }
 
-    pub fn start<T: Send + 'static>(&self, work: impl FnOnce(&Worker<T>) -> Option<T> + Send + 'static) -> Job<T> {
-        let state = Mutex::new(State { latest: None, progress: Progress::default(), done: false });
-        let shared = Arc::new(Shared { state, finished: Condvar::new(), stop: AtomicBool::new(false) });
-        self.started.fetch_add(1, Ordering::SeqCst);
-        let worker = Worker { shared: shared.clone(), jobs: self.clone() };
-        // If no thread can be had, the worker is dropped and the job ends with nothing.
-        let _ = std::thread::Builder::new().stack_size(8 << 20).spawn(move || {
-            if let Some(result) = work(&worker) {
-                worker.shared.state().latest = Some(result);
-            }
-        });
-        Job(shared)
+    pub fn running(&self) -> usize {
+        let ended = self.ledger.ended.load(Ordering::SeqCst);
+        self.started() - ended
+    }
+
+    /// Takes the failures that [`poll_or_report`] has met.
+    pub(super) fn take_failures(&self) -> Vec<JobFailure> {
+        std::mem::take(&mut locked(&self.ledger.reported))
+    }
+
+    /// Starts work that is done in one slice, such as reading a file.
+    pub fn run<T: Send + 'static>(&self, work: impl FnOnce(&dyn Storage) -> T + Send + 'static) -> Job<T> {
+        self.start(|worker| async move { Some(work(worker.platform.storage())) })
+    }
+
+    /// Starts long work. It may give `None` if it was stopped before it had anything to show.
+    pub fn start<T, F>(&self, work: impl FnOnce(Worker<T>) -> F) -> Job<T>
+    where
+        T: Send + 'static,
+        F: Future<Output = Option<T>> + Send + 'static,
+    {
+        let state = Mutex::new(JobState { latest: None, progress: Progress::default(), has_ended: false });
+        let channel =
+            Arc::new(JobChannel { state, is_stopped: AtomicBool::new(false), is_abandoned: AtomicBool::new(false) });
+        let work = work(Worker { channel: channel.clone(), platform: self.platform.clone() });
+        let (jobs, task_channel) = (self.clone(), channel.clone());
+        self.ledger.started.fetch_add(1, Ordering::SeqCst);
+        let task = self.platform.spawn(Box::pin(async move {
+            let outcome = guarded(work, &task_channel.is_abandoned).await;
+            jobs.end(&task_channel, outcome);
+        }));
+        if let Err(error) = &task {
+            self.end(&channel, Some(Err(JobFailure::NotStarted(error.to_string()))));
+        }
+        Job { channel, task: task.ok(), ledger: self.ledger.clone() }
+    }
+
+    fn end<T>(&self, channel: &JobChannel<T>, outcome: Option<Result<T, JobFailure>>) {
+        let mut state = locked(&channel.state);
+        let replaced = outcome.and_then(|outcome| state.latest.replace(outcome));
+        state.has_ended = true;
+        // Freeing a large value takes time, in which the window must not wait for the lock.
+        drop(state);
+        drop(replaced);
+        self.platform.wake();
+        self.ledger.ended.fetch_add(1, Ordering::SeqCst);
     }
 }
 
-impl<T> Drop for Worker<T> {
-    fn drop(&mut self) {
-        self.shared.state().done = true;
-        self.shared.finished.notify_all();
-        self.jobs.wake();
-        self.jobs.ended.fetch_add(1, Ordering::SeqCst);
-    }
+/// Runs `work` until it ends, panics or is abandoned.
+async fn guarded<T>(work: impl Future<Output = Option<T>>, is_abandoned: &AtomicBool) -> Option<Result<T, JobFailure>> {
+    let mut work = pin!(work);
+    let slices = poll_fn(|context| {
+        if is_abandoned.load(Ordering::Relaxed) {
+            return Poll::Ready(None);
+        }
+        match catch_unwind(AssertUnwindSafe(|| work.as_mut().poll(context))) {
+            Ok(slice) => slice.map(|result| result.map(Ok)),
+            Err(cause) => Poll::Ready(Some(Err(JobFailure::of_panic(cause.as_ref())))),
+        }
+    });
+    slices.await
 }
 
 impl<T: Send + 'static> Worker<T> {
     /// Hands out a result so far, in place of any that was not taken yet.
     pub fn publish(&self, value: T) {
-        let _replaced = self.shared.state().latest.replace(value);
-        self.jobs.wake();
+        let _replaced = locked(&self.channel.state).latest.replace(Ok(value));
+        self.platform.wake();
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.shared.stop.load(Ordering::Relaxed)
+        self.channel.is_stopped.load(Ordering::Relaxed)
     }
 
-    /// For the solver: all the effort there is, until the job is stopped.
+    /// Gives the solver all the effort there is, until the job is stopped.
     pub fn effort(&self) -> Effort {
-        let shared = self.shared.clone();
-        Effort::until(move || shared.stop.load(Ordering::Relaxed))
+        let channel = self.channel.clone();
+        Effort::until(move || channel.is_stopped.load(Ordering::Relaxed))
     }
 
-    /// For an engine: passes its progress on, and stops it when the job is stopped.
+    /// Passes an engine's progress on, and stops the engine when the job is stopped.
     pub fn watch(&self) -> Watch {
-        let shared = self.shared.clone();
+        let channel = self.channel.clone();
         Box::new(move |progress| {
-            shared.state().progress = progress;
-            if shared.stop.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            locked(&channel.state).progress = progress;
+            if channel.is_stopped.load(Ordering::Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
     }
 }
 
 impl<T> Job<T> {
-    pub fn take(&self) -> Option<T> {
-        self.0.state().latest.take()
+    /// Takes the result, or the latest one so far.
+    pub fn take(&self) -> Option<Result<T, JobFailure>> {
+        locked(&self.channel.state).latest.take()
     }
 
-    /// It has ended, and its result was taken.
+    /// Whether the job has ended and its result was taken.
     pub fn is_spent(&self) -> bool {
-        let state = self.0.state();
-        state.done && state.latest.is_none()
+        let state = locked(&self.channel.state);
+        state.has_ended && state.latest.is_none()
     }
 
     pub fn progress(&self) -> Progress {
-        self.0.state().progress
+        locked(&self.channel.state).progress
     }
 
+    /// Asks the work to end early, with what it has so far.
     pub fn stop(&self) {
-        self.0.stop.store(true, Ordering::Relaxed);
+        self.channel.is_stopped.store(true, Ordering::Relaxed);
     }
 
     /// Gives quick work the chance to show in this very frame.
     pub fn wait(&self, patience: Duration) {
-        drop(self.0.finished.wait_timeout_while(self.0.state(), patience, |state| !state.done));
+        if let Some(task) = &self.task {
+            task.wait(patience);
+        }
     }
 }
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop();
+        self.channel.is_abandoned.store(true, Ordering::Relaxed);
     }
 }
 
-/// Takes what a job has for us, and lets go of it once it is spent.
-pub fn poll<T>(job: &mut Option<Job<T>>) -> Option<T> {
-    let value = job.as_ref()?.take();
+/// Takes what a job has for us, and lets go of the job once it is spent.
+pub fn poll<T>(job: &mut Option<Job<T>>) -> Option<Result<T, JobFailure>> {
+    let outcome = job.as_ref()?.take();
     job.take_if(|job| job.is_spent());
-    value
+    outcome
 }
 
-/// A value that is worked out in the background from a key. The old value stays on show until the new one is there.
-pub struct Derived<K, T> {
-    key: Option<K>,
-    job: Option<Job<T>>,
-    value: Option<T>,
+/// Polls a job whose owner has nothing to put right if it fails. The app tells the user of the failure.
+pub fn poll_or_report<T>(job: &mut Option<Job<T>>) -> Option<T> {
+    let ledger = job.as_ref()?.ledger.clone();
+    poll(job)?.map_err(|failure| locked(&ledger.reported).push(failure)).ok()
 }
 
-impl<K, T> Default for Derived<K, T> {
-    fn default() -> Self {
-        Derived { key: None, job: None, value: None }
-    }
-}
-
-impl<K: PartialEq, T: Send + 'static> Derived<K, T> {
-    pub fn get(&self) -> Option<&T> {
-        self.value.as_ref()
-    }
-
-    pub fn job(&self) -> Option<&Job<T>> {
-        self.job.as_ref()
-    }
-
-    /// Whether a new value came.
-    pub fn poll(&mut self) -> bool {
-        poll(&mut self.job).map(|value| self.value = Some(value)).is_some()
-    }
-
-    /// For work that has no key.
-    pub fn start(&mut self, job: Job<T>) {
-        self.job = Some(job);
-    }
-
-    /// If the key is new, stops any work on the old one and starts afresh.
-    pub fn restart(&mut self, key: K, start: impl FnOnce() -> Job<T>) {
-        if self.key.as_ref() != Some(&key) {
-            (self.key, self.job) = (Some(key), Some(start()));
-        }
-        self.poll();
-    }
-
-    /// Stops any work on a key that is no longer wanted.
-    pub fn give_up_on_other_than(&mut self, is_wanted: impl Fn(&K) -> bool) {
-        if self.key.take_if(|key| !is_wanted(key)).is_some() {
-            self.job = None;
-        }
-    }
-
-    /// Like `restart`, but lets work finish first, so that a key that changes with every frame still gets values.
-    pub fn follow(&mut self, key: K, start: impl FnOnce() -> Job<T>) {
-        self.poll();
-        if self.job.is_none() {
-            self.restart(key, start);
-        }
-    }
+/// Takes what several jobs have for us, and lets go of those that are spent.
+pub fn poll_all<T>(jobs: &mut Vec<Job<T>>) -> Vec<Result<T, JobFailure>> {
+    let outcomes = jobs.iter().filter_map(Job::take).collect();
+    jobs.retain(|job| !job.is_spent());
+    outcomes
 }

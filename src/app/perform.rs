@@ -1,65 +1,97 @@
 //! When each command is enabled, and what it does.
 
 use super::{
-    AnalysisAction, App, Command, Dialog, Export, LibraryAction, Mode, PlayAction, Request, Seat, Tending,
-    debug::{DebugAction, SPEEDS},
-    files::{FileAction, Intent},
-    picker::Purpose,
-    tools::Selection,
+    Action, AnalysisAction, App, AttemptState, ClipboardAction, Closing, Command, Dialog, EditCommand, Export,
+    FileAction, LibraryAction, Mode, PlayAction, Purpose, Request, SPEEDS, Screen, Subject,
+    debug::DebugAction,
+    export::ExportContent,
+    workspace::{blank_garden, blank_level},
 };
 use crate::{
     core::{
         document::Variant,
-        edit::{Edit, Layer, Refusal},
+        edit::{Edit, Refusal},
         garden::Garden,
     },
-    tr,
+    store, tr,
 };
 
 impl App {
-    /// The welcome and the map have none.
+    /// The welcome and the map have no grid.
     pub fn has_grid(&self) -> bool {
-        self.mode != Mode::Play || self.play().is_some()
+        self.screen.subject().is_some()
     }
 
     pub fn is_enabled(&self, command: Command) -> bool {
-        let editor = self.editor();
+        command.entry().is_some_and(|entry| entry.modes.contains(&self.mode())) && self.is_possible(command)
+    }
+
+    /// Whether a command of the mode on show has something to act on.
+    fn is_possible(&self, command: Command) -> bool {
+        let (editor, document) = (self.editor(), self.document());
+        let subject = self.screen.subject();
         let has_grid = self.has_grid();
-        let may_resize = !editor.is_player() || editor.draft.layer(Layer::Fixed).is_none();
-        let entry = command.entry().filter(|entry| entry.modes.contains(&self.mode));
-        entry.is_some_and(|entry| has_grid || entry.modes.len() == 3 || command == Command::NextLevel)
-            && match command {
-                Command::Undo => has_grid && editor.history().undo_name().is_some(),
-                Command::Redo => has_grid && editor.history().redo_name().is_some(),
-                Command::Cut | Command::Copy | Command::Delete | Command::Burrow => {
-                    editor.selected_area().is_some() && !self.shows_run()
-                }
-                Command::Mark(_) => editor.level().is_some() && editor.selected_area().is_some(),
-                Command::MakeLevel => editor.level().is_none(),
-                Command::Playtest => self.seat == Seat::Playtest || self.design.level().is_some(),
-                Command::Hint | Command::Generate(_) => editor.level().is_some(),
-                Command::TakePar => editor.level().is_some() && self.live.winning_score(editor).is_some(),
-                Command::DuplicateFile | Command::RenameFile => self.files.path.is_some(),
-                Command::UseTool => !self.shows_run(),
-                Command::Tend | Command::Export(_) | Command::CopyCode | Command::Save | Command::SaveAs => has_grid,
-                Command::Ghost => self.analysis.ghost.is_some() || self.search().claims.findings.best.is_some(),
-                Command::NextLevel => self.seat == Seat::Game && self.next_level().is_some(),
-                Command::Pause => matches!(self.tending(), Some(Tending::Running { .. })),
-                Command::Best => self.record().is_some_and(|record| record.fewest.is_some()),
-                Command::Resize | Command::Trim => may_resize,
-                Command::EnterHole => {
-                    editor.tools.selection.is_some_and(|selection| editor.hole_at(selection.cursor).is_some())
-                }
-                Command::LeaveHole => !editor.trail.is_empty(),
-                Command::Stop => self.progress().is_some(),
-                _ => self.debugger.as_ref().is_none_or(|debugger| debugger.allows(command)),
+        let is_at_rest = has_grid && self.playback().is_none();
+        match command {
+            Command::NewGarden
+            | Command::NewLevel
+            | Command::Open
+            | Command::OpenFolder
+            | Command::PasteCode
+            | Command::Import
+            | Command::Settings
+            | Command::Quit
+            | Command::Cancel
+            | Command::Show(_)
+            | Command::View(_)
+            | Command::Overlay
+            | Command::Theme
+            | Command::Speed { .. }
+            | Command::Palette
+            | Command::Keys
+            | Command::HowToPlay
+            | Command::Notices => true,
+            Command::Save
+            | Command::SaveAs
+            | Command::Export(_)
+            | Command::CopyCode
+            | Command::Paste
+            | Command::Tend
+            | Command::StepOn
+            | Command::Reset => has_grid,
+            Command::Map => self.screen != Screen::Map,
+            Command::CloseTab => subject == Some(Subject::Document),
+            Command::NextTab { .. } => subject == Some(Subject::Document) && self.workspace.documents().count() > 1,
+            Command::Undo => has_grid && editor.undo_name().is_some(),
+            Command::Redo => has_grid && editor.redo_name().is_some(),
+            Command::Cut | Command::Copy => is_at_rest && editor.selected_area().is_some(),
+            Command::Edit(command @ (EditCommand::Delete | EditCommand::Burrow | EditCommand::UseTool)) => {
+                is_at_rest && editor.allows(command)
             }
+            Command::Edit(command) => has_grid && editor.allows(command),
+            Command::Resize => has_grid && editor.may_resize(),
+            Command::MakeLevel => editor.level().is_none(),
+            Command::Generate(_) | Command::Hint => has_grid && editor.level().is_some(),
+            Command::TakePar => editor.level().is_some() && document.live.winning_score(editor).is_some(),
+            Command::DuplicateFile | Command::RenameFile => document.file.path.is_some(),
+            Command::Playtest => document.editor().level().is_some(),
+            Command::Ghost => document.analysis.ghost.is_some() || document.search().claims.findings.best.is_some(),
+            Command::NextLevel => self.screen.is_for_player() && self.game.next_level(&self.prefs.settings).is_some(),
+            Command::Pause => matches!(self.attempt_state(), Some(AttemptState::Running { .. })),
+            Command::Best => self.record().is_some_and(|record| record.fewest.is_some()),
+            Command::Debug(command) => self.debugger().is_none_or(|debugger| debugger.allows(command)),
+            Command::Stop => self.progress().is_some(),
+        }
+    }
+
+    /// The progress of the garden on show.
+    pub fn record(&self) -> Option<&crate::core::progress::ProgressRecord> {
+        self.game.progress.record(&self.play()?.progress_key()?)
     }
 
     /// Undo and Redo say what they would do.
     pub fn label(&self, command: Command) -> String {
-        let history = self.editor().history();
-        match (command, history.undo_name(), history.redo_name()) {
+        match (command, self.editor().undo_name(), self.editor().redo_name()) {
             (Command::Undo, Some(step), _) => tr!("command-undo.step", step = step),
             (Command::Redo, _, Some(step)) => tr!("command-redo.step", step = step),
             _ => command.label(),
@@ -70,112 +102,171 @@ impl App {
         if !self.is_enabled(command) {
             return Ok(());
         }
+        let jobs = self.jobs.clone();
+        let id = self.document().id;
         match command {
-            Command::NewGarden => self.file_action(FileAction::Want(Intent::NewGarden)),
-            Command::NewLevel => self.file_action(FileAction::Want(Intent::NewLevel)),
+            Command::NewGarden => self.file_action(FileAction::OpenCopy(Box::new(blank_garden()))),
+            Command::NewLevel => {
+                let level = blank_level(self.workspace.library.new_id(&tr!("new-level-name")));
+                self.file_action(FileAction::OpenCopy(Box::new(level)));
+            }
             Command::Open => self.file_action(FileAction::Ask(Purpose::Open)),
             Command::OpenFolder => self.file_action(FileAction::Ask(Purpose::OpenFolder)),
-            Command::Export(export) => self.file_action(FileAction::Ask(Purpose::Export(export))),
-            Command::Save | Command::SaveAs if self.seat == Seat::Game => {
-                self.perform(Command::Export(Export::Garden))?
+            Command::Save | Command::SaveAs if self.screen.is_for_player() => self.ask_to_export(Export::Garden),
+            Command::Save => self.file_action(FileAction::Save(id, None)),
+            Command::SaveAs => self.file_action(FileAction::Ask(Purpose::SaveAs(id, None))),
+            Command::Import => self.file_action(FileAction::Ask(Purpose::Import(id))),
+            Command::Export(export) => self.ask_to_export(export),
+            Command::CloseTab => self.close(Closing::Tab(id)),
+            Command::NextTab { forwards } => self.switch_to(self.workspace.neighbour(forwards)),
+            Command::Quit => self.close(Closing::Window { given_up: Vec::new() }),
+            Command::DuplicateFile => {
+                if let Some(path) = self.document().file.path.clone() {
+                    self.act(Action::Library(LibraryAction::Duplicate(path)));
+                }
             }
-            Command::CopyCode if self.to_share().puzzle.is_some() => self.dialog = Some(Dialog::CopyCode),
-            Command::CopyCode => self.clipboard_action(super::ClipboardAction::CopyCode { with_solution: false }),
-            Command::PasteCode => self.dialog = Some(Dialog::PasteCode),
-            Command::Save => self.file_action(FileAction::Save(None)),
-            Command::SaveAs => self.file_action(FileAction::Ask(Purpose::SaveAs(None))),
-            Command::Import => self.file_action(FileAction::Ask(Purpose::Import)),
-            Command::Quit => self.file_action(FileAction::Want(Intent::Quit)),
+            Command::RenameFile => {
+                if let Some(path) = self.document().file.path.clone() {
+                    self.feedback.ask(Dialog::RenameFile(path));
+                }
+            }
+
+            Command::CopyCode if self.to_share().is_level() => self.feedback.ask(Dialog::CopyCode),
+            Command::CopyCode => self.clipboard_action(ClipboardAction::CopyCode { with_solution: false }),
+            Command::PasteCode => self.feedback.ask(Dialog::PasteCode),
+            Command::Copy => self.copy_selection(),
+            Command::Cut => {
+                self.copy_selection();
+                self.editor_mut().erase_selection(tr!("edit-cut"))?;
+            }
+            Command::Paste => self.feedback.requests.push(Request::Paste),
+            Command::Undo => {
+                self.feedback.tell(self.label(command));
+                self.editor_mut().undo();
+            }
+            Command::Redo => {
+                self.feedback.tell(self.label(command));
+                self.editor_mut().redo();
+            }
+            Command::Cancel => self.cancel(),
+            Command::Edit(command) => {
+                if matches!(command, EditCommand::Use(_)) {
+                    self.end_attempt();
+                }
+                self.editor_mut().perform(command)?;
+            }
+
+            Command::MakeLevel => {
+                let level_id = self.workspace.library.new_id(&store::stem(self.document().title().as_ref()));
+                self.editor_mut().apply(&Edit::MakeLevel(level_id), tr!("edit-make-level"), None)?;
+            }
+            Command::Generate(generator) => self.workspace.active.generate(generator, &jobs),
+            Command::TakePar => self.workspace.active.take_par()?,
+            Command::Ghost => {
+                let document = &mut self.workspace.active;
+                let best = document.search().claims.findings.best.clone().filter(|_| document.analysis.ghost.is_none());
+                document.analysis_action(AnalysisAction::Show(best), &jobs)?;
+            }
+            Command::Overlay => self.prefs.overlay = !self.prefs.overlay,
+
             Command::Show(mode) => self.show_mode(mode),
-            Command::Playtest if self.seat == Seat::Playtest => self.take_seat(Mode::Design, Seat::Design),
-            Command::Playtest => self.take_seat(Mode::Play, Seat::Playtest),
-            Command::Tend => self.tend(),
-            Command::Pause | Command::StepOn => self.tend_attempt(command),
-            Command::Map => self.sit_down(None),
+            Command::Playtest if self.screen.subject() == Some(Subject::Playtest) => self.show(Screen::DESIGN),
+            Command::Playtest => self.show(Screen::Edit(Subject::Playtest)),
+            Command::Map => {
+                self.game.leave_level();
+                self.show(Screen::Map);
+            }
             Command::NextLevel => {
-                self.next_level().into_iter().for_each(|next| self.play_action(PlayAction::Start(next, Variant::Plain)))
+                if let Some(next) = self.game.next_level(&self.prefs.settings) {
+                    self.act(Action::Play(PlayAction::Start(next, Variant::Plain)));
+                }
+            }
+            Command::Tend if self.mode() != Mode::Play => {
+                self.show_mode(Mode::Debug);
+                self.session_mut().debug(DebugAction::PlayFromStart, &jobs);
+            }
+            Command::Tend => self.with_play(|play| play.start_or_end_attempt(&jobs)),
+            Command::Pause => self.with_play(|play| {
+                play.pause_or_resume_attempt();
+                Ok(())
+            }),
+            Command::StepOn => self.with_play(|play| play.step_attempt(&jobs)),
+            Command::Hint => {
+                if let Some(play) = self.play_mut() {
+                    play.ask_hoot(&jobs);
+                    self.feedback.sounds.push(crate::sound::Effect::Hoot);
+                }
             }
             Command::Best => {
-                let best = self.record().and_then(|record| record.fewest.clone());
-                best.map_or(Ok(()), |best| self.bring_back(best.additions, tr!("edit-bring-back")))?;
+                if let Some(best) = self.record().and_then(|record| record.fewest.clone()) {
+                    self.act(Action::BringBack(Box::new(best.additions)));
+                }
             }
             Command::Reset => {
-                self.bring_back(Garden::new(self.editor().whole().grid.size()), tr!("edit-reset"))?;
+                if let Some(play) = self.play_mut() {
+                    play.bring_back(Garden::new(play.session.editor.whole().grid.size()), tr!("edit-reset"))?;
+                }
             }
-            Command::Ghost => {
-                let best = self.search().claims.findings.best.clone().filter(|_| self.analysis.ghost.is_none());
-                self.analysis_action(AnalysisAction::Show(best))?;
-            }
-            Command::Generate(generator) => self.generate(generator),
-            Command::TakePar => self.take_par()?,
-            Command::DuplicateFile => {
-                self.files.path.clone().into_iter().for_each(|path| self.library_action(LibraryAction::Duplicate(path)))
-            }
-            Command::RenameFile => self.dialog = self.files.path.clone().map(Dialog::RenameFile),
-            Command::Hint => self.ask_hoot(),
-            Command::Settings => self.dialog = Some(Dialog::Settings),
-            Command::HowToPlay => self.dialog = Some(Dialog::HowToPlay),
+            Command::Debug(command) => self.session_mut().debug(DebugAction::Command(command), &jobs),
             Command::Stop => self.stop(),
             Command::Speed { faster: true } => self.prefs.speed = (self.prefs.speed + 1).min(SPEEDS.len() - 1),
             Command::Speed { faster: false } => self.prefs.speed = self.prefs.speed.saturating_sub(1),
-            Command::Overlay => self.prefs.overlay ^= true,
-            Command::Resize => self.dialog = Some(Dialog::Resize),
-            Command::Palette => self.dialog = Some(Dialog::Palette),
-            Command::Keys => self.dialog = Some(Dialog::Keys),
-            Command::ZoomIn | Command::ZoomOut | Command::Fit | Command::Theme | Command::Paste | Command::GoToTick => {
-                self.requests.push(Request::View(command));
-            }
-            Command::Undo | Command::Redo => self.undo_or_redo(command),
-            _ if self.mode == Mode::Debug => self.debug_action(DebugAction::Command(command)),
-            _ => return self.perform_edit(command),
+
+            Command::View(command) => self.feedback.requests.push(Request::View(command)),
+            Command::Theme => self.feedback.requests.push(Request::ToggleTheme),
+            Command::Resize => self.feedback.ask(Dialog::Resize),
+            Command::Settings => self.feedback.ask(Dialog::Settings),
+            Command::Palette => self.feedback.ask(Dialog::Palette),
+            Command::Keys => self.feedback.ask(Dialog::Keys),
+            Command::HowToPlay => self.feedback.ask(Dialog::HowToPlay),
+            Command::Notices => self.feedback.ask(Dialog::Notices),
         }
         Ok(())
     }
 
-    fn undo_or_redo(&mut self, command: Command) {
-        self.tell(self.label(command));
-        if command == Command::Undo { self.editor_mut().undo() } else { self.editor_mut().redo() }
+    /// Does something with the player's garden. An error is the reason why not, in words.
+    fn with_play(&mut self, act: impl FnOnce(&mut super::Play) -> Result<(), String>) {
+        if let Some(Err(reason)) = self.play_mut().map(act) {
+            self.feedback.refuse(reason);
+        }
     }
 
-    fn perform_edit(&mut self, command: Command) -> Result<(), Refusal> {
-        if let (Command::Cut | Command::Copy, Some(area)) = (command, self.editor().selected_area()) {
+    fn copy_selection(&mut self) {
+        if let Some(area) = self.editor().selected_area() {
             self.copy(area);
         }
-        let fresh_id =
-            (command == Command::MakeLevel).then(|| self.library.new_id(&super::stem(self.file_name().as_ref())));
-        if command == Command::Cancel {
-            self.stop_tending();
-            self.analysis.ghost = None;
-        }
-        let editor = self.editor_mut();
-        match command {
-            Command::Cut => editor.weed_selection(tr!("edit-cut"))?,
-            Command::Delete => editor.weed_selection(tr!("edit-weed"))?,
-            Command::SelectAll => editor.tools.selection = Some(Selection::of(editor.ground.grid.size().area())),
-            Command::Cancel => editor.cancel(),
-            Command::Transform(symmetry) => editor.transform(symmetry)?,
-            Command::Mark(layer) => editor.mark_selection(layer)?,
-            Command::Use(tool) => (editor.tools.tool, editor.tools.holding) = (tool, None),
-            Command::UseTool => editor.use_tool()?,
-            Command::Nudge(nudge, side) => editor.nudge(nudge, side)?,
-            Command::Trim => editor
-                .draft
-                .trimmed()
-                .map_or(Ok(()), |trim| editor.apply(&Edit::Reframe(trim), tr!("edit-trim"), None))?,
-            Command::Burrow => editor
-                .selected_area()
-                .map_or(Ok(()), |area| editor.apply(&Edit::Burrow(area), tr!("edit-burrow"), None))?,
-            Command::EnterHole => {
-                let name = editor.tools.selection.and_then(|selection| editor.hole_at(selection.cursor));
-                name.map_or(Ok(()), |name| editor.enter(&name))?;
-            }
-            Command::LeaveHole => editor.go_to(editor.trail[..editor.trail.len().saturating_sub(1)].to_vec()),
-            Command::MakeLevel => {
-                editor.apply(&Edit::MakeLevel(fresh_id.unwrap_or_default()), tr!("edit-make-level"), None)?
-            }
+    }
 
-            _ => {}
+    fn ask_to_export(&mut self, export: Export) {
+        let tick = self.playback().map(|playback| playback.outermost_tick());
+        self.exporter.prepare(ExportContent {
+            garden: self.garden_on_show(),
+            trial: self.editor().trial.clone(),
+            case: self.case(),
+            tick,
+        });
+        self.file_action(FileAction::Ask(Purpose::Export(export)));
+    }
+
+    fn cancel(&mut self) {
+        let jobs = self.jobs.clone();
+        match self.mode() {
+            Mode::Design => self.workspace.active.analysis.ghost = None,
+            Mode::Debug => return self.session_mut().debug(DebugAction::Select(None), &jobs),
+            Mode::Play => self.end_attempt(),
         }
-        Ok(())
+        self.editor_mut().cancel();
+    }
+
+    fn stop(&mut self) {
+        match self.mode() {
+            Mode::Design => self.workspace.active.stop(),
+            Mode::Debug => {
+                if let Some(debugger) = &mut self.session_mut().debugger {
+                    debugger.stop();
+                }
+            }
+            Mode::Play => self.end_attempt(),
+        }
     }
 }

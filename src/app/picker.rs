@@ -1,72 +1,79 @@
-//! The desktop's file dialogs.
+//! Asks the user for a path, in the system's dialog or else in one of our own.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::atomic::{AtomicBool, Ordering},
+use std::path::{Path, PathBuf};
+
+use super::{Action, Closing, Dialog, DocumentId, Export, FileAction, Job, JobFailure, Jobs, job::poll};
+use crate::{
+    platform::{PickRequest, PickTarget, Picked},
+    tr,
 };
 
-use super::{
-    Action, Export,
-    files::FileAction,
-    job::{Job, Jobs},
-};
-use crate::{app::files::Intent, tr};
-
-/// What a path is wanted for.
+/// What a path is wanted for. A purpose names the document that it belongs to.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Purpose {
     Open,
     OpenFolder,
-    Import,
+    Import(DocumentId),
+    /// Saves the document, and then goes on closing if that is why it is being saved.
+    SaveAs(DocumentId, Option<Closing>),
     Export(Export),
-    /// With what to do once it is saved.
-    SaveAs(Option<Intent>),
 }
 
-/// Set when rfd finds neither a portal nor zenity. It then answers just as for Cancel, and only its log tells.
-static NO_SERVICE: AtomicBool = AtomicBool::new(false);
-
-struct Listener;
-
-impl log::Log for Listener {
-    fn enabled(&self, metadata: &log::Metadata<'_>) -> bool {
-        metadata.level() == log::Level::Error && metadata.target().starts_with("rfd")
-    }
-
-    fn log(&self, record: &log::Record<'_>) {
-        if self.enabled(record.metadata()) && record.args().to_string().contains("zenity") {
-            NO_SERVICE.store(true, Ordering::SeqCst);
-        }
-    }
-
-    fn flush(&self) {}
+/// While its dialog is open, the window takes no other input.
+#[derive(Default)]
+pub struct Picker {
+    dialog: Option<Job<Action>>,
 }
 
-/// Shows the dialog without blocking. `suggestion` is a folder for opening, and a file for saving.
-pub fn ask(jobs: &Jobs, purpose: Purpose, suggestion: PathBuf) -> Job<Action> {
-    if log::set_logger(&Listener).is_ok() {
-        log::set_max_level(log::LevelFilter::Error);
+impl Purpose {
+    pub fn writes(&self) -> bool {
+        match self {
+            Purpose::Open | Purpose::OpenFolder | Purpose::Import(_) => false,
+            Purpose::SaveAs(..) | Purpose::Export(_) => true,
+        }
     }
-    let dialog = match purpose {
-        Purpose::Export(Export::Picture(format)) => {
-            rfd::AsyncFileDialog::new().add_filter(format.ending().to_uppercase(), &[format.ending()])
+}
+
+impl Picker {
+    pub fn is_open(&self) -> bool {
+        self.dialog.is_some()
+    }
+
+    /// Whatever the dialog answers from now on is ignored.
+    pub(super) fn cancel(&mut self) {
+        self.dialog = None;
+    }
+
+    pub(super) fn poll(&mut self) -> Option<Result<Action, JobFailure>> {
+        poll(&mut self.dialog)
+    }
+
+    /// `suggestion` is the folder to start in, or the file to write.
+    pub(super) fn ask(&mut self, purpose: Purpose, suggestion: &Path, jobs: &Jobs) {
+        if self.is_open() {
+            return;
         }
-        Purpose::OpenFolder => rfd::AsyncFileDialog::new(),
-        _ => rfd::AsyncFileDialog::new().add_filter(tr!("picker-filter"), &["ron"]),
-    };
-    // macOS needs the dialog to be made on the main thread. Only the waiting happens elsewhere.
-    let answer: std::pin::Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match purpose {
-        Purpose::Open | Purpose::Import => Box::pin(dialog.set_directory(&suggestion).pick_file()),
-        Purpose::OpenFolder => Box::pin(dialog.set_directory(&suggestion).pick_folder()),
-        Purpose::SaveAs(_) | Purpose::Export(_) => {
-            let name = suggestion.file_name().unwrap_or_default().to_string_lossy();
-            Box::pin(
-                dialog.set_directory(suggestion.parent().unwrap_or(Path::new("."))).set_file_name(name).save_file(),
-            )
-        }
-    };
-    jobs.start(move |_| match pollster::block_on(answer) {
-        Some(file) => Some(Action::File(FileAction::Chosen { purpose, path: file.path().to_owned(), confirmed: true })),
-        None => NO_SERVICE.swap(false, Ordering::SeqCst).then_some(Action::File(FileAction::NoDialogs(purpose))),
-    })
+        let new_file = PickTarget::NewFile(suggestion.file_name().unwrap_or_default().to_string_lossy().into_owned());
+        let documents = (tr!("picker-filter"), "ron");
+        let (target, filter) = match &purpose {
+            Purpose::Open | Purpose::Import(_) => (PickTarget::ExistingFile, documents),
+            Purpose::OpenFolder => (PickTarget::Folder, documents),
+            Purpose::SaveAs(..) | Purpose::Export(Export::Garden) => (new_file, documents),
+            Purpose::Export(Export::Picture(format)) => (new_file, (format.ending().to_uppercase(), format.ending())),
+        };
+        // The folder may have been renamed since it was last used.
+        let folder = suggestion
+            .ancestors()
+            .find(|folder| jobs.storage().is_folder(folder))
+            .map(PathBuf::from)
+            .unwrap_or_default();
+        let answer = jobs.platform().pick(PickRequest { target, folder, filter });
+        self.dialog = Some(jobs.start(|_| async move {
+            match answer.await {
+                Picked::Path(path) => Some(Action::File(FileAction::Chosen { purpose, path, confirmed: true })),
+                Picked::NoDialogs => Some(Action::Show(Dialog::TypePath(purpose))),
+                Picked::Cancelled => None,
+            }
+        }));
+    }
 }

@@ -4,8 +4,8 @@ use std::{collections::BTreeSet, path::PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::{App, FileAction, Intent, Mode, Origin, PlayAction, Seat, debug};
-use crate::text::Language;
+use super::{Action, App, FileAction, Origin, PlayAction, Screen, playback::NORMAL_SPEED};
+use crate::{platform::Platform, store::StoredPath, text::Language};
 
 const MOST_RECENT: usize = 8;
 
@@ -13,15 +13,17 @@ const MOST_RECENT: usize = 8;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Prefs {
-    /// `None` until the welcome has been answered.
-    pub place: Option<Place>,
-    pub recent: Vec<PathBuf>,
-    /// Files and folders that were played.
-    pub shelves: Vec<PathBuf>,
+    /// There is no last screen until the welcome has been answered.
+    #[serde(rename = "place")]
+    pub last_screen: Option<LastScreen>,
+    pub recent: Vec<StoredPath>,
+    /// The files and folders that were played.
+    #[serde(rename = "shelves")]
+    pub packs: Vec<StoredPath>,
     /// The plots that were introduced, by name.
     pub met: BTreeSet<String>,
     pub overlay: bool,
-    /// An index into [`debug::SPEEDS`].
+    /// An index into [`super::SPEEDS`].
     pub speed: usize,
     pub settings: Settings,
 }
@@ -29,7 +31,7 @@ pub struct Prefs {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// The system's if `None`.
+    /// Without a language, the system's is used.
     pub language: Option<String>,
     pub scale: f32,
     pub effects_volume: f32,
@@ -42,22 +44,23 @@ pub struct Settings {
 
 /// Where the user was.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Place {
-    Design(Option<PathBuf>),
-    /// On a shelf, or in the campaign, and in the level with this id if not on the map.
-    Play(Option<PathBuf>, Option<String>),
+pub enum LastScreen {
+    /// The tabs are stored apart. A path here is opened as well, as settings from before there were tabs expect.
+    Design(Option<StoredPath>),
+    /// The user was in the pack at this path or in the campaign, and in the level with this id or on the map.
+    Play(Option<StoredPath>, Option<String>),
     Sandbox,
 }
 
 impl Default for Prefs {
     fn default() -> Prefs {
         Prefs {
-            place: None,
+            last_screen: None,
             recent: Vec::new(),
-            shelves: Vec::new(),
+            packs: Vec::new(),
             met: BTreeSet::new(),
             overlay: false,
-            speed: debug::NORMAL_SPEED,
+            speed: NORMAL_SPEED,
             settings: Settings::default(),
         }
     }
@@ -78,60 +81,66 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn choose_language(&self) {
-        Language::choose(self.language.clone().into_iter().chain(sys_locale::get_locales()));
+    pub fn choose_language(&self, platform: &dyn Platform) {
+        Language::choose(self.language.clone().into_iter().chain(platform.locales()));
     }
 }
 
-pub(super) fn put_first(recent: &mut Vec<PathBuf>, path: PathBuf) {
-    recent.retain(|old| *old != path);
-    recent.insert(0, path);
+pub(super) fn put_first(recent: &mut Vec<StoredPath>, path: PathBuf) {
+    recent.retain(|old| old.0 != path);
+    recent.insert(0, StoredPath(path));
     recent.truncate(MOST_RECENT);
 }
 
 impl App {
-    /// The preferences, with the place where the user is now.
+    /// The preferences, with the screen that the user is on now.
     pub fn to_remember(&self) -> Prefs {
-        let place = match self.game.as_ref().map(|game| &game.origin) {
-            _ if self.seat != Seat::Game => Place::Design(self.files.path.clone()),
-            Some(Origin::Sandbox) => Place::Sandbox,
-            _ => Place::Play(
-                self.shelf.path.clone(),
-                self.game.as_ref().and_then(|game| Some(game.level.as_ref()?.id.clone())),
-            ),
+        let play = self.game.play.as_ref();
+        let last_screen = if self.screen == Screen::Welcome {
+            None
+        } else if !self.screen.is_for_player() {
+            Some(LastScreen::Design(None))
+        } else if play.is_some_and(|play| matches!(play.origin, Origin::Sandbox)) {
+            Some(LastScreen::Sandbox)
+        } else {
+            Some(LastScreen::Play(
+                self.game.pack.path.clone().map(StoredPath),
+                play.and_then(|play| Some(play.level.as_ref()?.id.clone())),
+            ))
         };
-        Prefs { place: Some(place).filter(|_| !self.is_welcome), ..self.prefs.clone() }
+        Prefs { last_screen, ..self.prefs.clone() }
     }
 
     /// Goes back to where the user was, as far as that is still there.
     pub fn resume(&mut self) {
-        match self.prefs.place.clone() {
-            None => {
-                self.take_seat(Mode::Play, Seat::Game);
-                self.is_welcome = true;
+        let news_of_tabs = self.feedback.notice.take();
+        let is_present = |path: &StoredPath| self.jobs.storage().is_present(&path.0);
+        match self.prefs.last_screen.clone() {
+            // The settings are written less often than the recovery copies, so there may be tabs all the same.
+            None if !self.document().is_pristine() => {}
+            None => self.show(Screen::Welcome),
+            Some(LastScreen::Design(Some(path))) if is_present(&path) => self.file_action(FileAction::Open(path.0)),
+            Some(LastScreen::Design(_)) => {}
+            Some(LastScreen::Sandbox) => self.act(Action::Play(PlayAction::Sandbox)),
+            Some(LastScreen::Play(None, level)) => {
+                self.act(Action::Play(PlayAction::ShowPack(self.game.pack.clone(), level)))
             }
-            Some(Place::Design(path)) => {
-                path.filter(|path| path.exists())
-                    .into_iter()
-                    .for_each(|path| self.file_action(FileAction::Want(Intent::Open(path))));
-            }
-            Some(Place::Sandbox) => self.play_action(PlayAction::Sandbox),
-            Some(Place::Play(shelf, level)) => {
-                self.take_seat(Mode::Play, Seat::Game);
-                match shelf {
-                    Some(path) if path.exists() => self.open_to_play(path, level),
-                    Some(_) => {}
-                    None => self.play_action(PlayAction::Shelved(self.shelf.clone(), level)),
+            Some(LastScreen::Play(Some(path), level)) => {
+                if is_present(&path) {
+                    self.game.load(path.0, level, &self.jobs);
                 }
+                self.show(Screen::Map);
             }
         }
+        self.feedback.notice = self.feedback.notice.take().or(news_of_tabs);
     }
 
     pub(super) fn change_settings(&mut self, settings: Settings) {
         let old = std::mem::replace(&mut self.prefs.settings, settings);
         if old.language != self.prefs.settings.language {
-            self.prefs.settings.choose_language();
-            self.library = Default::default();
+            self.prefs.settings.choose_language(self.jobs.platform());
+            // The list of files holds words in the old language.
+            self.workspace.library = Default::default();
         }
     }
 }

@@ -4,14 +4,14 @@ use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use rustc_hash::FxHashMap;
 
 use super::{
-    Canvas, Dressing, Glyph,
+    BadgeContext, Canvas, Glyph,
     canvas::direction,
     theme::{CHALK, FAULT, INK},
 };
 use crate::{
     core::{
         cell::Cell,
-        plot::{Datum, Plot, Role, Way},
+        plot::{Plot, Role, SettingValue, Way},
         side::Side,
     },
     text,
@@ -44,7 +44,7 @@ fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
         let next = facts.get(index + 1).map(|next| &next.datum);
         match (&fact.datum, next) {
             // A match that comes just before a way out is that way's condition.
-            (Datum::Match(test), Some(Datum::Sides(Way::Out | Way::Branch, sides))) => {
+            (SettingValue::Match(test), Some(SettingValue::Sides(Way::Out | Way::Branch, sides))) => {
                 let at = beside(sides.first().copied().unwrap_or_default());
                 match badges.iter_mut().find(|(other, _)| *other == at) {
                     Some((_, row)) if row.len() < room => row.extend(Glyph::of_match(*test)),
@@ -52,18 +52,18 @@ fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
                     None => badges.push((at, Glyph::of_match(*test))),
                 }
             }
-            (Datum::Sides(Way::In, sides), _) if sides.len() > 1 && room > 3 => {
+            (SettingValue::Sides(Way::In, sides), _) if sides.len() > 1 && room > 3 => {
                 badges.extend(
                     sides.iter().zip(1..).map(|(side, number)| (beside(*side), vec![Glyph::Text(format!("{number}"))])),
                 );
             }
-            (Datum::Match(test), _) => below.extend(Glyph::of_match(*test)),
-            (Datum::Value(value), _) => {
+            (SettingValue::Match(test), _) => below.extend(Glyph::of_match(*test)),
+            (SettingValue::Value(value), _) => {
                 below.extend([vec![Glyph::Text("→".to_owned())], Glyph::of_value(*value)].concat())
             }
-            (Datum::Number(number), _) => below.push(Glyph::Text(number.to_string())),
-            (Datum::Text(name), _) => below.push(shortened(name)),
-            (Datum::Choice(chosen @ 1.., options), next) if !matches!(next, Some(Datum::Length(1..))) => {
+            (SettingValue::Number(number), _) => below.push(Glyph::Text(number.to_string())),
+            (SettingValue::Text(name), _) => below.push(shortened(name)),
+            (SettingValue::Choice(chosen @ 1.., options), next) if !matches!(next, Some(SettingValue::Length(1..))) => {
                 below
                     .extend(options.get(*chosen).map(|option| Glyph::Text(text::option_label(plot, fact.key, option))));
             }
@@ -81,16 +81,16 @@ fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
 }
 
 /// A spring shows its feed and a harvest its tally, under any name that is not the usual one.
-fn end_badges(cell: Cell, plot: &Plot, dressing: &Dressing<'_>, room: usize) -> Option<Vec<Badge>> {
+fn end_badges(cell: Cell, plot: &Plot, badge_context: &BadgeContext<'_>, room: usize) -> Option<Vec<Badge>> {
     let row = match plot.role() {
-        _ if dressing.is_inside => return plot.end().map(|_| Vec::new()),
+        _ if badge_context.is_inside => return plot.end().map(|_| Vec::new()),
         Role::Source { name, feed } => {
-            Glyph::of_feed(dressing.case.and_then(|case| case.inputs.get(name)).unwrap_or(feed), room.min(3))
+            Glyph::of_feed(badge_context.case.and_then(|case| case.inputs.get(name)).unwrap_or(feed), room.min(3))
         }
         Role::Sink { name, order } => {
-            let order = dressing.case.and_then(|case| case.outputs.get(name)).unwrap_or(order);
-            let tally = dressing.tallies.binary_search_by_key(&cell, |tally| tally.cell);
-            let arrived = tally.map_or(0, |index| dressing.tallies[index].arrived);
+            let order = badge_context.case.and_then(|case| case.outputs.get(name)).unwrap_or(order);
+            let tally = badge_context.tallies.binary_search_by_key(&cell, |tally| tally.cell);
+            let arrived = tally.map_or(0, |index| badge_context.tallies[index].arrived);
             let next = Some(order.wanted(arrived.min(order.count.saturating_sub(1)) as usize));
             let next = next.filter(|test| *test != Default::default()).map(Glyph::of_match).unwrap_or_default();
             // A count in the match must not run into the tally.
@@ -109,17 +109,19 @@ fn end_badges(cell: Cell, plot: &Plot, dressing: &Dressing<'_>, room: usize) -> 
 }
 
 impl Canvas {
-    pub fn badges<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot)>, dressing: &Dressing<'_>) {
+    pub fn badges<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot)>, badge_context: &BadgeContext<'_>) {
         if self.unit < LEGIBLE {
             return;
         }
         let room = if self.unit < 60.0 { 2 } else { 4 };
         let mut known = FxHashMap::default();
         for (cell, plot) in plots.filter(|(_, plot)| plot.has_settings()) {
-            let own = end_badges(cell, plot, dressing, room);
+            let own = end_badges(cell, plot, badge_context, room);
             let badges = own.as_ref().unwrap_or_else(|| known.entry(plot).or_insert_with(|| badges(plot, room)));
-            let leads_nowhere =
-                plot.callee().zip(dressing.garden).is_some_and(|(name, garden)| !garden.subgardens.contains_key(name));
+            let leads_nowhere = plot
+                .callee()
+                .zip(badge_context.garden)
+                .is_some_and(|(name, garden)| !garden.subgardens.contains_key(name));
             for (offset, row) in badges.iter().filter(|(_, row)| !row.is_empty()) {
                 self.pill(self.centre(cell) + *offset * self.unit, row, if leads_nowhere { FAULT } else { CHALK });
             }
@@ -127,8 +129,22 @@ impl Canvas {
     }
 
     pub(super) fn pill(&self, centre: Pos2, row: &[Glyph], ink: Color32) {
-        let height = (self.unit * 0.18).clamp(11.5, 26.0).round();
-        let size = Glyph::row_size(row, &self.painter, height);
+        self.pill_within(f32::INFINITY, centre, row, ink);
+    }
+
+    /// The height of the glyphs in a pill that has all the room it needs.
+    pub(super) fn glyph_height(&self) -> f32 {
+        (self.unit * 0.18).clamp(11.5, 26.0).round()
+    }
+
+    /// Paints a pill that is no wider than `room`, with smaller glyphs if need be.
+    pub(super) fn pill_within(&self, room: f32, centre: Pos2, row: &[Glyph], ink: Color32) {
+        let mut height = self.glyph_height();
+        let mut size = Glyph::row_size(row, &self.painter, height);
+        if size.x + height * 0.6 > room {
+            height = (height * room / (size.x + height * 0.6)).floor();
+            size = Glyph::row_size(row, &self.painter, height);
+        }
         let rect = Rect::from_center_size(centre, vec2((size.x + height * 0.6).max(height * 1.3), height * 1.3));
         self.painter.rect_filled(rect, height, INK.gamma_multiply(0.92));
         Glyph::paint_row(row, &self.painter, centre - vec2(size.x / 2.0, 0.0), height, ink);

@@ -23,17 +23,20 @@ pub fn png(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
 }
 
 /// A looping GIF in which each frame holds only the pixels that changed.
-pub(super) struct Reel {
+pub(super) struct GifWriter {
     encoder: gif::Encoder<Vec<u8>>,
     /// The last one written, and those that wait, each with its time in hundredths of a second.
     frames: Vec<(ColorImage, u16)>,
 }
 
-impl Reel {
-    pub fn new(like: &ColorImage) -> Result<Reel, gif::EncodingError> {
+impl GifWriter {
+    pub fn new(like: &ColorImage) -> Result<GifWriter, gif::EncodingError> {
         let mut encoder = gif::Encoder::new(Vec::new(), like.width() as u16, like.height() as u16, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
-        Ok(Reel { encoder, frames: vec![(ColorImage::filled([like.width(), like.height()], Color32::TRANSPARENT), 0)] })
+        Ok(GifWriter {
+            encoder,
+            frames: vec![(ColorImage::filled([like.width(), like.height()], Color32::TRANSPARENT), 0)],
+        })
     }
 
     pub fn add(&mut self, image: ColorImage, delay: u16) -> Result<(), gif::EncodingError> {

@@ -1,13 +1,13 @@
 //! A garden as a PNG and its run as a GIF, drawn by the board painter on the CPU.
 
-use std::ops::ControlFlow;
+use std::{ops::ControlFlow, sync::Arc};
 
 use egui::{ColorImage, Context, LayerId, Pos2, RawInput, Rect, Vec2, vec2};
 use itertools::Itertools;
 
 use super::{
-    Camera, Canvas, Crowd, Dressing, Ground, Raster,
-    encode::{Reel, png},
+    BadgeContext, Camera, Canvas, PaintedGrid, Raster, Scene, SproutLayer,
+    encode::{GifWriter, png},
     theme,
 };
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
         Tick,
         recording::Moment,
         sim::{Engine, Steps, Stop, Trial, Unwatched},
+        slices::pause,
     },
     tr,
 };
@@ -34,24 +35,29 @@ const MOST_FRAMES: u32 = 300;
 const ENOUGH_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum PictureFormat {
     Png,
     Gif,
 }
 
-impl Format {
+impl PictureFormat {
     pub fn ending(self) -> &'static str {
-        if self == Format::Png { "png" } else { "gif" }
+        match self {
+            PictureFormat::Png => "png",
+            PictureFormat::Gif => "gif",
+        }
     }
 }
 
 /// What to draw.
-pub struct Shot {
+pub struct PictureRequest {
     pub trial: Trial,
     pub case: usize,
-    pub format: Format,
+    pub format: PictureFormat,
     /// The tick of a PNG, or the first of a GIF. A PNG without one has no sprouts.
     pub tick: Option<Tick>,
+    /// Finds fonts for names in other scripts, as the window does.
+    pub fallback_fonts: Option<Arc<dyn egui::FontProvider>>,
 }
 
 pub struct Picture {
@@ -77,48 +83,50 @@ impl Picture {
 }
 
 #[derive(Debug)]
-pub enum Unmade {
+pub enum RenderError {
     Stopped(Stop),
     Encoding(String),
 }
 
-impl From<Stop> for Unmade {
-    fn from(stop: Stop) -> Unmade {
-        Unmade::Stopped(stop)
+impl From<Stop> for RenderError {
+    fn from(stop: Stop) -> RenderError {
+        RenderError::Stopped(stop)
     }
 }
 
-fn encoding(error: impl ToString) -> Unmade {
-    Unmade::Encoding(error.to_string())
+fn encoding(error: impl ToString) -> RenderError {
+    RenderError::Encoding(error.to_string())
 }
 
-struct Studio<'a> {
-    shot: &'a Shot,
+struct OffscreenPainter<'a> {
+    request: &'a PictureRequest,
     ctx: Context,
     raster: Raster,
-    ground: Ground,
+    painted: PaintedGrid,
     camera: Camera,
     size: Vec2,
 }
 
-impl<'a> Studio<'a> {
-    fn new(shot: &'a Shot) -> Studio<'a> {
-        let (ctx, grid) = (Context::default(), &shot.trial.program.garden().grid);
+impl<'a> OffscreenPainter<'a> {
+    fn new(request: &'a PictureRequest) -> OffscreenPainter<'a> {
+        let (ctx, grid) = (Context::default(), &request.trial.program.garden().grid);
         theme::install(&ctx);
         ctx.set_theme(egui::Theme::Dark);
+        ctx.set_font_providers(request.fallback_fonts.iter().cloned().collect());
         let cells = vec2(grid.size().width().into(), grid.size().height().into());
-        let longest = if shot.format == Format::Png { LONGEST_PNG_SIDE } else { LONGEST_GIF_SIDE };
+        let longest = if request.format == PictureFormat::Png { LONGEST_PNG_SIDE } else { LONGEST_GIF_SIDE };
         let cell = ((longest - 2.0 * MARGIN) / cells.max_elem()).floor().min(CELL);
-        let ground = Ground::new(grid.clone(), shot.trial.level.as_ref().map(|level| level.fixed.grid.clone()));
+        let painted =
+            PaintedGrid::new(grid.clone(), request.trial.level.as_ref().map(|level| level.fixed.grid.clone()));
         let (camera, size) = (Camera { centre: cells / 2.0, cell }, cells * cell + Vec2::splat(2.0 * MARGIN));
-        Studio { shot, ctx, raster: Raster::default(), ground, camera, size }
+        OffscreenPainter { request, ctx, raster: Raster::default(), painted, camera, size }
     }
 
-    fn paint(&mut self, mut image: ColorImage, paint: impl Fn(&Canvas, &Ground)) -> ColorImage {
+    fn paint(&mut self, mut image: ColorImage, paint: impl Fn(&Canvas, &PaintedGrid)) -> ColorImage {
         let view = Rect::from_min_size(Pos2::ZERO, self.size);
         let mut output = self.ctx.run_pass(RawInput { screen_rect: Some(view), ..RawInput::default() }, |ctx| {
             let painter = egui::Painter::new(ctx.clone(), LayerId::background(), view);
-            paint(&Canvas::new(painter, self.ground.grid.size(), self.camera), &self.ground);
+            paint(&Canvas::new(painter, self.painted.grid.size(), self.camera), &self.painted);
         });
         self.raster.update(&mut output.textures_delta);
         self.raster.draw(&self.ctx, output.shapes, &mut image);
@@ -129,59 +137,66 @@ impl<'a> Studio<'a> {
     fn backdrop(&mut self) -> ColorImage {
         self.paint(
             ColorImage::filled([self.size.x as usize, self.size.y as usize], theme::DARK.backdrop),
-            |canvas, ground| {
-                canvas.soil(ground);
-                canvas.plots(ground);
-            },
+            |canvas, painted| canvas.paint_still_part(&Scene::of(painted)),
         )
     }
 
     fn frame(&mut self, backdrop: ColorImage, moment: Option<&Moment>, glide: f32) -> ColorImage {
-        let Shot { trial, case, .. } = self.shot;
-        let crowd = moment.map(|moment| Crowd::of(moment, &trial.program)).unwrap_or_default();
+        let PictureRequest { trial, case, .. } = self.request;
+        let layer = moment.map(|moment| SproutLayer::of(moment, &trial.program)).unwrap_or_default();
         let tallies = moment.iter().flat_map(|moment| moment.run.tallies(&trial.program)).collect_vec();
         let garden = Some(trial.program.garden());
-        let dressing = Dressing { case: trial.cases.get(*case), tallies: &tallies, garden, is_inside: false };
-        self.paint(backdrop, |canvas, ground| {
-            canvas.sprouts(&crowd, glide, None);
-            canvas.badges(ground.grid.plots(), &dressing);
+        let badge_context = BadgeContext { case: trial.cases.get(*case), tallies: &tallies, garden, is_inside: false };
+        self.paint(backdrop, |canvas, painted| {
+            canvas.paint_moving_part(&Scene {
+                sprouts: Some(&layer),
+                glide,
+                badges: Some(badge_context),
+                ..Scene::of(painted)
+            });
         })
     }
 }
 
-impl Shot {
+impl PictureRequest {
     /// `engine` must be the trial's. `progress` hears the share that is done, and breaks to cancel.
-    pub fn take(
+    pub async fn draw(
         &self,
         engine: &mut Engine,
         mut progress: impl FnMut(f32) -> ControlFlow<()>,
-    ) -> Result<Picture, Unmade> {
-        let mut studio = Studio::new(self);
-        let scaled_to = Some(studio.camera.cell as u32).filter(|cell| *cell < CELL as u32);
-        let backdrop = studio.backdrop();
-        let wanted = self.tick.or((self.format == Format::Gif).then_some(0));
-        let first = wanted.map(|tick| self.moment(engine, tick)).transpose()?;
+    ) -> Result<Picture, RenderError> {
+        let mut offscreen = OffscreenPainter::new(self);
+        let scaled_to = Some(offscreen.camera.cell as u32).filter(|cell| *cell < CELL as u32);
+        let backdrop = offscreen.backdrop();
+        let wanted = self.tick.or((self.format == PictureFormat::Gif).then_some(0));
+        let first = match wanted {
+            Some(tick) => Some(self.moment(engine, tick).await?),
+            None => None,
+        };
         let ended_at = first.as_ref().map(Moment::tick).filter(|tick| Some(*tick) < wanted);
-        let Some(mut moment) = first.clone().filter(|_| self.format == Format::Gif) else {
-            let bytes = png(&studio.frame(backdrop, first.as_ref(), 0.0)).map_err(encoding)?;
+        let Some(mut moment) = first.clone().filter(|_| self.format == PictureFormat::Gif) else {
+            let bytes = png(&offscreen.frame(backdrop, first.as_ref(), 0.0)).map_err(encoding)?;
             return Ok(Picture { bytes, scaled_to, cut_at: None, ended_at });
         };
         // A run that passes a limit is shown up to the tick before.
         let (mut ahead, start) = (moment.run.clone(), moment.tick());
-        let ran = engine.run_to(&mut ahead, (start + MOST_FRAMES - 1).min(self.trial.tick_limit), &mut Unwatched);
+        let ran = engine
+            .run_in_slices(&mut ahead, (start + MOST_FRAMES - 1).min(self.trial.tick_limit), &mut Unwatched)
+            .await;
         let last = ahead.tick().saturating_sub(ran.is_err().into()).max(start);
         let frames = (MOST_FRAMES / (last - start + 1)).clamp(1, FRAMES_A_TICK);
-        let mut reel = Reel::new(&backdrop).map_err(encoding)?;
+        let mut gif = GifWriter::new(&backdrop).map_err(encoding)?;
         for tick in start..=last {
-            let is_last_tick = tick == last || reel.bytes() > ENOUGH_BYTES;
+            let is_last_tick = tick == last || gif.bytes() > ENOUGH_BYTES;
             for frame in 0..frames {
                 if progress(((tick - start) * frames + frame) as f32 / ((last - start + 1) * frames) as f32).is_break()
                 {
                     return Err(Stop::Cancelled.into());
                 }
-                let image = studio.frame(backdrop.clone(), Some(&moment), frame as f32 / frames as f32);
+                pause().await;
+                let image = offscreen.frame(backdrop.clone(), Some(&moment), frame as f32 / frames as f32);
                 let is_last = is_last_tick && frame + 1 == frames;
-                reel.add(image, if is_last { LAST_FRAME_TIME } else { FRAME_TIME * if frames < 3 { 2 } else { 1 } })
+                gif.add(image, if is_last { LAST_FRAME_TIME } else { FRAME_TIME * if frames < 3 { 2 } else { 1 } })
                     .map_err(encoding)?;
             }
             if is_last_tick {
@@ -190,16 +205,18 @@ impl Shot {
             engine.advance_into(&mut moment.run, tick + 1, &mut moment.did)?;
         }
         let cut_at = Some(moment.tick()).filter(|_| !moment.run.has_ended());
-        Ok(Picture { bytes: reel.finish().map_err(encoding)?, scaled_to, cut_at, ended_at })
+        Ok(Picture { bytes: gif.finish().map_err(encoding)?, scaled_to, cut_at, ended_at })
     }
 
     /// At `tick`, or at the run's last tick if that comes first.
-    fn moment(&self, engine: &mut Engine, tick: Tick) -> Result<Moment, Stop> {
+    async fn moment(&self, engine: &mut Engine, tick: Tick) -> Result<Moment, Stop> {
         // Only a run can tell which tick is the last.
         let mut run = self.trial.start(self.case);
-        engine.run_to(&mut run, tick.min(self.trial.tick_limit), &mut Unwatched)?;
+        engine.run_in_slices(&mut run, tick.min(self.trial.tick_limit), &mut Unwatched).await?;
         let (tick, mut run, mut did) = (run.tick(), self.trial.start(self.case), Steps::default());
-        tick.checked_sub(1).map_or(Ok(()), |earlier| engine.run_to(&mut run, earlier, &mut Unwatched))?;
+        if let Some(earlier) = tick.checked_sub(1) {
+            engine.run_in_slices(&mut run, earlier, &mut Unwatched).await?;
+        }
         let before = run.clone();
         engine.advance_into(&mut run, tick, &mut did)?;
         Ok(Moment { before, run, did })

@@ -6,7 +6,7 @@ use egui::{Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, Texture
 
 use super::{
     Canvas, Sprite,
-    sprites::Batch,
+    sprites::SpriteBatch,
     theme::{self, CAUTION, CHALK, Theme},
 };
 use crate::core::{
@@ -17,7 +17,7 @@ use crate::core::{
     links::{Joints, Links},
     plot::{Plot, Role},
     side::{Side, Sides},
-    sim::Tally,
+    sim::HarvestTally,
 };
 
 /// Below this size of cell, a plot is one flat colour.
@@ -28,7 +28,7 @@ const NEAR: f32 = 22.0;
 const GHOSTLY: Color32 = Color32::from_rgba_premultiplied(158, 158, 158, 158);
 
 /// A grid made ready to paint. Make one for each change of the grid, not for each frame.
-pub struct Ground {
+pub struct PaintedGrid {
     pub grid: Grid,
     pub links: Links,
     /// The plots that are to look fixed.
@@ -37,9 +37,9 @@ pub struct Ground {
     from_afar: [OnceLock<TextureHandle>; 2],
 }
 
-impl Ground {
-    pub fn new(grid: Grid, fixed: Option<Grid>) -> Ground {
-        Ground { links: Links::of(&grid), grid, fixed, from_afar: Default::default() }
+impl PaintedGrid {
+    pub fn new(grid: Grid, fixed: Option<Grid>) -> PaintedGrid {
+        PaintedGrid { links: Links::of(&grid), grid, fixed, from_afar: Default::default() }
     }
 
     pub fn is_fixed(&self, cell: Cell) -> bool {
@@ -49,11 +49,11 @@ impl Ground {
 
 /// What a garden's tiles show besides their own settings.
 #[derive(Clone, Copy, Default)]
-pub struct Dressing<'a> {
+pub struct BadgeContext<'a> {
     /// Its feeds and orders stand in for the plots' own.
     pub case: Option<&'a Case>,
     /// In reading order.
-    pub tallies: &'a [Tally],
+    pub tallies: &'a [HarvestTally],
     /// To flag rabbit holes that lead nowhere.
     pub garden: Option<&'a Garden>,
     /// Feeds and orders do not count inside a sub-garden.
@@ -65,7 +65,7 @@ fn soil(theme: &Theme, cell: Cell) -> Color32 {
 }
 
 impl Canvas {
-    pub fn soil(&self, ground: &Ground) {
+    pub(super) fn soil(&self, painted: &PaintedGrid) {
         let theme = theme::of(self.painter.ctx());
         let (board, rim) = (self.area_rect(self.size.area()), (self.unit * 0.11).clamp(3.0, 10.0));
         self.painter.rect(
@@ -77,14 +77,14 @@ impl Canvas {
         );
         if self.unit < FAR {
             let make =
-                || self.painter.ctx().load_texture("garden", from_afar(&ground.grid, theme), TextureOptions::NEAREST);
-            let texture = ground.from_afar[self.painter.ctx().theme() as usize].get_or_init(make);
+                || self.painter.ctx().load_texture("garden", from_afar(&painted.grid, theme), TextureOptions::NEAREST);
+            let texture = painted.from_afar[self.painter.ctx().theme() as usize].get_or_init(make);
             self.painter.image(texture.id(), board, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
             return;
         }
-        let mut batch = Batch::new(self.unit);
+        let mut batch = SpriteBatch::new(self.unit);
         for cell in self.visible().cells() {
-            match ground.is_fixed(cell) {
+            match painted.is_fixed(cell) {
                 true => batch.add(Sprite::Slab, self.rect(cell), Side::Right, Color32::WHITE),
                 false => batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell)),
             }
@@ -92,16 +92,16 @@ impl Canvas {
         batch.paint(&self.painter);
     }
 
-    pub fn plots(&self, ground: &Ground) {
+    pub(super) fn plots(&self, painted: &PaintedGrid) {
         if self.unit >= FAR {
-            let plots = ground.grid.plots_in(self.visible());
-            self.tiles(plots.map(|(cell, plot)| (cell, plot, ground.links.at(cell))), Color32::WHITE);
+            let plots = painted.grid.plots_in(self.visible());
+            self.tiles(plots.map(|(cell, plot)| (cell, plot, painted.links.at(cell))), Color32::WHITE);
         }
     }
 
     /// Fades plots that are about to go.
     pub fn veil(&self, cells: impl Iterator<Item = Cell>) {
-        let (theme, mut batch) = (theme::of(self.painter.ctx()), Batch::new(self.unit));
+        let (theme, mut batch) = (theme::of(self.painter.ctx()), SpriteBatch::new(self.unit));
         cells.for_each(|cell| {
             batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell).gamma_multiply(0.75))
         });
@@ -123,10 +123,10 @@ impl Canvas {
     }
 
     /// A garden whose plots are faint unless they are fixed.
-    pub fn ghost_of(&self, ground: &Ground) {
+    pub(super) fn ghost_of(&self, painted: &PaintedGrid) {
         for (is_fixed, tint) in [(false, GHOSTLY), (true, Color32::WHITE)].into_iter().filter(|_| self.unit >= FAR) {
-            let plots = ground.grid.plots_in(self.visible()).filter(|(cell, _)| ground.is_fixed(*cell) == is_fixed);
-            self.tiles(plots.map(|(cell, plot)| (cell, plot, ground.links.at(cell))), tint);
+            let plots = painted.grid.plots_in(self.visible()).filter(|(cell, _)| painted.is_fixed(*cell) == is_fixed);
+            self.tiles(plots.map(|(cell, plot)| (cell, plot, painted.links.at(cell))), tint);
         }
     }
 
@@ -146,7 +146,7 @@ impl Canvas {
     }
 
     fn tiles<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot, Joints)>, tint: Color32) {
-        let [mut stems, mut tiles, mut ports] = [(); 3].map(|()| Batch::new(self.unit));
+        let [mut stems, mut tiles, mut ports] = [(); 3].map(|()| SpriteBatch::new(self.unit));
         for (cell, plot, joints) in plots {
             let (rect, sides) = (self.rect(cell), plot.ports());
             if let (Role::Path, Some(to)) = (plot.role(), sides.gives.iter().next()) {

@@ -3,7 +3,7 @@
 use egui::{Color32, Mesh, Rect, Vec2, vec2};
 
 use super::{
-    Canvas, Glyph, Ground, Sprite,
+    Canvas, Glyph, PaintedGrid, Sprite,
     badges::LEGIBLE,
     canvas::direction,
     theme::{CAUTION, CHALK, FAULT, HEAT},
@@ -12,7 +12,7 @@ use crate::{
     core::{
         cell::Cell,
         plot::{Alone, Habit},
-        recording::Survey,
+        recording::RunStatistics,
         side::Side,
         sprout::Match,
     },
@@ -21,9 +21,9 @@ use crate::{
 
 impl Canvas {
     /// Lights up each way from a cell to its neighbour. It shows round the vines if it is painted before them.
-    pub fn trail(&self, ways: impl Iterator<Item = (Cell, Side)>, color: Color32) {
+    pub(super) fn trail(&self, ways: &[(Cell, Side)], color: Color32) {
         let (visible, mut mesh) = (self.visible(), Mesh::default());
-        for (cell, heading) in ways.filter(|(cell, _)| visible.contains(*cell)) {
+        for (cell, heading) in ways.iter().copied().filter(|(cell, _)| visible.contains(*cell)) {
             let from = self.centre(cell);
             let line = Rect::from_two_pos(from, from + direction(heading) * self.unit);
             mesh.add_colored_rect(line.expand((self.unit * 0.165).max(1.0)), color);
@@ -32,7 +32,7 @@ impl Canvas {
     }
 
     /// The busier a cell, the hotter.
-    pub fn heat(&self, survey: &Survey) {
+    pub(super) fn heat(&self, survey: &RunStatistics) {
         let (hottest, mut mesh) = ((survey.busiest as f32).ln_1p().max(1.0), Mesh::default());
         let cells = || self.visible().cells().filter_map(|cell| Some((cell, survey.at(cell)?.steps)));
         for (cell, steps) in cells() {
@@ -50,24 +50,31 @@ impl Canvas {
     }
 
     /// The values that pass each cell, and the tick at which the first arrives.
-    pub fn flow(&self, ground: &Ground, survey: &Survey) {
+    pub(super) fn flow(&self, painted: &PaintedGrid, survey: &RunStatistics) {
         if self.unit < LEGIBLE {
             return;
         }
-        let room = (self.unit / 26.0) as usize;
-        for (cell, plot) in ground.grid.plots_in(self.visible()) {
+        // Each label stays within its own cell, so that those of neighbours never overlap.
+        let width = self.unit - 2.0;
+        let most_values = (self.unit / 30.0) as usize;
+        for (cell, plot) in painted.grid.plots_in(self.visible()) {
             let Some(traffic) = survey.at(cell).filter(|_| plot.end().is_none()) else { continue };
-            let values = traffic.values().take(room).map(|value| Glyph::Picture(Sprite::of(value)));
-            let more = traffic.values().nth(room).map(|_| Glyph::Text("+".to_owned()));
+            let values = traffic.values().take(most_values).map(|value| Glyph::Picture(Sprite::of(value)));
+            let more = traffic.values().nth(most_values).map(|_| Glyph::Text("+".to_owned()));
             let (least, most) = traffic.counts;
             let range = Match { min_count: Some(least), max_count: Some(most), ..Match::ANY };
             let counts = if most > 0 { Glyph::of_match(range) } else { Vec::new() };
             let tick = Glyph::Text(tr!("overlay-tick", tick = traffic.first_tick));
-            self.pill(
-                self.centre(cell) - vec2(0.0, 0.37 * self.unit),
-                &[tick].into_iter().chain(values).chain(more).chain(counts).collect::<Vec<_>>(),
+            let first_line = self.rect(cell).center_top() + vec2(0.0, self.glyph_height() * 0.7);
+            self.pill_within(
+                width,
+                first_line,
+                &[tick].into_iter().chain(values).chain(more).collect::<Vec<_>>(),
                 CHALK,
             );
+            if !counts.is_empty() {
+                self.pill_within(width, first_line + vec2(0.0, self.glyph_height() * 1.35), &counts, CHALK);
+            }
             let late = survey
                 .lateness(cell, plot.ports().takes.iter())
                 .filter(|_| matches!(plot.habit(), Habit::Joins { alone, .. } if alone != Alone::Waits));
@@ -81,9 +88,11 @@ impl Canvas {
         }
     }
 
-    pub fn breakpoint(&self, cell: Cell) {
-        let radius = (self.unit * 0.09).max(3.0);
-        self.painter.circle(self.centre(cell) + vec2(0.36, -0.36) * self.unit, radius, FAULT, (1.5, super::theme::INK));
+    /// The dot is in the one corner that neither a sprout's count nor a plot's badge uses.
+    pub(super) fn breakpoint(&self, cell: Cell) {
+        let radius = (self.unit * 0.08).max(3.0);
+        self.outline(crate::core::cell::Area::of(cell), FAULT.gamma_multiply(0.6), 0.0);
+        self.painter.circle(self.centre(cell) + vec2(-0.4, 0.4) * self.unit, radius, FAULT, (1.5, super::theme::INK));
     }
 
     /// A few words on a cell, such as the period of a loop.

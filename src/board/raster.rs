@@ -41,7 +41,7 @@ impl Raster {
         let (parts, width) = (ctx.tessellate(shapes, 1.0), image.width().max(1));
         image.pixels_mut().par_chunks_mut(BAND * width).enumerate().for_each(|(index, pixels)| {
             let size = Vec2::new(width as f32, (pixels.len() / width) as f32);
-            let mut band = Band { rect: Rect::from_min_size(Pos2::new(0.0, (index * BAND) as f32), size), pixels };
+            let mut band = PixelBand { rect: Rect::from_min_size(Pos2::new(0.0, (index * BAND) as f32), size), pixels };
             for part in &parts {
                 let Primitive::Mesh(mesh) = &part.primitive else { continue };
                 let Some(texture) = self.0.get(&mesh.texture_id) else { continue };
@@ -60,7 +60,7 @@ impl Raster {
 /// Rows that one thread paints at a time.
 const BAND: usize = 128;
 
-struct Band<'a> {
+struct PixelBand<'a> {
     rect: Rect,
     pixels: &'a mut [Color32],
 }
@@ -72,14 +72,14 @@ fn covered(start: f32, end: f32) -> std::ops::Range<usize> {
 
 /// A premultiplied colour with 16 bits for each channel, so that one multiplication scales all four.
 #[derive(Clone, Copy, PartialEq)]
-struct Wide(u64);
+struct WideColor(u64);
 
-impl Wide {
+impl WideColor {
     const CHANNELS: u64 = 0x00ff_00ff_00ff_00ff;
 
-    fn of(color: Color32) -> Wide {
+    fn of(color: Color32) -> WideColor {
         let packed = u64::from(u32::from_le_bytes(color.to_array()));
-        Wide((packed | packed << 24) & Wide::CHANNELS)
+        WideColor((packed | packed << 24) & WideColor::CHANNELS)
     }
 
     fn color(self) -> Color32 {
@@ -88,8 +88,8 @@ impl Wide {
     }
 
     /// `share` of 256 comes from `other`.
-    fn mix(self, other: Wide, share: u64) -> Wide {
-        Wide((self.0 * (256 - share) + other.0 * share) >> 8 & Wide::CHANNELS)
+    fn mix(self, other: WideColor, share: u64) -> WideColor {
+        WideColor((self.0 * (256 - share) + other.0 * share) >> 8 & WideColor::CHANNELS)
     }
 }
 
@@ -97,7 +97,7 @@ fn over(source: Color32, under: Color32) -> Color32 {
     match source.a() {
         u8::MAX => source,
         alpha => {
-            let left = Wide::of(under).mix(Wide(0), u64::from(alpha)).color();
+            let left = WideColor::of(under).mix(WideColor(0), u64::from(alpha)).color();
             let [red, green, blue] = [0, 1, 2].map(|channel| source[channel].saturating_add(left[channel]));
             Color32::from_rgb(red, green, blue)
         }
@@ -110,7 +110,7 @@ fn tinted(texel: Color32, tint: Color32) -> Color32 {
     Color32::from_rgba_premultiplied(red, green, blue, alpha)
 }
 
-impl Band<'_> {
+impl PixelBand<'_> {
     fn triangle(&mut self, clip: Rect, mut corners: [&Vertex; 3], texture: &Texture) {
         if corners.iter().all(|corner| corner.pos.y < clip.top())
             || corners.iter().all(|corner| corner.pos.y > clip.bottom())
@@ -166,7 +166,7 @@ impl Texture {
             return texel(x >> 8, y >> 8);
         }
         let (x, y) = (x.saturating_sub(127), y.saturating_sub(127));
-        let row = |y: usize| Wide::of(texel(x >> 8, y)).mix(Wide::of(texel((x >> 8) + 1, y)), x as u64 & 255);
+        let row = |y: usize| WideColor::of(texel(x >> 8, y)).mix(WideColor::of(texel((x >> 8) + 1, y)), x as u64 & 255);
         row(y >> 8).mix(row((y >> 8) + 1), y as u64 & 255).color()
     }
 }

@@ -16,11 +16,11 @@ use crate::core::side::Side;
 const MOST_TEXTURES: usize = 800;
 
 /// With the pass that last used it.
-type Used = (TextureHandle, u64);
+type CachedTexture = (TextureHandle, u64);
 
 /// By sprite and size in pixels.
 #[derive(Clone, Default)]
-struct Textures(Arc<Mutex<FxHashMap<(Sprite, u32), Used>>>);
+struct Textures(Arc<Mutex<FxHashMap<(Sprite, u32), CachedTexture>>>);
 
 pub fn rasterise(sprite: Sprite, pixels: u32) -> ColorImage {
     let image = egui_extras::image::load_svg_bytes_with_size(
@@ -59,21 +59,21 @@ fn add_quad(mesh: &mut Mesh, rect: Rect, facing: Side, color: Color32) {
 
 /// One sprite by itself.
 pub fn paint(painter: &Painter, sprite: Sprite, rect: Rect, facing: Side, tint: Color32) {
-    let mut batch = Batch::new(rect.width());
+    let mut batch = SpriteBatch::new(rect.width());
     batch.add(sprite, rect, facing, tint);
     batch.paint(painter);
 }
 
 /// Quads that may be painted in any order, which takes one mesh a sprite however many there are.
-pub(super) struct Batch {
+pub(super) struct SpriteBatch {
     points: f32,
     meshes: IndexMap<Sprite, Mesh, FxBuildHasher>,
 }
 
-impl Batch {
+impl SpriteBatch {
     /// For sprites of about this size.
-    pub fn new(points: f32) -> Batch {
-        Batch { points, meshes: IndexMap::default() }
+    pub fn new(points: f32) -> SpriteBatch {
+        SpriteBatch { points, meshes: IndexMap::default() }
     }
 
     pub fn add(&mut self, sprite: Sprite, rect: Rect, facing: Side, tint: Color32) {

@@ -10,14 +10,14 @@ use super::{
     canvas::direction,
     garden::FAR,
     paint,
-    sprites::Batch,
+    sprites::SpriteBatch,
     theme::{self, CHALK, FAULT, TRAIL, WILTED},
 };
 use crate::core::{
     cell::Cell,
     recording::Moment,
     side::Side,
-    sim::{Action, Place, Program, Status},
+    sim::{Place, Program, Status, StepAction},
     sprout::SproutId,
 };
 
@@ -25,21 +25,21 @@ use crate::core::{
 const MOST_FANNED: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
-struct Figure {
+struct PaintedSprout {
     id: SproutId,
     place: Place,
     /// What this tick did to it, if anything.
-    action: Option<Action>,
+    action: Option<StepAction>,
     /// How far it goes by the next tick, in cells: half if it will fall off.
     reach: f32,
 }
 
 /// A moment made ready to paint: the living and those that ended in this tick, by cell.
 #[derive(Clone, Debug, Default)]
-pub struct Crowd(Vec<Figure>);
+pub struct SproutLayer(Vec<PaintedSprout>);
 
-impl Crowd {
-    pub fn of(moment: &Moment, program: &Program) -> Crowd {
+impl SproutLayer {
+    pub fn of(moment: &Moment, program: &Program) -> SproutLayer {
         let grid = program.grid(moment.run.grid());
         let living = moment.run.sprouts(program).map(|sprout| {
             let reach = match sprout.status {
@@ -47,7 +47,7 @@ impl Crowd {
                 Status::Moving if grid.passes(sprout.place.cell(), sprout.place.heading()) => 1.0,
                 Status::Moving => 0.5,
             };
-            Figure {
+            PaintedSprout {
                 id: sprout.id,
                 place: sprout.place,
                 action: moment.step_of(sprout.id).map(|step| step.action),
@@ -55,10 +55,14 @@ impl Crowd {
             }
         });
         let ended = moment.did.steps.iter().filter(|step| step.action.is_end());
-        let ended =
-            ended.map(|step| Figure { id: step.sprout, place: step.place, action: Some(step.action), reach: 0.0 });
-        let mut figures: Vec<Figure> = living.chain(ended).collect();
-        let fell = |figure: &Figure| {
+        let ended = ended.map(|step| PaintedSprout {
+            id: step.sprout,
+            place: step.place,
+            action: Some(step.action),
+            reach: 0.0,
+        });
+        let mut figures: Vec<PaintedSprout> = living.chain(ended).collect();
+        let fell = |figure: &PaintedSprout| {
             moment
                 .did
                 .mishaps
@@ -67,10 +71,10 @@ impl Crowd {
         };
         figures
             .iter_mut()
-            .filter(|figure| figure.action == Some(Action::Lose) && fell(figure))
+            .filter(|figure| figure.action == Some(StepAction::Lose) && fell(figure))
             .for_each(|figure| figure.reach = 0.5);
         figures.sort_unstable_by_key(|figure| (figure.place.cell(), figure.is_gone(), figure.id));
-        Crowd(figures)
+        SproutLayer(figures)
     }
 
     /// The sprouts on a cell, the living first.
@@ -83,30 +87,30 @@ impl Crowd {
     }
 
     /// From `first` to `last` in reading order.
-    fn rows(&self, first: Cell, last: Cell) -> &[Figure] {
+    fn rows(&self, first: Cell, last: Cell) -> &[PaintedSprout] {
         let rest = &self.0[self.0.partition_point(|figure| figure.place.cell() < first)..];
         &rest[..rest.partition_point(|figure| figure.place.cell() <= last)]
     }
 }
 
-impl Figure {
+impl PaintedSprout {
     /// It has become others, which stand in its place.
     fn is_gone(&self) -> bool {
-        matches!(self.action, Some(Action::Split | Action::Graft))
+        matches!(self.action, Some(StepAction::Split | StepAction::Graft))
     }
 
     fn has_ended(&self) -> bool {
-        self.action.is_some_and(Action::is_end)
+        self.action.is_some_and(StepAction::is_end)
     }
 }
 
 impl Canvas {
     /// Calls `each` with every sprout in view, its square, and how many it stands for. `glide` is the way to the next
     /// tick, from 0 to 1.
-    fn figures(&self, crowd: &Crowd, glide: f32, mut each: impl FnMut(&Figure, Rect, usize)) {
+    fn figures(&self, layer: &SproutLayer, glide: f32, mut each: impl FnMut(&PaintedSprout, Rect, usize)) {
         let visible = self.visible();
         for y in visible.min.y..=visible.max.y {
-            let row = crowd.rows(Cell::new(visible.min.x, y), Cell::new(visible.max.x, y));
+            let row = layer.rows(Cell::new(visible.min.x, y), Cell::new(visible.max.x, y));
             for group in row.chunk_by(|a, b| a.place.cell() == b.place.cell()) {
                 let group = &group[..group.partition_point(|figure| !figure.is_gone())];
                 let shown = if group.len() > MOST_FANNED || self.unit < FAR { group.len().min(1) } else { group.len() };
@@ -126,9 +130,9 @@ impl Canvas {
     }
 
     /// The sprout under a point.
-    pub fn sprout_at(&self, crowd: &Crowd, glide: f32, at: Pos2) -> Option<SproutId> {
+    pub fn sprout_at(&self, layer: &SproutLayer, glide: f32, at: Pos2) -> Option<SproutId> {
         let mut nearest = (self.unit * 0.4, None);
-        self.figures(crowd, glide, |figure, rect, _| {
+        self.figures(layer, glide, |figure, rect, _| {
             if rect.center().distance(at) < nearest.0 {
                 nearest = (rect.center().distance(at), Some(figure.id));
             }
@@ -136,21 +140,21 @@ impl Canvas {
         nearest.1
     }
 
-    pub fn sprouts(&self, crowd: &Crowd, glide: f32, selected: Option<SproutId>) {
+    pub(super) fn sprouts(&self, layer: &SproutLayer, glide: f32, selected: Option<SproutId>) {
         if self.unit < FAR {
             let mut mesh = egui::Mesh::default();
-            self.figures(crowd, glide, |figure, rect, _| {
+            self.figures(layer, glide, |figure, rect, _| {
                 mesh.add_colored_rect(rect, theme::sprout(figure.place.value().color()))
             });
             self.painter.add(mesh);
         } else {
-            self.sprouts_from_near(crowd, glide);
+            self.sprouts_from_near(layer, glide);
         }
-        let selected = selected.and_then(|id| crowd.0.iter().find(|figure| figure.id == id));
+        let selected = selected.and_then(|id| layer.0.iter().find(|figure| figure.id == id));
         if let Some(selected) = selected {
             let mut centre = self.centre(selected.place.cell());
             if self.unit >= FAR {
-                self.figures(crowd, glide, |figure, rect, _| {
+                self.figures(layer, glide, |figure, rect, _| {
                     centre = if figure.id == selected.id { rect.center() } else { centre }
                 });
             }
@@ -158,23 +162,28 @@ impl Canvas {
         }
     }
 
-    fn sprouts_from_near(&self, crowd: &Crowd, glide: f32) {
-        let (mut batch, mut marked) = (Batch::new(self.unit * 0.6), Vec::new());
+    fn sprouts_from_near(&self, layer: &SproutLayer, glide: f32) {
+        let (mut batch, mut marked) = (SpriteBatch::new(self.unit * 0.6), Vec::new());
         // At rest on a tick, everything that the tick did is in plain sight. It plays out on the way to the next.
         let swell = (glide * 2.0 * PI).min(PI).sin();
-        self.figures(crowd, glide, |figure, rect, crowd| {
+        self.figures(layer, glide, |figure, rect, crowd| {
             let (scale, tint) = match figure.action {
-                Some(Action::Grow | Action::Born | Action::Emit) => (1.0 + 0.28 * swell, Color32::WHITE),
-                Some(Action::Arrive) => (1.0 - glide, Color32::WHITE),
-                Some(Action::Wilt) => (0.9 - 0.6 * glide, WILTED.gamma_multiply(1.0 - glide)),
-                Some(Action::Lose | Action::Spoil) => (1.0 - 0.5 * glide, Color32::WHITE.gamma_multiply(1.0 - glide)),
+                Some(StepAction::Grow | StepAction::Born | StepAction::Emit) => (1.0 + 0.28 * swell, Color32::WHITE),
+                Some(StepAction::Arrive) => (1.0 - glide, Color32::WHITE),
+                Some(StepAction::Wilt) => (0.9 - 0.6 * glide, WILTED.gamma_multiply(1.0 - glide)),
+                Some(StepAction::Lose | StepAction::Spoil) => {
+                    (1.0 - 0.5 * glide, Color32::WHITE.gamma_multiply(1.0 - glide))
+                }
                 _ => (1.0, Color32::WHITE),
             };
-            let droop =
-                if matches!(figure.action, Some(Action::Wilt | Action::Lose)) { glide * glide * 0.3 } else { 0.0 };
+            let droop = if matches!(figure.action, Some(StepAction::Wilt | StepAction::Lose)) {
+                glide * glide * 0.3
+            } else {
+                0.0
+            };
             let rect = rect.scale_from_center(scale).translate(vec2(0.0, droop * self.unit));
             batch.add(Sprite::of(figure.place.value()), rect, Side::Right, tint);
-            let is_plain = matches!(figure.action, None | Some(Action::Pass | Action::Wait));
+            let is_plain = matches!(figure.action, None | Some(StepAction::Pass | StepAction::Wait));
             if self.unit >= LEGIBLE && (crowd > 1 || figure.place.value().count() > 0 || !is_plain) {
                 marked.push((*figure, rect, crowd));
             }
@@ -185,15 +194,15 @@ impl Canvas {
         }
     }
 
-    fn mark(&self, figure: &Figure, rect: Rect, crowd: usize, glide: f32) {
+    fn mark(&self, figure: &PaintedSprout, rect: Rect, crowd: usize, glide: f32) {
         let value = figure.place.value();
         match figure.action {
-            Some(Action::Lose | Action::Spoil) => {
+            Some(StepAction::Lose | StepAction::Spoil) => {
                 let cross = Rect::from_center_size(rect.right_top(), Vec2::splat(self.unit * 0.26));
                 paint(&self.painter, Sprite::Icon(Icon::FAILED), cross, Side::Right, Color32::WHITE);
                 self.ripple(rect.center(), FAULT, glide);
             }
-            Some(Action::Grow | Action::Born | Action::Arrive | Action::Bounce) => {
+            Some(StepAction::Grow | StepAction::Born | StepAction::Arrive | StepAction::Bounce) => {
                 self.ripple(self.centre(figure.place.cell()), theme::sprout(value.color()), glide);
             }
             _ => {}

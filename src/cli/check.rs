@@ -10,19 +10,20 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use super::{
-    Status,
+    ExitStatus,
     output::{self, Failure},
 };
 use crate::{
     core::{
         document::Variant,
-        lint::{self, Kind, Problem, Severity},
+        lint::{self, Problem, ProblemKind, Severity},
     },
+    platform::Storage,
     store, text, tr,
 };
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct CheckOptions {
     #[arg(value_name = "PATH", required = true, help = tr!("cli-check.paths"))]
     paths: Vec<PathBuf>,
     #[arg(long, help = tr!("cli-check.json"))]
@@ -30,7 +31,7 @@ pub struct Options {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct ProblemLine {
     file: String,
     severity: Severity,
     code: &'static str,
@@ -44,20 +45,21 @@ struct Line {
 }
 
 /// A file, with the argument that led to it and its level's id.
-struct Checked<'a> {
+struct CheckedFile<'a> {
     path: PathBuf,
     root: &'a Path,
     id: Option<String>,
-    lines: Vec<Line>,
+    lines: Vec<ProblemLine>,
 }
 
-pub fn check(options: &Options) -> Result<Status, Failure> {
-    let found = options.paths.iter().flat_map(|root| store::ron_files(root).map(move |file| (root.as_path(), file)));
+pub fn check(options: &CheckOptions, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
+    let found =
+        options.paths.iter().flat_map(|root| store::ron_files(storage, root).map(move |file| (root.as_path(), file)));
     let found = found.collect_vec();
     let (line, done) = (output::ProgressLine::new(), AtomicUsize::new(0));
-    let results: Vec<Result<Checked<'_>, store::Error>> = (found.par_iter().with_max_len(1))
+    let results: Vec<Result<CheckedFile<'_>, store::Error>> = (found.par_iter().with_max_len(1))
         .map(|(root, file)| {
-            let checked = file.clone().and_then(|path| check_file(root, path));
+            let checked = file.clone().and_then(|path| check_file(storage, root, path));
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
             line.show(|| format!("{} {done}/{}", tr!("cli-check.progress"), found.len()));
             checked
@@ -65,12 +67,14 @@ pub fn check(options: &Options) -> Result<Status, Failure> {
         .collect();
     drop(line);
     let (mut files, unusable): (Vec<_>, Vec<_>) = results.into_iter().partition_result();
-    find_shared_ids(&mut files);
+    find_shared_ids(&mut files, storage);
     let mut lines = files.iter_mut().flat_map(|file| std::mem::take(&mut file.lines)).collect_vec();
-    let count = |lines: &[Line], severity| lines.iter().filter(|line| line.severity == severity).count();
+    let count = |lines: &[ProblemLine], severity| lines.iter().filter(|line| line.severity == severity).count();
     let errors = count(&lines, Severity::Error);
-    let status =
-        unusable.iter().map(|error| Failure::from(error.clone()).report()).fold(Status::of(errors == 0), Status::max);
+    let status = unusable
+        .iter()
+        .map(|error| Failure::from(error.clone()).report())
+        .fold(ExitStatus::of(errors == 0), ExitStatus::worse);
     if options.json {
         let notes = lines.extract_if(.., |line| line.severity == Severity::Note);
         notes.for_each(|note| output::say(&for_people(&note)));
@@ -84,15 +88,15 @@ pub fn check(options: &Options) -> Result<Status, Failure> {
     Ok(status)
 }
 
-fn check_file(root: &Path, path: PathBuf) -> Result<Checked<'_>, store::Error> {
-    let document = store::load(&path)?;
+fn check_file<'a>(storage: &dyn Storage, root: &'a Path, path: PathBuf) -> Result<CheckedFile<'a>, store::Error> {
+    let document = store::load(storage, &path)?;
     let problems = lint::check(&document);
     let lines = problems.iter().map(|problem| line(&path, problem, &document)).collect();
-    Ok(Checked { lines, path, root, id: document.puzzle.map(|puzzle| puzzle.id) })
+    Ok(CheckedFile { lines, path, root, id: document.puzzle().map(|puzzle| puzzle.id.clone()) })
 }
 
-fn line(path: &Path, problem: &Problem, document: &crate::core::document::Document) -> Line {
-    Line {
+fn line(path: &Path, problem: &Problem, document: &crate::core::document::Document) -> ProblemLine {
+    ProblemLine {
         file: path.to_string_lossy().into_owned(),
         severity: problem.kind.severity(),
         code: problem.kind.code(),
@@ -103,22 +107,23 @@ fn line(path: &Path, problem: &Problem, document: &crate::core::document::Docume
     }
 }
 
-fn unusable_line(error: &store::Error) -> Line {
+fn unusable_line(error: &store::Error) -> ProblemLine {
     let file = error.path.as_ref().map(|file| file.to_string_lossy().into_owned()).unwrap_or_default();
     let (severity, message) = (Severity::Error, error.to_string());
-    Line { file, severity, code: "unusable-file", message, cell: None, subgarden: None, thorny: false }
+    ProblemLine { file, severity, code: "unusable-file", message, cell: None, subgarden: None, thorny: false }
 }
 
 /// Among the files below one folder that was named, and among those that lie side by side.
-fn find_shared_ids(files: &mut [Checked<'_>]) {
+fn find_shared_ids(files: &mut [CheckedFile<'_>], storage: &dyn Storage) {
     let blank = crate::core::garden::Garden::new(crate::core::cell::Size::clamped(1, 1)).into();
     let groups = (0..files.len()).filter_map(|index| Some((files[index].id.clone()?, index))).into_group_map();
     for (id, group) in groups {
         for &index in &group {
             let (own, others) = (&files[index], group.iter().map(|other| &files[*other]));
-            let is_near = |other: &&Checked<'_>| other.root == own.root || other.path.parent() == own.path.parent();
-            if let Some(other) = others.filter(is_near).find(|other| !store::is_same_file(&other.path, &own.path)) {
-                let problem = Problem::new(Kind::IdTwice(id.clone(), other.path.to_string_lossy().into_owned()), None);
+            let is_near = |other: &&CheckedFile<'_>| other.root == own.root || other.path.parent() == own.path.parent();
+            if let Some(other) = others.filter(is_near).find(|other| !storage.is_same_file(&other.path, &own.path)) {
+                let problem =
+                    Problem::new(ProblemKind::IdTwice(id.clone(), other.path.to_string_lossy().into_owned()), None);
                 let line = line(&own.path, &problem, &blank);
                 files[index].lines.insert(0, line);
             }
@@ -126,7 +131,7 @@ fn find_shared_ids(files: &mut [Checked<'_>]) {
     }
 }
 
-fn for_people(line: &Line) -> String {
-    let severity = tr!("severity", severity = line.severity as u8);
+fn for_people(line: &ProblemLine) -> String {
+    let severity = tr!("severity", severity = text::name_of(line.severity));
     format!("{}: {severity}[{}]: {}", text::printable(&line.file), line.code, line.message)
 }

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    Status,
+    ExitStatus,
     output::{self, Failure},
 };
-use crate::{store, text, tr};
+use crate::{platform::Storage, store, text, tr};
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct FmtOptions {
     #[arg(value_name = "PATH", required = true, help = tr!("cli-fmt.paths"))]
     paths: Vec<PathBuf>,
     #[arg(long, help = tr!("cli-fmt.check"))]
@@ -18,14 +18,14 @@ pub struct Options {
     json: bool,
 }
 
-pub fn fmt(options: &Options) -> Result<Status, Failure> {
-    let mut status = Status::Success;
+pub fn fmt(options: &FmtOptions, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
+    let mut status = ExitStatus::Success;
     let mut report = Vec::new();
     // One bad file does not keep the rest from being formatted.
-    for file in options.paths.iter().flat_map(|path| store::ron_files(path)) {
-        match file.and_then(|path| Ok((format(&path, options.check)?, path))) {
+    for file in options.paths.iter().flat_map(|path| store::ron_files(storage, path)) {
+        match file.and_then(|path| Ok((format(storage, &path, options.check)?, path))) {
             Ok((changed, path)) => {
-                status = status.max(Status::of(!(changed && options.check)));
+                status = status.worse(ExitStatus::of(!(changed && options.check)));
                 let file = path.to_string_lossy();
                 report.push(serde_json::json!({ "file": file, "changed": changed }));
                 if changed && !options.json {
@@ -33,7 +33,7 @@ pub fn fmt(options: &Options) -> Result<Status, Failure> {
                     output::print(&tr!(key, file = text::printable(&file)))?;
                 }
             }
-            Err(error) => status = status.max(Failure::from(error).report()),
+            Err(error) => status = status.worse(Failure::from(error).report()),
         }
     }
     if options.json {
@@ -43,12 +43,11 @@ pub fn fmt(options: &Options) -> Result<Status, Failure> {
 }
 
 /// Whether the file differs from its formatted text. Windows line ends and a byte-order mark are no difference.
-fn format(path: &Path, only_check: bool) -> Result<bool, store::Error> {
-    let text = store::load_text(path)?;
-    let document = store::from_text(&text).map_err(|error| error.in_file(path))?;
+fn format(storage: &dyn Storage, path: &Path, only_check: bool) -> Result<bool, store::Error> {
+    let store::LoadedFile { text, document } = store::LoadedFile::load(storage, path)?;
     let changed = store::to_text(&document) != text.replace("\r\n", "\n");
     if changed && !only_check {
-        store::save(path, &document)?;
+        store::save(storage, path, &document)?;
     }
     Ok(changed)
 }

@@ -11,12 +11,18 @@ mod trace;
 mod trial;
 mod window;
 
-use std::{path::PathBuf, process::ExitCode};
+use std::{path::PathBuf, process::ExitCode, sync::Arc};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::output::Failure;
-use crate::tr;
+use crate::{
+    platform::{
+        Platform,
+        desktop::{Desktop, Disk},
+    },
+    tr,
+};
 
 #[derive(Parser)]
 #[command(name = "sprout-garden", version, args_conflicts_with_subcommands = true)]
@@ -25,23 +31,23 @@ struct Cli {
     #[arg(help = tr!("cli-window-file"))]
     file: Option<PathBuf>,
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     #[command(about = tr!("cli-run"), after_help = tr!("cli-run.more"))]
-    Run(run::Options),
+    Run(run::RunOptions),
     #[command(about = tr!("cli-trace"), after_help = tr!("cli-trace.more"))]
-    Trace(trace::Options),
+    Trace(trace::TraceOptions),
     #[command(about = tr!("cli-check"), after_help = tr!("cli-check.more"))]
-    Check(check::Options),
+    Check(check::CheckOptions),
     #[command(about = tr!("cli-solve"), after_help = tr!("cli-solve.more"))]
-    Solve(solve::Options),
+    Solve(solve::SolveOptions),
     #[command(about = tr!("cli-fmt"), after_help = tr!("cli-fmt.more"))]
-    Fmt(fmt::Options),
+    Fmt(fmt::FmtOptions),
     #[command(about = tr!("cli-render"), after_help = tr!("cli-render.more"))]
-    Render(render::Options),
+    Render(render::RenderOptions),
     #[command(about = tr!("cli-share"))]
     Share(share::Share),
     #[command(about = tr!("cli-import"))]
@@ -50,40 +56,55 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// The exit status.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    Success = 0,
-    OtherResult = 1,
-    Unusable = 2,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum ExitStatus {
+    Success,
+    /// The command did its work, and the answer is no.
+    OtherResult,
+    /// The command could not do its work.
+    Unusable,
 }
 
-impl Status {
-    fn of(success: bool) -> Status {
-        if success { Status::Success } else { Status::OtherResult }
+impl ExitStatus {
+    fn code(self) -> u8 {
+        match self {
+            ExitStatus::Success => 0,
+            ExitStatus::OtherResult => 1,
+            ExitStatus::Unusable => 2,
+        }
+    }
+
+    /// The status of a command that has met both.
+    fn worse(self, other: ExitStatus) -> ExitStatus {
+        std::cmp::max_by_key(self, other, |status| status.code())
+    }
+    fn of(success: bool) -> ExitStatus {
+        if success { ExitStatus::Success } else { ExitStatus::OtherResult }
     }
 }
 
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
+    let platform = Desktop::new(Disk::default());
+    let storage = platform.storage();
     let done = match cli.command {
-        Some(Command::Run(options)) => run::run(&options),
-        Some(Command::Trace(options)) => trace::trace(&options),
-        Some(Command::Fmt(options)) => fmt::fmt(&options),
-        Some(Command::Check(options)) => check::check(&options),
-        Some(Command::Solve(options)) => solve::solve(&options),
-        Some(Command::Render(options)) => render::render(&options),
-        Some(Command::Share(options)) => share::share(&options),
-        Some(Command::Import(options)) => share::import(&options),
-        Some(Command::Completions { shell }) => completions(shell),
-        None => window::open(cli.file),
+        Some(CliCommand::Run(options)) => run::run(&options, storage),
+        Some(CliCommand::Trace(options)) => trace::trace(&options, storage),
+        Some(CliCommand::Fmt(options)) => fmt::fmt(&options, storage),
+        Some(CliCommand::Check(options)) => check::check(&options, storage),
+        Some(CliCommand::Solve(options)) => solve::solve(&options, Arc::new(platform)),
+        Some(CliCommand::Render(options)) => render::render(&options, &platform),
+        Some(CliCommand::Share(options)) => share::share(&options, storage),
+        Some(CliCommand::Import(options)) => share::import(&options, storage),
+        Some(CliCommand::Completions { shell }) => completions(shell),
+        None => window::open(cli.file, storage),
     };
-    ExitCode::from(done.unwrap_or_else(Failure::report) as u8)
+    ExitCode::from(done.unwrap_or_else(Failure::report).code())
 }
 
-fn completions(shell: clap_complete::Shell) -> Result<Status, Failure> {
+fn completions(shell: clap_complete::Shell) -> Result<ExitStatus, Failure> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "sprout-garden", &mut script);
     output::print(String::from_utf8_lossy(&script).trim_end())?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }

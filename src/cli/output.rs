@@ -8,7 +8,7 @@ use std::{
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::Status;
+use super::ExitStatus;
 use crate::{
     core::sim::{Progress, Watch},
     store, text, tr,
@@ -16,6 +16,8 @@ use crate::{
 
 pub enum Failure {
     Unusable(store::Error),
+    /// The command cannot do what it was asked, for the reason in these words.
+    Refused(String),
     Output(io::Error),
 }
 
@@ -32,17 +34,23 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
-    pub fn report(self) -> Status {
+    pub fn about_file(path: &std::path::Path, reason: &str) -> Failure {
+        Failure::Refused(format!("{}: {reason}", text::path(path)))
+    }
+    pub fn report(self) -> ExitStatus {
         match self {
             // The reader has seen enough, as with `| head`.
-            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Success,
+            Failure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitStatus::Success,
             Failure::Output(error) => say(&tr!("cli-output-failed", reason = error.to_string())),
             Failure::Unusable(error) => {
                 say(&tr!("cli-error", error = error.to_string()));
-                error.excerpt().as_deref().map(say);
+                if let Some(excerpt) = text::excerpt(&error) {
+                    say(&excerpt);
+                }
             }
+            Failure::Refused(reason) => say(&tr!("cli-error", error = reason)),
         }
-        Status::Unusable
+        ExitStatus::Unusable
     }
 }
 

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{
-    Status,
+    ExitStatus,
     output::{self, Failure},
     trial,
 };
@@ -13,6 +13,7 @@ use crate::{
         Tick,
         sim::{CaseResult, Fates, Outcome, Trial, Verdict},
     },
+    platform::Storage,
     text, tr,
 };
 
@@ -20,22 +21,22 @@ use crate::{
 const MOST_MISFITS: usize = 10;
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct RunOptions {
     #[command(flatten)]
-    trial: trial::Options,
+    trial: trial::TrialOptions,
     #[arg(long, help = tr!("cli-run.json"))]
     json: bool,
 }
 
-pub fn run(options: &Options) -> Result<Status, Failure> {
-    let trial = options.trial.load()?;
+pub fn run(options: &RunOptions, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
+    let trial = options.trial.load(storage)?;
     let verdict = trial.judge(&mut trial.engine().with_watch(output::progress(trial.cases.len(), trial.tick_limit)));
     let report = match options.json {
-        true => serde_json::to_string(&Report::of(&verdict, &trial)).map_err(std::io::Error::from)?,
+        true => serde_json::to_string(&RunReport::of(&verdict, &trial)).map_err(std::io::Error::from)?,
         false => for_people(&verdict, &trial).join("\n"),
     };
     output::print(&report)?;
-    Ok(Status::of(verdict.outcome() == Outcome::Won))
+    Ok(ExitStatus::of(verdict.outcome() == Outcome::Won))
 }
 
 fn for_people(verdict: &Verdict, trial: &Trial) -> Vec<String> {
@@ -59,7 +60,7 @@ pub fn reasons(case: &CaseResult, trial: &Trial) -> impl Iterator<Item = String>
 }
 
 #[derive(Serialize)]
-struct Report {
+struct RunReport {
     outcome: Outcome,
     plots: u32,
     ticks: Tick,
@@ -80,8 +81,8 @@ struct CaseReport {
     reason: Option<String>,
 }
 
-impl Report {
-    fn of(verdict: &Verdict, trial: &Trial) -> Report {
+impl RunReport {
+    fn of(verdict: &Verdict, trial: &Trial) -> RunReport {
         let (outcome, score) = (verdict.outcome(), verdict.score());
         let cases = verdict.cases.iter().map(|case| CaseReport {
             outcome: case.outcome,
@@ -90,7 +91,7 @@ impl Report {
             fates: case.fates,
             reason: reasons(case, trial).next(),
         });
-        Report {
+        RunReport {
             outcome,
             plots: score.plots,
             ticks: score.ticks,

@@ -6,11 +6,12 @@ use std::{
 };
 
 use super::{
-    Status,
+    ExitStatus,
     output::{self, Failure},
 };
 use crate::{
     core::limits,
+    platform::Storage,
     store::{self, Error, share},
     tr,
 };
@@ -33,20 +34,20 @@ pub struct Import {
     force: bool,
 }
 
-pub fn share(options: &Share) -> Result<Status, Failure> {
-    let document = store::load(&options.file)?;
+pub fn share(options: &Share, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
+    let document = store::load(storage, &options.file)?;
     let document = if options.without_solution { document.without_solution() } else { document };
     output::print(&share::to_code(&document)?)?;
-    Ok(Status::Success)
+    Ok(ExitStatus::Success)
 }
 
-pub fn import(options: &Import) -> Result<Status, Failure> {
-    if !options.force && options.out.symlink_metadata().is_ok() {
-        return Err(Error::new(tr!("cli-import.exists")).in_file(&options.out).into());
+pub fn import(options: &Import, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
+    if !options.force && storage.has_content(&options.out) {
+        return Err(Failure::about_file(&options.out, &tr!("cli-import.exists")));
     }
-    let code = if options.code == ["-"] { from_standard_input()? } else { options.code.concat() };
-    store::save(&options.out, &share::from_code(&code)?)?;
-    Ok(Status::Success)
+    let code = if options.code == ["-"] { from_standard_input()? } else { options.code.join(" ") };
+    store::save(storage, &options.out, &share::from_code(&code)?)?;
+    Ok(ExitStatus::Success)
 }
 
 fn from_standard_input() -> Result<String, Error> {

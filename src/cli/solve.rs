@@ -1,15 +1,15 @@
 //! `solve`: a level's best solution.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::{Arc, Mutex},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use serde::Serialize;
 
 use super::{
-    Status,
+    ExitStatus,
     output::{self, Failure},
     trial,
 };
@@ -17,14 +17,16 @@ use crate::{
     core::{
         Tick,
         document::Document,
-        garden::Garden,
+        level::Level,
+        slices,
         solve::{self, Conclusion, Effort, Findings, Goal},
     },
+    platform::{Platform, Storage, locked},
     store, text, tr,
 };
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct SolveOptions {
     #[arg(help = tr!("cli-solve.level"))]
     level: PathBuf,
     #[arg(long, help = tr!("cli-thorny"))]
@@ -33,6 +35,8 @@ pub struct Options {
     seconds: Duration,
     #[arg(long, value_name = "GARDEN", help = tr!("cli-solve.out"))]
     out: Option<PathBuf>,
+    #[arg(long, requires = "out", help = tr!("cli-solve.force"))]
+    force: bool,
     #[arg(long, help = tr!("cli-solve.afresh"))]
     afresh: bool,
     #[arg(long, help = tr!("cli-solve.json"))]
@@ -45,47 +49,61 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 #[derive(Serialize)]
-struct Report {
+struct SolveReport {
     result: Conclusion,
     plots: Option<u32>,
     ticks: Option<Tick>,
     at_least: Option<u32>,
 }
 
-pub fn solve(options: &Options) -> Result<Status, Failure> {
-    let document = store::load(&options.level)?;
-    let mut level = trial::level_of(&document, trial::variant(options.thorny), &options.level)?;
-    if options.afresh {
-        level.solution = Garden::new(level.fixed.grid.size());
+/// Refuses a file that the solved garden must not replace. This comes before the search, so that no time is lost.
+fn check_out(options: &SolveOptions, out: &Path, storage: &dyn Storage) -> Result<(), Failure> {
+    if !storage.has_content(out) {
+        Ok(())
+    } else if storage.is_same_file(out, &options.level) {
+        Err(Failure::about_file(out, &tr!("cli-solve.would-replace")))
+    } else if options.force || store::load(storage, out).is_ok_and(|old| old.is_garden()) {
+        Ok(())
+    } else {
+        Err(Failure::about_file(out, &tr!("cli-solve.not-a-garden")))
     }
-    if let Some(out) = options.out.as_ref().filter(|out| store::is_same_file(out, &options.level)) {
-        return Err(store::Error::new(tr!("cli-solve.would-replace")).in_file(out).into());
+}
+
+pub fn solve(options: &SolveOptions, platform: Arc<dyn Platform>) -> Result<ExitStatus, Failure> {
+    let storage = platform.storage();
+    let document = store::load(storage, &options.level)?;
+    let level = trial::level_of(&document, trial::variant(options.thorny), &options.level)?;
+    let level = Arc::new(if options.afresh { level.without_solution() } else { level });
+    if let Some(out) = &options.out {
+        check_out(options, out, storage)?;
     }
-    let level = Arc::new(level);
-    let findings = search(&level, options.seconds);
+    let findings = search(&level, options.seconds, platform.clone());
     let (result, score) = (findings.conclusion(), findings.best.as_ref().map(|best| best.score));
     let at_least = Some(findings.at_least).filter(|_| result != Conclusion::Impossible);
-    let report = Report { result, plots: score.map(|it| it.plots), ticks: score.map(|it| it.ticks), at_least };
+    let report = SolveReport { result, plots: score.map(|it| it.plots), ticks: score.map(|it| it.ticks), at_least };
     match options.json {
         true => output::print(&serde_json::to_string(&report).map_err(std::io::Error::from)?)?,
         false => output::print(&text::findings(&findings))?,
     }
     if let Some((best, out)) = findings.best.as_ref().zip(options.out.as_ref()) {
-        store::save(out, &Document { name: level.name.clone(), ..level.fixed.overlaid(&best.additions).into() })?;
+        store::save(
+            storage,
+            out,
+            &Document { name: level.name.clone(), ..level.fixed.overlaid(&best.additions).into() },
+        )?;
     }
-    Ok(Status::of(score.is_some()))
+    Ok(ExitStatus::of(score.is_some()))
 }
 
-fn search(level: &Arc<crate::core::level::Level>, patience: Duration) -> Findings {
-    let (start, line, latest) =
-        (Instant::now(), output::ProgressLine::new(), Arc::new(Mutex::new(Findings::default())));
+fn search(level: &Arc<Level>, patience: Duration, platform: Arc<dyn Platform>) -> Findings {
+    let start = platform.now();
+    let line = output::ProgressLine::new();
+    let latest = Arc::new(Mutex::new(Findings::default()));
     let shown = latest.clone();
     let effort = Effort::until(move || {
-        let findings = || shown.lock().map(|findings| text::findings(&findings)).unwrap_or_default();
-        line.show(|| tr!("cli-solve.progress", seconds = start.elapsed().as_secs(), findings = findings()));
-        start.elapsed() >= patience
+        let seconds = platform.now() - start;
+        line.show(|| tr!("cli-solve.progress", seconds = seconds as u64, findings = text::findings(&locked(&shown))));
+        seconds >= patience.as_secs_f64()
     });
-    solve::solve(level, &Goal::Fewest, &effort, &|findings| {
-        latest.lock().into_iter().for_each(|mut it| it.clone_from(findings))
-    })
+    slices::to_end(solve::solve(level, &Goal::Fewest, &effort, &|findings| locked(&latest).clone_from(findings)))
 }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Status,
+    ExitStatus,
     output::{self, Failure},
     run::reasons,
     trial,
@@ -17,17 +17,17 @@ use crate::{
         cell::Cell,
         fit::Fit,
         recording::Recording,
-        sim::{Action, CaseResult, Engine, Outcome, Run, Step, Steps, Trial, Unwatched},
+        sim::{CaseResult, Engine, Outcome, Run, Step, StepAction, Steps, Trial, Unwatched},
         sprout::{SproutId, Value},
     },
-    store::Error,
+    platform::Storage,
     text, tr,
 };
 
 #[derive(clap::Args)]
-pub struct Options {
+pub struct TraceOptions {
     #[command(flatten)]
-    trial: trial::Options,
+    trial: trial::TrialOptions,
     #[arg(long, value_name = "N", default_value_t = 1, help = tr!("cli-trace.case"))]
     case: usize,
     #[arg(long, value_name = "TICK", default_value_t = 0, help = tr!("cli-trace.from"))]
@@ -38,8 +38,8 @@ pub struct Options {
     json: bool,
 }
 
-pub fn trace(options: &Options) -> Result<Status, Failure> {
-    let trial = options.trial.load()?;
+pub fn trace(options: &TraceOptions, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
+    let trial = options.trial.load(storage)?;
     let case = trial::case_index(&trial, options.case)?;
     let mut engine = trial.engine();
     // Steps that scroll by are their own progress.
@@ -85,7 +85,7 @@ fn trace_sprout(
         output::say(&tr!("recording-capped", tick = recording.last_tick().unwrap_or(0)));
     }
     let Some(result) = recording.result().filter(|_| recording.birth_of(sprout).is_some()) else {
-        return Err(Error::new(tr!("cli-no-such-sprout", sprout = sprout, births = recording.births())).into());
+        return Err(Failure::Refused(tr!("cli-no-such-sprout", sprout = sprout, births = recording.births())));
     };
     let lineages = recording.ancestry(sprout).into_iter().map(|id| recording.steps_of(id));
     let steps = lineages.kmerge_by(|a, b| (a.tick, a.sprout) < (b.tick, b.sprout));
@@ -94,12 +94,12 @@ fn trace_sprout(
 }
 
 /// The steps are the result, so the verdict is a message.
-fn conclude(result: &CaseResult, trial: &Trial) -> Status {
+fn conclude(result: &CaseResult, trial: &Trial) -> ExitStatus {
     let fit = trial.level.as_ref().map(|level| Fit::of(trial.program.garden(), level));
     let misfit = fit.and_then(|fit| fit.misfits.first().map(text::misfit));
     output::say(&text::case_result(result));
     reasons(result, trial).chain(misfit.clone()).for_each(|reason| output::say(&format!("  {reason}")));
-    Status::of(result.outcome == Outcome::Won && misfit.is_none())
+    ExitStatus::of(result.outcome == Outcome::Won && misfit.is_none())
 }
 
 struct Printer {
@@ -108,7 +108,7 @@ struct Printer {
     has_header: bool,
     /// A long trace repeats a few of these millions of times, so each is put into words once.
     cells: FxHashMap<Cell, String>,
-    endings: FxHashMap<(Action, Value), String>,
+    endings: FxHashMap<(StepAction, Value), String>,
 }
 
 impl Printer {
@@ -149,7 +149,7 @@ impl Printer {
     }
 }
 
-fn json_ending(action: Action, value: Value) -> String {
+fn json_ending(action: StepAction, value: Value) -> String {
     let (action, shape, color, count) = (action.name(), value.shape(), value.color(), value.count());
     format!(r#""action":"{action}","shape":"{shape:?}","color":"{color:?}","count":{count}"#).to_ascii_lowercase()
 }

@@ -5,6 +5,7 @@ use std::{
     sync::Arc,
 };
 
+use super::output::Failure;
 use crate::{
     core::{
         Tick,
@@ -13,13 +14,13 @@ use crate::{
         limits,
         sim::Trial,
     },
-    store::{self, Error},
-    tr,
+    platform::Storage,
+    store, tr,
 };
 
 #[derive(clap::Args)]
 #[group(id = "trial")]
-pub struct Options {
+pub struct TrialOptions {
     #[arg(help = tr!("cli-file"))]
     file: PathBuf,
     #[arg(long, help = tr!("cli-level"))]
@@ -31,13 +32,13 @@ pub struct Options {
     max_ticks: Option<Tick>,
 }
 
-impl Options {
-    pub fn load(&self) -> Result<Trial, Error> {
-        let document = store::load(&self.file)?;
+impl TrialOptions {
+    pub fn load(&self, storage: &dyn Storage) -> Result<Trial, Failure> {
+        let document = store::load(storage, &self.file)?;
         let variant = variant(self.thorny);
         let level = match &self.level {
-            Some(path) => Some(level_of(&store::load(path)?, variant, path)?),
-            None if document.puzzle.is_some() || self.thorny => Some(level_of(&document, variant, &self.file)?),
+            Some(path) => Some(level_of(&store::load(storage, path)?, variant, path)?),
+            None if document.is_level() || self.thorny => Some(level_of(&document, variant, &self.file)?),
             None => None,
         };
         let own = document.level(variant).or_else(|| document.level(Variant::Plain));
@@ -51,15 +52,15 @@ pub fn variant(thorny: bool) -> Variant {
     if thorny { Variant::Thorny } else { Variant::Plain }
 }
 
-pub fn level_of(document: &Document, variant: Variant, path: &Path) -> Result<Level, Error> {
-    let cause = || if document.puzzle.is_none() { tr!("cli-not-a-level") } else { tr!("cli-no-thorny") };
-    document.level(variant).ok_or_else(|| Error::new(cause()).in_file(path))
+pub fn level_of(document: &Document, variant: Variant, path: &Path) -> Result<Level, Failure> {
+    let cause = || if document.is_garden() { tr!("cli-not-a-level") } else { tr!("cli-no-thorny") };
+    document.level(variant).ok_or_else(|| Failure::about_file(path, &cause()))
 }
 
 /// `number` counts from 1.
-pub fn case_index(trial: &Trial, number: usize) -> Result<usize, Error> {
+pub fn case_index(trial: &Trial, number: usize) -> Result<usize, Failure> {
     let (index, cases) = (number.checked_sub(1), trial.cases.len());
     index
         .filter(|index| *index < cases)
-        .ok_or_else(|| Error::new(tr!("cli-no-such-case", case = number, cases = cases)))
+        .ok_or_else(|| Failure::Refused(tr!("cli-no-such-case", case = number, cases = cases)))
 }

@@ -1,21 +1,37 @@
 //! A file's comments, kept in a tree that mirrors its fields.
 
-use std::collections::BTreeMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
+
+use super::document::{Layer, Variant};
 
 /// The comments of one field, cell or list item, and of everything inside it. Each keeps its `//` or `/* */`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Comments {
     pub above: Vec<String>,
     pub beside: Option<String>,
-    /// By field name, map key or list index.
-    pub inner: BTreeMap<String, Comments>,
+    /// The comment after its closing bracket, where that is on a later line than its start.
+    pub closing: Option<String>,
+    /// The comments inside it, by field name, map key or list index, in the order of the file.
+    pub inner: IndexMap<String, Comments, FxBuildHasher>,
 }
 
 impl Comments {
-    pub const NONE: &Comments = &Comments { above: Vec::new(), beside: None, inner: BTreeMap::new() };
+    pub const NONE: &Comments =
+        &Comments { above: Vec::new(), beside: None, closing: None, inner: IndexMap::with_hasher(FxBuildHasher) };
+
+    /// The path to the node that holds the comments of one layer of one variant.
+    pub fn path_of(variant: Variant, layer: Layer) -> Vec<&'static str> {
+        match (variant, layer) {
+            (Variant::Plain, Layer::Fixed) => vec![],
+            (Variant::Plain, Layer::Solution) => vec!["solution"],
+            (Variant::Thorny, Layer::Fixed) => vec!["thorny"],
+            (Variant::Thorny, Layer::Solution) => vec!["thorny", "solution"],
+        }
+    }
 
     pub fn has_own(&self) -> bool {
-        !self.above.is_empty() || self.beside.is_some()
+        !self.above.is_empty() || self.beside.is_some() || self.closing.is_some()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -38,7 +54,16 @@ impl Comments {
     /// Every comment at or below this node.
     pub fn all(&self) -> Vec<&str> {
         let own = self.above.iter().chain(&self.beside).map(String::as_str);
-        own.chain(self.inner.values().flat_map(Comments::all)).collect()
+        own.chain(self.inner.values().flat_map(Comments::all)).chain(self.closing.as_deref()).collect()
+    }
+
+    /// Drops the node at `path`, with all that is below it.
+    pub fn remove(&mut self, path: &[&str]) {
+        if let Some((last, parents)) = path.split_last()
+            && let Some(parent) = self.find(parents)
+        {
+            parent.inner.shift_remove(*last);
+        }
     }
 
     /// Gives the children of the node at `path` new keys. `None` drops a child's comments.

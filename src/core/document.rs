@@ -1,24 +1,33 @@
-//! What a garden or level file holds. Edits and history act on this; runnable levels are derived from it.
+//! What a garden or level file holds. Edits and history act on this, and runnable levels are derived from it.
 
 use std::sync::Arc;
+
+use indexmap::IndexMap;
 
 use super::{
     cell::Size,
     comments::Comments,
     garden::Garden,
     grid::Grid,
-    level::{Case, Constraints, Level, PaletteEntry, Score},
+    level::Level,
+    parts::{PartOverrides, Parts},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Document {
     pub name: String,
-    /// In a level, the fixed plots.
+    /// All plots of a plain garden, or the fixed plots of a level.
     pub garden: Garden,
-    /// `None` in a plain garden.
-    pub puzzle: Option<Puzzle>,
-    /// All comments but those of plots, which travel with their plots.
+    pub kind: DocumentKind,
+    /// The file's comments. Those of plots are not here, since they travel with their plots.
     pub comments: Arc<Comments>,
+}
+
+/// What a file is, with all that only that kind of file has.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DocumentKind {
+    Garden,
+    Level(Box<Puzzle>),
 }
 
 /// What a level has and a garden lacks.
@@ -26,28 +35,17 @@ pub struct Document {
 pub struct Puzzle {
     pub id: String,
     pub chapter: u32,
-    pub brief: String,
-    pub cases: Arc<Vec<Case>>,
-    pub palette: Vec<PaletteEntry>,
-    pub constraints: Constraints,
     pub teaches: Vec<String>,
-    pub hints: Vec<String>,
-    pub par: Option<Score>,
-    pub solution: Garden,
+    pub parts: Parts,
     pub thorny: Option<Thorny>,
 }
 
-/// The harder variant: each part that is given replaces the level's own.
+/// A level's harder variant, as far as it differs from the level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Thorny {
-    pub brief: Option<String>,
+    /// The fixed plots of its main grid. The fixed sub-gardens are always the level's.
     pub plots: Option<Grid>,
-    pub cases: Option<Arc<Vec<Case>>>,
-    pub palette: Option<Vec<PaletteEntry>>,
-    pub constraints: Option<Constraints>,
-    pub hints: Option<Vec<String>>,
-    pub par: Option<Score>,
-    pub solution: Option<Garden>,
+    pub parts: PartOverrides,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -57,113 +55,153 @@ pub enum Variant {
     Thorny,
 }
 
+impl Variant {
+    pub const ALL: [Variant; 2] = [Variant::Plain, Variant::Thorny];
+}
+
+/// Whether a plot is given to the player or is the player's to find. A plain garden has only fixed plots.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layer {
+    #[default]
+    Fixed,
+    Solution,
+}
+
+/// Names one of the grids that a document stores.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GridAddress {
+    pub variant: Variant,
+    pub layer: Layer,
+    /// The sub-garden's name, or `None` for the main grid.
+    pub subgarden: Option<String>,
+}
+
 impl Puzzle {
     pub fn new(id: String, size: Size) -> Puzzle {
-        Puzzle {
-            id,
-            chapter: 1,
-            brief: String::new(),
-            cases: Arc::default(),
-            palette: Vec::new(),
-            constraints: Constraints::default(),
-            teaches: Vec::new(),
-            hints: Vec::new(),
-            par: None,
-            solution: Garden::new(size),
-            thorny: None,
-        }
+        Puzzle { id, chapter: 1, teaches: Vec::new(), parts: Parts::empty(size), thorny: None }
+    }
+
+    /// The level's solution, and the thorny variant's if it has one of its own.
+    pub fn solutions_mut(&mut self) -> impl Iterator<Item = (Variant, &mut Garden)> {
+        let harder = self.thorny.as_mut().and_then(|thorny| thorny.parts.solution.as_mut());
+        [(Variant::Plain, &mut self.parts.solution)].into_iter().chain(harder.map(|garden| (Variant::Thorny, garden)))
     }
 }
 
 impl From<Garden> for Document {
     fn from(garden: Garden) -> Document {
-        Document { name: String::new(), garden, puzzle: None, comments: Arc::default() }
+        Document { name: String::new(), garden, kind: DocumentKind::Garden, comments: Arc::default() }
     }
 }
 
-/// A level of its own, with no variant.
+/// The level becomes a document of its own, with no thorny variant.
 impl From<Level> for Document {
-    fn from(level: Level) -> Document {
-        let Level { id, name, chapter, brief, fixed, cases, palette, constraints, teaches, hints, par, solution } =
-            level;
-        let puzzle =
-            Puzzle { id, chapter, brief, cases, palette, constraints, teaches, hints, par, solution, thorny: None };
-        Document { name, puzzle: Some(puzzle), ..fixed.into() }
+    fn from(Level { id, name, chapter, teaches, fixed, parts }: Level) -> Document {
+        Document { name, ..Document::of_level(fixed, Puzzle { id, chapter, teaches, parts, thorny: None }) }
     }
 }
 
 impl Document {
-    /// `None` for a plain garden, or for a variant that the level lacks.
+    /// A level with no name and no comments.
+    pub fn of_level(fixed: Garden, puzzle: Puzzle) -> Document {
+        Document { kind: DocumentKind::Level(Box::new(puzzle)), ..fixed.into() }
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        match &self.kind {
+            DocumentKind::Garden => None,
+            DocumentKind::Level(puzzle) => Some(puzzle),
+        }
+    }
+
+    pub fn puzzle_mut(&mut self) -> Option<&mut Puzzle> {
+        match &mut self.kind {
+            DocumentKind::Garden => None,
+            DocumentKind::Level(puzzle) => Some(puzzle),
+        }
+    }
+
+    pub fn is_level(&self) -> bool {
+        matches!(self.kind, DocumentKind::Level(_))
+    }
+
+    pub fn is_garden(&self) -> bool {
+        matches!(self.kind, DocumentKind::Garden)
+    }
+
+    /// One variant as a complete level. A plain garden has none, and not every level has a thorny one.
     pub fn level(&self, variant: Variant) -> Option<Level> {
-        let puzzle = self.puzzle.as_ref()?;
-        let (id, own) = match variant {
-            Variant::Plain => (puzzle.id.clone(), Thorny::default()),
-            Variant::Thorny => (format!("{}/thorny", puzzle.id), puzzle.thorny.clone()?),
-        };
-        let grid = own.plots.unwrap_or_else(|| self.garden.grid.clone());
-        Some(Level {
-            id,
+        let puzzle = self.puzzle()?;
+        let plain = Level {
+            id: puzzle.id.clone(),
             name: self.name.clone(),
             chapter: puzzle.chapter,
-            brief: own.brief.unwrap_or_else(|| puzzle.brief.clone()),
-            fixed: Garden { grid, subgardens: self.garden.subgardens.clone() },
-            cases: own.cases.unwrap_or_else(|| puzzle.cases.clone()),
-            palette: own.palette.unwrap_or_else(|| puzzle.palette.clone()),
-            constraints: own.constraints.unwrap_or(puzzle.constraints),
             teaches: puzzle.teaches.clone(),
-            hints: own.hints.unwrap_or_else(|| puzzle.hints.clone()),
-            par: own.par.or(puzzle.par),
-            solution: own.solution.unwrap_or_else(|| puzzle.solution.clone()),
+            fixed: self.garden.clone(),
+            parts: puzzle.parts.clone(),
+        };
+        if variant == Variant::Plain {
+            return Some(plain);
+        }
+        let thorny = puzzle.thorny.as_ref()?;
+        Some(Level {
+            id: format!("{}/thorny", plain.id),
+            fixed: Garden { grid: thorny.plots.clone().unwrap_or(plain.fixed.grid), ..plain.fixed },
+            parts: thorny.parts.applied_to(&plain.parts),
+            ..plain
         })
     }
 
-    /// With neither variant's solution, nor the comments on them.
+    /// The document with neither variant's solution, nor the comments on them.
     pub fn without_solution(mut self) -> Document {
-        if let Some(puzzle) = &mut self.puzzle {
-            puzzle.solution = Garden::new(self.garden.grid.size());
-            puzzle.thorny.iter_mut().for_each(|thorny| thorny.solution = None);
-            let comments = Arc::make_mut(&mut self.comments);
-            comments.inner.remove("solution");
-            comments.find(&["thorny"]).map(|thorny| thorny.inner.remove("solution"));
+        let size = self.garden.grid.size();
+        if let Some(puzzle) = self.puzzle_mut() {
+            puzzle.parts.solution = Garden::new(size);
+            if let Some(thorny) = &mut puzzle.thorny {
+                thorny.parts.solution = None;
+            }
+            for variant in Variant::ALL {
+                Arc::make_mut(&mut self.comments).remove(&Comments::path_of(variant, Layer::Solution));
+            }
         }
         self
     }
 
-    /// The garden that runs: a plain garden itself, or a level's solution.
+    /// The garden that runs: a plain garden itself, or a level with its solution.
     pub fn runnable(&self, variant: Variant) -> Garden {
         self.level(variant).map_or_else(|| self.garden.clone(), |level| level.solved())
     }
 
-    /// Every grid, with the path of fields that leads to its plots in the file.
-    pub fn grids_mut(&mut self) -> Vec<(Vec<String>, &mut Grid)> {
-        let mut grids = grids_of(&[], &mut self.garden);
-        if let Some(puzzle) = &mut self.puzzle {
-            grids.extend(grids_of(&["solution"], &mut puzzle.solution));
-            if let Some(thorny) = &mut puzzle.thorny {
-                grids.extend(thorny.plots.as_mut().map(|grid| (vec!["thorny".to_owned(), "plots".to_owned()], grid)));
-                grids.extend(thorny.solution.iter_mut().flat_map(|garden| grids_of(&["thorny", "solution"], garden)));
+    /// Every grid that the document stores.
+    pub fn grids_mut(&mut self) -> Vec<(GridAddress, &mut Grid)> {
+        let mut grids = grids_of(Variant::Plain, Layer::Fixed, &mut self.garden);
+        if let DocumentKind::Level(puzzle) = &mut self.kind {
+            grids.extend(grids_of(Variant::Plain, Layer::Solution, &mut puzzle.parts.solution));
+            if let Some(Thorny { plots, parts }) = &mut puzzle.thorny {
+                let address = GridAddress { variant: Variant::Thorny, layer: Layer::Fixed, subgarden: None };
+                grids.extend(plots.as_mut().map(|grid| (address, grid)));
+                grids.extend(parts.solution.iter_mut().flat_map(|it| grids_of(Variant::Thorny, Layer::Solution, it)));
             }
         }
         grids
     }
 
     /// Every distinct sub-garden name, the solutions' included, with the size of its grid.
-    pub fn subgarden_sizes(&self) -> indexmap::IndexMap<&str, Size> {
-        let puzzle = self.puzzle.iter();
-        let thorny = puzzle.clone().filter_map(|puzzle| puzzle.thorny.as_ref()?.solution.as_ref());
-        let gardens = [&self.garden].into_iter().chain(puzzle.map(|puzzle| &puzzle.solution)).chain(thorny);
+    pub fn subgarden_sizes(&self) -> IndexMap<&str, Size> {
+        let solution = self.puzzle().map(|puzzle| &puzzle.parts.solution);
+        let harder = self.puzzle().and_then(|puzzle| puzzle.thorny.as_ref()?.parts.solution.as_ref());
+        let gardens = [&self.garden].into_iter().chain(solution).chain(harder);
         gardens.flat_map(|garden| &garden.subgardens).map(|(name, sub)| (name.as_str(), sub.grid.size())).collect()
     }
 
-    /// The cells that count against the file's limit.
+    /// The number of cells that count against the file's limit.
     pub fn cells(&self) -> usize {
         self.garden.grid.size().cells() + self.subgarden_sizes().values().map(|size| size.cells()).sum::<usize>()
     }
 }
 
-fn grids_of<'a>(prefix: &[&str], garden: &'a mut Garden) -> Vec<(Vec<String>, &'a mut Grid)> {
-    let path = |rest: &[&str]| prefix.iter().chain(rest).map(|key| (*key).to_owned()).collect();
-    let subgardens = garden.subgardens.iter_mut();
-    let subgardens = subgardens.map(|(name, sub)| (path(&["subgardens", name, "plots"]), &mut sub.grid));
-    [(path(&["plots"]), &mut garden.grid)].into_iter().chain(subgardens).collect()
+fn grids_of(variant: Variant, layer: Layer, garden: &mut Garden) -> Vec<(GridAddress, &mut Grid)> {
+    let address = |subgarden| GridAddress { variant, layer, subgarden };
+    let subgardens = garden.subgardens.iter_mut().map(|(name, sub)| (address(Some(name.clone())), &mut sub.grid));
+    [(address(None), &mut garden.grid)].into_iter().chain(subgardens).collect()
 }

@@ -18,7 +18,9 @@ pub struct Feed {
     pub mode: FeedMode,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantNames, strum::IntoStaticStr,
+)]
 #[serde(deny_unknown_fields)]
 pub enum FeedMode {
     #[default]
@@ -32,10 +34,6 @@ pub enum FeedMode {
     Continuous {
         every: u32,
     },
-}
-
-impl FeedMode {
-    pub const NAMES: [&str; 5] = ["Single", "Burst", "Timed", "At", "Continuous"];
 }
 
 impl Default for Feed {
@@ -53,7 +51,32 @@ impl Feed {
         Feed { sprouts: vec![value], mode: FeedMode::Single }
     }
 
-    /// `None` if it gives nothing, or has no end of its own.
+    /// Sets the row of sprouts. A feed that gave each sprout of its row once goes on doing so.
+    pub fn set_sprouts(&mut self, sprouts: Vec<Value>) {
+        let before = self.sprouts.len() as u32;
+        let after = sprouts.len() as u32;
+        self.sprouts = sprouts;
+        match &mut self.mode {
+            _ if after == before || after == 0 => {}
+            FeedMode::Single if before == 1 => self.mode = FeedMode::Timed { count: after, every: 2 },
+            FeedMode::Burst(count) | FeedMode::Timed { count, .. } if *count == before => *count = after,
+            _ => {}
+        }
+    }
+
+    /// One mode of each kind, set up to give each sprout of the row once.
+    pub fn modes_to_offer(&self) -> [FeedMode; 5] {
+        let count = (self.sprouts.len() as u32).clamp(1, *limits::BURST.end());
+        [
+            FeedMode::Single,
+            FeedMode::Burst(count),
+            FeedMode::Timed { count, every: 2 },
+            FeedMode::At((0..count).collect()),
+            FeedMode::Continuous { every: 2 },
+        ]
+    }
+
+    /// The tick of its last sprout, or `None` if it gives nothing or has no end of its own.
     pub fn last_tick(&self) -> Option<Tick> {
         self.sprout(self.total()?.checked_sub(1)?).map(|(tick, _)| tick)
     }

@@ -14,19 +14,19 @@ use super::{
 
 /// A cell of the main grid or of a sub-garden.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Site {
+pub struct CellAddress {
     pub garden: Option<String>,
     pub cell: Cell,
 }
 
-impl Site {
-    pub fn new(garden: GridName<'_>, cell: Cell) -> Site {
-        Site { garden: garden.map(str::to_owned), cell }
+impl CellAddress {
+    pub fn new(garden: GridName<'_>, cell: Cell) -> CellAddress {
+        CellAddress { garden: garden.map(str::to_owned), cell }
     }
 }
 
 /// Springs or harvests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 pub enum End {
     Input,
     Output,
@@ -35,27 +35,27 @@ pub enum End {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misfit {
     Size { garden: Option<String>, wanted: Size, found: Size },
-    FixedChanged(Site, Plot),
+    FixedChanged(CellAddress, Plot),
     SubGardenMissing(String),
-    SubGardenClosed(Site),
+    SubGardenClosed(CellAddress),
     DugTooLarge(String),
     EndMissing(End, String),
     EndUnknown(End, String, Cell),
     EndTwice(End, String, Cell),
-    NotInPalette(Site, Plot),
-    OutOfStock(Site, Plot),
+    NotInPalette(CellAddress, Plot),
+    OutOfStock(CellAddress, Plot),
     TooManyPlots { found: u32, most: u32 },
 }
 
 impl Misfit {
     /// Where to look, if the misfit has one place.
-    pub fn site(&self) -> Option<Site> {
+    pub fn site(&self) -> Option<CellAddress> {
         match self {
             Misfit::FixedChanged(site, _)
             | Misfit::SubGardenClosed(site)
             | Misfit::NotInPalette(site, _)
             | Misfit::OutOfStock(site, _) => Some(site.clone()),
-            Misfit::EndUnknown(_, _, cell) | Misfit::EndTwice(_, _, cell) => Some(Site::new(None, *cell)),
+            Misfit::EndUnknown(_, _, cell) | Misfit::EndTwice(_, _, cell) => Some(CellAddress::new(None, *cell)),
             _ => None,
         }
     }
@@ -70,8 +70,12 @@ pub struct Fit {
 }
 
 impl Fit {
+    /// The misfits that a player cannot mend by placing more: all but springs and harvests still to be placed.
+    pub fn broken_rules(&self) -> impl Iterator<Item = &Misfit> {
+        self.misfits.iter().filter(|misfit| !matches!(misfit, Misfit::EndMissing(..)))
+    }
     pub fn of(garden: &Garden, level: &Level) -> Fit {
-        let stock_left = level.palette.iter().map(|entry| entry.stock).collect();
+        let stock_left = level.parts.palette.iter().map(|entry| entry.stock).collect();
         let mut fit = Fit { misfits: Vec::new(), stock_left };
         for (name, fixed) in level.fixed.grids() {
             fit.check_kept(name, fixed, garden.grid_named(name));
@@ -79,7 +83,7 @@ impl Fit {
         fit.check_ends(End::Input, &level.input_names(), &garden.grid);
         fit.check_ends(End::Output, &level.output_names(), &garden.grid);
         fit.check_additions(garden, level);
-        if let Some(most) = level.constraints.max_plots {
+        if let Some(most) = level.parts.constraints.max_plots {
             let found = garden.score();
             fit.misfits.extend((found > most).then_some(Misfit::TooManyPlots { found, most }));
         }
@@ -95,7 +99,8 @@ impl Fit {
             }
             Some(found) => {
                 let changed = fixed.changes(found).filter_map(|cell| Some((cell, fixed.get(cell)?.clone())));
-                self.misfits.extend(changed.map(|(cell, plot)| Misfit::FixedChanged(Site::new(name, cell), plot)));
+                self.misfits
+                    .extend(changed.map(|(cell, plot)| Misfit::FixedChanged(CellAddress::new(name, cell), plot)));
             }
         }
     }
@@ -126,12 +131,12 @@ impl Fit {
                 self.misfits.extend(name.map(|name| Misfit::DugTooLarge(name.to_owned())));
             }
             for (cell, plot) in grid.plots().filter(|(cell, _)| fixed.is_none_or(|fixed| fixed.get(*cell).is_none())) {
-                let site = || Site::new(name, cell);
+                let site = || CellAddress::new(name, cell);
                 let is_free = given.is_none() && matches!(plot.role(), Role::Source { .. } | Role::Sink { .. });
                 if given.is_some_and(|given| !given.open) {
                     self.misfits.push(Misfit::SubGardenClosed(site()));
                 } else if !is_free {
-                    let entries = offers.entry(plot).or_insert_with(|| entries_for(plot, &level.palette));
+                    let entries = offers.entry(plot).or_insert_with(|| entries_for(plot, &level.parts.palette));
                     match entries.iter().find(|entry| self.stock_left[**entry] != Some(0)) {
                         Some(&entry) => self.stock_left[entry] = self.stock_left[entry].map(|left| left - 1),
                         None if entries.is_empty() => self.misfits.push(Misfit::NotInPalette(site(), plot.clone())),

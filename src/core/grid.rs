@@ -8,13 +8,13 @@ use super::{
     side::{Side, Sides, Symmetry},
 };
 
-type Row = Arc<[Option<Plot>]>;
+type GridRow = Arc<[Option<Plot>]>;
 
 /// Copies share their rows, so an edit to a copy costs one row, however large the grid.
 #[derive(Clone, Debug)]
 pub struct Grid {
     size: Size,
-    rows: Arc<[Row]>,
+    rows: Arc<[GridRow]>,
 }
 
 impl PartialEq for Grid {
@@ -30,7 +30,7 @@ impl Grid {
     pub const WAYS_OUT: [Side; 4] = [Side::Right, Side::Left, Side::Up, Side::Down];
 
     pub fn new(size: Size) -> Grid {
-        let empty: Row = vec![None; size.width().into()].into();
+        let empty: GridRow = vec![None; size.width().into()].into();
         Grid { size, rows: vec![empty; size.height().into()].into() }
     }
 

@@ -1,7 +1,5 @@
 //! A level as it is played: complete, derived from a document, and never saved.
 
-use std::sync::Arc;
-
 use indexmap::{IndexMap, IndexSet};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +9,7 @@ use super::{
     garden::Garden,
     limits,
     optional::optional,
+    parts::Parts,
     plot::{Plot, Role},
 };
 
@@ -19,18 +18,11 @@ pub struct Level {
     pub id: String,
     pub name: String,
     pub chapter: u32,
-    pub brief: String,
-    /// The plots and sub-gardens that the player starts with.
-    pub fixed: Garden,
-    pub cases: Arc<Vec<Case>>,
-    pub palette: Vec<PaletteEntry>,
-    pub constraints: Constraints,
     /// Names of plots that no solution can do without.
     pub teaches: Vec<String>,
-    pub hints: Vec<String>,
-    pub par: Option<Score>,
-    /// What the designer adds to `fixed`.
-    pub solution: Garden,
+    /// The plots and sub-gardens that the player starts with.
+    pub fixed: Garden,
+    pub parts: Parts,
 }
 
 /// A feed for each spring and an order for each harvest, by name.
@@ -44,13 +36,25 @@ pub struct Case {
 }
 
 impl Case {
+    /// Makes the case name this spring or harvest, with the plot's own feed or order, unless it does already.
+    pub fn add_end(&mut self, plot: &Plot) {
+        match plot.role() {
+            Role::Source { name, feed } if !self.inputs.contains_key(name) => {
+                self.inputs.insert(name.to_owned(), feed.clone());
+            }
+            Role::Sink { name, order } if !self.outputs.contains_key(name) => {
+                self.outputs.insert(name.to_owned(), order.clone());
+            }
+            _ => {}
+        }
+    }
     /// Whether a spring gives until the harvests are full, which lets them take more than they want.
     pub fn is_continuous(&self) -> bool {
         self.inputs.values().any(Feed::is_continuous)
     }
 
     /// A spring or harvest with this case's feed or order. Other plots stay as they are.
-    pub fn cast(&self, plot: &Plot) -> Plot {
+    pub fn applied_to(&self, plot: &Plot) -> Plot {
         let recast = match plot.role() {
             Role::Source { name, .. } => self.inputs.get(name).map(|feed| plot.with_feed(feed)),
             Role::Sink { name, .. } => self.outputs.get(name).map(|order| plot.with_order(order)),
@@ -97,21 +101,31 @@ pub struct Score {
 }
 
 impl Level {
+    /// The same level with other additions in place of the designer's solution.
+    pub fn with_solution(&self, solution: Garden) -> Level {
+        let mut level = self.clone();
+        level.parts.solution = solution;
+        level
+    }
+
+    pub fn without_solution(&self) -> Level {
+        self.with_solution(Garden::new(self.fixed.grid.size()))
+    }
     /// The whole garden of the designer's solution.
     pub fn solved(&self) -> Garden {
-        self.fixed.overlaid(&self.solution)
+        self.fixed.overlaid(&self.parts.solution)
     }
 
     pub fn input_names(&self) -> IndexSet<&str> {
-        self.cases.iter().flat_map(|case| case.inputs.keys()).map(String::as_str).collect()
+        self.parts.cases.iter().flat_map(|case| case.inputs.keys()).map(String::as_str).collect()
     }
 
     pub fn output_names(&self) -> IndexSet<&str> {
-        self.cases.iter().flat_map(|case| case.outputs.keys()).map(String::as_str).collect()
+        self.parts.cases.iter().flat_map(|case| case.outputs.keys()).map(String::as_str).collect()
     }
 
     /// The stars that a solution with this score earns. Without a par there is nothing to miss.
     pub fn stars(&self, score: Score) -> u8 {
-        self.par.map_or(3, |par| 1 + u8::from(score.plots <= par.plots) + u8::from(score.ticks <= par.ticks))
+        self.parts.par.map_or(3, |par| 1 + u8::from(score.plots <= par.plots) + u8::from(score.ticks <= par.ticks))
     }
 }

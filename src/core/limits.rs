@@ -7,6 +7,8 @@ use super::{Tick, side::Side};
 pub const GRID_SIDE: RangeInclusive<u32> = 1..=256;
 pub const CELLS_IN_FILE: usize = 1 << 20;
 pub const FILE_BYTES: u64 = 32 << 20;
+/// How deep the brackets of a file may nest. No valid file comes near it.
+pub const NESTING: usize = 64;
 pub const SUBGARDENS: usize = 256;
 pub const CASES: usize = 256;
 /// A fork's routes, or a grafter's recipes.

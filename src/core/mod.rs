@@ -15,11 +15,13 @@ pub mod links;
 pub mod lint;
 pub mod names;
 pub mod optional;
+pub mod parts;
 pub mod plot;
 pub mod progress;
 pub mod recording;
 pub mod side;
 pub mod sim;
+pub mod slices;
 pub mod solve;
 pub mod sprout;
 

@@ -1,10 +1,12 @@
 //! What a player has done in a level, and which levels that opens.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use super::{
+    fit::Fit,
     garden::Garden,
     level::Level,
+    slices,
     solve::{Effort, Solution},
 };
 
@@ -13,8 +15,42 @@ const STARS_A_CHAPTER: u32 = 5;
 /// So many of a chapter's unsolved levels are open at once.
 const OPEN_AT_ONCE: usize = 3;
 
+/// Tells apart the people who play on one machine. The default is the first player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct PlayerId(pub u32);
+
+/// Where a level comes from. Levels with one id share progress only if they have the same source.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Source {
+    /// The campaign and the sandbox.
+    BuiltIn,
+    /// A folder with a `pack.ron`, by the pack's id.
+    Pack(String),
+    Folder(PathBuf),
+    /// A level that came as one file or one share code, by its name.
+    Alone(String),
+    /// Format 1 did not tell the sources outside the campaign apart. Such records are only ever copied from.
+    Unknown,
+}
+
+/// What one record of progress is kept under.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ProgressKey {
+    pub player: PlayerId,
+    pub source: Source,
+    pub level: String,
+}
+
+/// The level that a record was last played on. It lets a record be found again when the level's source changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayedFile {
+    pub path: PathBuf,
+    pub level_name: String,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct ProgressRecord {
+    pub file: Option<PlayedFile>,
     pub stars: u8,
     /// What the player has added so far.
     pub garden: Option<Garden>,
@@ -25,8 +61,16 @@ pub struct Record {
 }
 
 #[derive(Clone, Debug)]
-pub enum Change {
-    Garden(Garden),
+pub enum ProgressChange {
+    /// Sets the garden. If the record does not hold what it `replaces`, another window has put something there
+    /// meanwhile, which is kept among the earlier gardens.
+    Garden {
+        new: Garden,
+        replaces: Option<Garden>,
+    },
+    /// Takes in the best of another record.
+    Merge(Box<ProgressRecord>),
+    PlayedOn(PlayedFile),
     /// Keeps a garden that no longer has a place in the level.
     Retire(Garden),
     /// Tries the best gardens on the level as it is now.
@@ -34,38 +78,85 @@ pub enum Change {
     Win(Arc<Level>, Solution),
 }
 
-impl Record {
-    pub fn apply(&mut self, change: &Change) {
+impl ProgressRecord {
+    pub fn apply(&mut self, change: &ProgressChange) {
         match change {
-            Change::Garden(garden) => self.garden = Some(garden.clone()),
-            Change::Retire(garden) => self.retire(garden.clone()),
-            Change::Recheck(level) => self.recheck(level),
-            Change::Win(level, new) => {
+            ProgressChange::Garden { new, replaces } => {
+                let old = self.garden.replace(new.clone());
+                if let Some(unseen) = old.filter(|old| Some(old) != replaces.as_ref() && old != new) {
+                    self.retire(unseen);
+                }
+            }
+            ProgressChange::Merge(other) => self.merge(other),
+            ProgressChange::PlayedOn(file) => self.file = Some(file.clone()),
+            ProgressChange::Retire(garden) => self.retire(garden.clone()),
+            ProgressChange::Recheck(level) => self.recheck(level),
+            ProgressChange::Win(level, new) => {
                 self.recheck(level);
                 self.stars = self.stars.max(level.stars(new.score));
-                let speed = |solution: &Solution| (solution.score.ticks, solution.score.plots);
-                self.fewest = self.fewest.take().filter(|old| old.score <= new.score).or_else(|| Some(new.clone()));
-                self.fastest = self.fastest.take().filter(|old| speed(old) <= speed(new)).or_else(|| Some(new.clone()));
+                self.consider(new);
             }
         }
     }
 
+    /// Keeps the solution if it beats the one with the fewest plots, or the fastest.
+    fn consider(&mut self, new: &Solution) {
+        let speed = |solution: &Solution| (solution.score.ticks, solution.score.plots);
+        if self.fewest.as_ref().is_none_or(|old| new.score < old.score) {
+            self.fewest = Some(new.clone());
+        }
+        if self.fastest.as_ref().is_none_or(|old| speed(new) < speed(old)) {
+            self.fastest = Some(new.clone());
+        }
+    }
+
+    /// This record's own garden stays the current one, and the other's joins the earlier gardens.
+    fn merge(&mut self, other: &ProgressRecord) {
+        self.stars = self.stars.max(other.stars);
+        self.file = self.file.take().or_else(|| other.file.clone());
+        for solution in other.fewest.iter().chain(&other.fastest) {
+            self.consider(solution);
+        }
+        self.garden = self.garden.take().or_else(|| other.garden.clone());
+        let displaced = other.garden.iter().filter(|garden| self.garden.as_ref() != Some(*garden));
+        for garden in other.earlier.iter().chain(displaced).cloned().collect::<Vec<_>>() {
+            self.retire(garden);
+        }
+    }
+
+    /// Whether the record's garden, or one of its best, keeps to the rules of `level` as it stands.
+    pub fn fits(&self, level: &Level) -> bool {
+        let best = self.fewest.iter().chain(&self.fastest).map(|best| &best.additions);
+        let mut gardens = self.garden.iter().chain(best).filter(|garden| !garden.is_empty()).peekable();
+        gardens.peek().is_none()
+            || gardens.any(|garden| {
+                carried_over(garden, level) == *garden
+                    && Fit::of(&level.fixed.overlaid(garden), level).broken_rules().next().is_none()
+            })
+    }
+
     fn retire(&mut self, garden: Garden) {
-        if !self.earlier.contains(&garden) {
+        if !garden.is_empty() && !self.earlier.contains(&garden) {
             self.earlier.push(garden);
         }
     }
 
     fn recheck(&mut self, level: &Arc<Level>) {
-        [self.fewest, self.fastest] = [self.fewest.take(), self.fastest.take()].map(|best| {
-            let garden = best?.additions;
-            let fits = carried_over(&garden, level) == garden;
-            let checked = fits.then(|| Solution::checked(level, garden.clone(), &Effort::of(0))).flatten();
-            if checked.is_none() {
-                self.retire(garden);
-            }
-            checked
-        });
+        let fewest = self.fewest.take();
+        let fastest = self.fastest.take();
+        self.fewest = fewest.and_then(|best| self.rechecked(best.additions, level));
+        self.fastest = fastest.and_then(|best| self.rechecked(best.additions, level));
+    }
+
+    /// The garden with its score now, if it still wins. Otherwise it joins the earlier gardens.
+    fn rechecked(&mut self, garden: Garden, level: &Arc<Level>) -> Option<Solution> {
+        let has_place = carried_over(&garden, level) == garden;
+        let checked =
+            has_place.then(|| slices::to_end(Solution::checked(level, garden.clone(), &Effort::of(0)))).flatten();
+        if checked.is_none() {
+            self.retire(garden);
+        }
+        checked
     }
 }
 

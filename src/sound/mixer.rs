@@ -49,6 +49,8 @@ impl Mixer {
 
     pub(super) fn drop_effects(&mut self) {
         self.effects.clear();
+        // With no device to draw samples, music that was turned off would never finish fading.
+        self.music_level = self.music_level.min(self.music_volume);
     }
 
     /// Whether the device can be let go.

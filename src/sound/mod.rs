@@ -1,19 +1,19 @@
 //! Sound effects and music, all synthesised here. With no audio device it is silent and otherwise the same.
 
-#[cfg_attr(target_os = "linux", path = "pulse.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "native.rs")]
-mod device;
 mod mixer;
 mod synth;
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::sync::{Arc, Mutex};
 
 pub use mixer::Mixer;
 
-use crate::core::{
-    grid::Grid,
-    plot::Family,
-    sim::{Action, Step},
+use crate::{
+    core::{
+        grid::Grid,
+        plot::Family,
+        sim::{Step, StepAction},
+    },
+    platform::{Platform, SoundSource, locked},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -38,13 +38,13 @@ pub enum Effect {
 impl Effect {
     pub fn of_step(step: &Step, grid: &Grid) -> Option<Effect> {
         Some(match (step.action, grid.get(step.cell())?.family()) {
-            (Action::Grow, Family::Form) => Effect::Ripen,
-            (Action::Grow, Family::Colour) => Effect::Bloom,
-            (Action::Grow, _) => Effect::Count,
-            (Action::Born, _) => Effect::Birth,
-            (Action::Arrive, _) => Effect::Arrive,
-            (Action::Wilt, _) => Effect::Wilt,
-            (Action::Lose | Action::Spoil, _) => Effect::Lose,
+            (StepAction::Grow, Family::Form) => Effect::Ripen,
+            (StepAction::Grow, Family::Colour) => Effect::Bloom,
+            (StepAction::Grow, _) => Effect::Count,
+            (StepAction::Born, _) => Effect::Birth,
+            (StepAction::Arrive, _) => Effect::Arrive,
+            (StepAction::Wilt, _) => Effect::Wilt,
+            (StepAction::Lose | StepAction::Spoil, _) => Effect::Lose,
             _ => return None,
         })
     }
@@ -63,44 +63,41 @@ impl Effect {
 /// Seconds from one star's note to the next.
 pub const BETWEEN_STARS: f32 = 0.35;
 
-#[derive(Clone, Default)]
-struct Shared(Arc<Mutex<Mixer>>);
+impl SoundSource for Mutex<Mixer> {
+    fn samples(&self, count: usize, rate: u32) -> Vec<f32> {
+        locked(self).samples(count, rate)
+    }
 
-impl Shared {
-    fn mixer(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn is_silent(&self) -> bool {
+        locked(self).is_silent()
+    }
+
+    fn is_done(&self) -> bool {
+        locked(self).is_done()
+    }
+
+    fn drop_effects(&self) {
+        locked(self).drop_effects();
     }
 }
 
-/// The device is held only while there is something to hear, so an idle window costs nothing. The default one is mute.
+/// Hands the window's sounds to the platform's audio device.
 #[derive(Default)]
-pub struct Speaker(Option<(Shared, mpsc::SyncSender<()>)>);
+pub struct Speaker(Arc<Mutex<Mixer>>);
 
 impl Speaker {
-    pub fn open() -> Speaker {
-        let (shared, (wake, woken)) = (Shared::default(), mpsc::sync_channel(1));
-        let own = shared.clone();
-        let started = std::thread::Builder::new().spawn(move || {
-            while woken.recv().is_ok() {
-                if !own.mixer().is_silent() && device::play(&own).is_none() {
-                    own.mixer().drop_effects();
-                    // A device may turn up later, but is not worth asking for in every frame.
-                    std::thread::sleep(std::time::Duration::from_secs(3));
-                    own.mixer().drop_effects();
-                }
-            }
-        });
-        Speaker(started.ok().map(|_| (shared, wake)))
-    }
-
-    /// To be called once a frame. Volumes go from 0 to 1.
-    pub fn play(&self, effects: impl IntoIterator<Item = Effect>, effects_volume: f32, music_volume: f32) {
-        let Some((shared, wake)) = &self.0 else { return };
-        let mut mixer = shared.mixer();
-        mixer.cue(effects, effects_volume, music_volume);
-        if !mixer.is_silent() {
-            // If the channel is full, the thread will look anyway.
-            let _ = wake.try_send(());
+    /// Is called once a frame. Volumes go from 0 to 1.
+    pub fn play(
+        &self,
+        platform: &dyn Platform,
+        effects: impl IntoIterator<Item = Effect>,
+        effects_volume: f32,
+        music_volume: f32,
+    ) {
+        locked(&self.0).cue(effects, effects_volume, music_volume);
+        if !self.0.is_silent() {
+            let source: Arc<dyn SoundSource> = self.0.clone();
+            platform.play(&source);
         }
     }
 }

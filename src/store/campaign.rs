@@ -14,7 +14,7 @@ pub fn levels() -> &'static [Document] {
         let mut files: Vec<_> = FOLDER.dirs().flat_map(Dir::files).collect();
         files.sort_by_key(|file| file.path());
         let documents = files.iter().filter_map(|file| super::from_text(&super::decode(file.contents()).ok()?).ok());
-        documents.filter(|document| document.puzzle.is_some()).collect()
+        documents.filter(Document::is_level).collect()
     });
     &LEVELS
 }

@@ -1,89 +1,181 @@
-//! Why a file cannot be used, and where.
+//! Why a file cannot be used, and where. `text` puts these errors into words.
 
 use std::{
-    fmt,
+    io,
     ops::Range,
     path::{Path, PathBuf},
 };
 
-use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-
-use crate::{text::printable, tr};
+use crate::{
+    core::{cell::Cell, limits::Flaw},
+    platform::PartlyWritten,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub path: Option<PathBuf>,
     pub position: Option<Box<Position>>,
-    pub cause: String,
+    pub kind: Box<ErrorKind>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// Both count from 1.
+    /// The line and the column both count from 1.
     pub line: usize,
     pub column: usize,
-    /// The line, or the part of a long one around the fault, and the fault's bytes in it.
-    excerpt: String,
-    fault: Range<usize>,
+    /// The text before the fault, of the fault itself and after it, as far as they are near it and on its line.
+    pub excerpt: [String; 3],
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ErrorKind {
+    /// The system could not read the file, for the reason given.
+    Unreadable(String),
+    Unwritable(String),
+    /// A write failed halfway, and the old content is in the file `rescue`.
+    PartlyWritten {
+        reason: String,
+        rescue: PathBuf,
+    },
+    TooLarge,
+    NotUtf8,
+    Empty,
+    NestedTooDeep,
+    NeitherGardenNorLevel(Suggestion),
+    NewerFormat(u128),
+    FormatZero,
+    UnknownName {
+        what: NameKind,
+        name: String,
+        suggestion: Suggestion,
+    },
+    /// `within` is the field whose map has the key twice, or "field" for a field that is given twice.
+    NamedTwice {
+        within: String,
+        name: String,
+    },
+    FieldMissing(&'static str),
+    Unclosed,
+    CutOff,
+    BadNumber {
+        number: String,
+        field: String,
+        is_byte: bool,
+    },
+    /// The plot of this name has no fields, and was given brackets.
+    NoBrackets(String),
+    NeedsBrackets(String),
+    ExpectedFields {
+        found: String,
+        field: String,
+    },
+    /// The values in this field's brackets lack their names.
+    UnnamedValues(String),
+    Expected(Expected),
+    HashComment,
+    InvisibleCharacter(char),
+    /// Any other fault of syntax, in the words of `ron`.
+    Syntax(String),
+    NotACell(String),
+    CellOutside {
+        name: String,
+        last: Cell,
+    },
+    TooManyCells,
+    Flaw(Flaw),
+    NotACode,
+    NewerCode,
+    DamagedCode,
+    CodeTooLarge,
+    NewerProgress,
+    DamagedProgress,
+    DamagedRecovery,
+    IsAFolder,
+    BadFileName,
+    FileExists,
+    NoLevels,
+    TooManyFiles(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum NameKind {
+    Plot,
+    Field,
+    Name,
+}
+
+/// What should have stood where the fault is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Expected {
+    Quotes,
+    Comma,
+    Colon,
+    Text,
+    Number,
+    Boolean,
+    Name,
+    List,
+    Map,
+    Fields,
+    Closing,
+    End,
+}
+
+/// Help with a name that is not known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Suggestion {
+    Nearest(&'static str),
+    /// No known name is near, so these are all that would do.
+    Choices(&'static [&'static str]),
+}
+
+impl From<ErrorKind> for Error {
+    fn from(kind: ErrorKind) -> Error {
+        Error { path: None, position: None, kind: Box::new(kind) }
+    }
+}
+
+impl ErrorKind {
+    pub fn in_file(self, path: &Path) -> Error {
+        Error::from(self).in_file(path)
+    }
 }
 
 impl Error {
-    pub fn new(cause: String) -> Error {
-        Error { path: None, position: None, cause }
+    pub fn unreadable(path: &Path, error: &io::Error) -> Error {
+        ErrorKind::Unreadable(error.to_string()).in_file(path)
     }
 
-    pub fn unreadable(path: &Path, error: &std::io::Error) -> Error {
-        Error::new(tr!("file-unreadable", reason = error.to_string())).in_file(path)
+    pub fn unwritable(path: &Path, error: &io::Error) -> Error {
+        let reason = error.to_string();
+        match error.get_ref().and_then(|inner| inner.downcast_ref::<PartlyWritten>()) {
+            Some(PartlyWritten { rescue, .. }) => {
+                ErrorKind::PartlyWritten { reason, rescue: rescue.clone() }.in_file(path)
+            }
+            None => ErrorKind::Unwritable(reason).in_file(path),
+        }
     }
 
-    pub fn unwritable(path: &Path, error: &std::io::Error) -> Error {
-        Error::new(tr!("file-unwritable", reason = error.to_string())).in_file(path)
-    }
-
-    /// About the bytes `span` of `text`.
-    pub fn at(text: &str, span: Range<usize>, cause: String) -> Error {
+    /// An error about the bytes `span` of `text`.
+    pub fn at(text: &str, span: Range<usize>, kind: ErrorKind) -> Error {
         const CONTEXT: usize = 60;
         let start = text.floor_char_boundary(span.start);
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
         let line_end = text[start..].find('\n').map_or(text.len(), |newline| start + newline);
         let end = text.floor_char_boundary(span.end.clamp(start, line_end).min(start + CONTEXT));
-        let before = printable(&text[text.floor_char_boundary(start.saturating_sub(CONTEXT)).max(line_start)..start]);
-        let fault = printable(&text[start..end]);
-        let after = printable(&text[end..text.floor_char_boundary(line_end.min(end + CONTEXT))]);
+        let before = &text[text.floor_char_boundary(start.saturating_sub(CONTEXT)).max(line_start)..start];
+        let after = &text[end..text.floor_char_boundary(line_end.min(end + CONTEXT))];
         let position = Position {
             line: text[..start].matches('\n').count() + 1,
             column: text[line_start..start].chars().count() + 1,
-            fault: before.len()..before.len() + fault.len(),
-            excerpt: before + &fault + &after,
+            excerpt: [before, &text[start..end], after].map(str::to_owned),
         };
-        Error { path: None, position: Some(Box::new(position)), cause }
+        Error { position: Some(Box::new(position)), ..kind.into() }
     }
 
     pub fn in_file(self, path: &Path) -> Error {
         Error { path: Some(path.to_owned()), ..self }
     }
-
-    /// The line that it is about with the fault underlined, for a fixed-width font.
-    pub fn excerpt(&self) -> Option<String> {
-        let position = self.position.as_ref()?;
-        let fault = AnnotationKind::Primary.span(position.fault.clone());
-        let snippet = Snippet::source(&position.excerpt).line_start(position.line).annotation(fault);
-        Some(Renderer::plain().render(&[annotate_snippets::Group::with_level(Level::ERROR).element(snippet)]))
-    }
 }
-
-/// `file:line:column: cause`, which editors and terminals can jump to.
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(path) = &self.path {
-            write!(f, "{}:", printable(&path.to_string_lossy()))?;
-        }
-        if let Some(position) = &self.position {
-            write!(f, "{}:{}:", position.line, position.column)?;
-        }
-        let gap = if self.path.is_some() || self.position.is_some() { " " } else { "" };
-        write!(f, "{gap}{}", printable(&self.cause))
-    }
-}
-
-impl std::error::Error for Error {}

@@ -46,12 +46,6 @@ impl Writer<'_> {
         children.filter(|(child, comments)| self.default_of(*child).is_none() || !comments.is_empty()).collect()
     }
 
-    /// Whether a comment keeps a default in sight somewhere inside the entry.
-    fn shows_a_default(&self, index: usize, comments: &Comments) -> bool {
-        let mut commented = self.shown(index, comments).into_iter().filter(|(_, comments)| !comments.is_empty());
-        commented.any(|(child, comments)| self.default_of(child).is_some() || self.shows_a_default(child, comments))
-    }
-
     /// Comments about something inside the entry that it no longer has.
     fn orphans<'c>(&self, index: usize, comments: &'c Comments) -> Vec<&'c str> {
         if comments.inner.is_empty() {
@@ -86,21 +80,24 @@ impl Writer<'_> {
 
     fn entry_on_its_own_line(&mut self, index: usize, comments: &Comments, depth: usize) {
         let value = self.default_of(index).unwrap_or(index);
-        // A plot stays on one line, with the comments of its fields above it.
-        let stays_whole = self.outline.is_cell(index) && !self.shows_a_default(value, comments);
-        let hoisted = match stays_whole {
-            true => comments.inner.values().flat_map(Comments::all).collect(),
-            false => Vec::new(),
-        };
-        let (inner, hoisted) = match self.outline.entries[value].open {
-            None => (Comments::NONE, comments.inner.values().flat_map(Comments::all).collect()),
-            Some(_) => (if stays_whole { Comments::NONE } else { comments }, hoisted),
-        };
+        // A value with no brackets has no room inside for the comments on what it held before.
+        let is_atom = self.outline.entries[value].open.is_none();
+        let hoisted = comments.inner.values().filter(|_| is_atom).flat_map(Comments::all);
         self.lines(comments.above.iter().map(String::as_str).chain(hoisted), depth);
+
+        let line_start = self.text.len();
         self.indent(depth);
         let mut beside = comments.beside.as_deref();
-        self.entry(index, inner, depth, &mut beside);
+        self.entry(index, if is_atom { Comments::NONE } else { comments }, depth, &mut beside);
         self.text.push(',');
+        if let Some(closing) = comments.closing.as_deref()
+            && let Some(displaced) = beside.replace(closing)
+        {
+            // The entry has come out on one line, which has room for only one comment at its end.
+            let entry = self.text.split_off(line_start);
+            self.lines([displaced], depth);
+            self.text.push_str(&entry);
+        }
         self.end_line(&mut beside);
     }
 
@@ -145,11 +142,33 @@ impl Writer<'_> {
         });
     }
 
-    /// `ron` escapes apostrophes, which hints are full of.
+    /// `ron` escapes apostrophes, accents and the vowel signs of many scripts. They are written as they are typed.
     fn atom(&mut self, atom: &str) {
-        match atom.contains("\\'") {
-            true => self.text.push_str(&atom.replace("\\'", "'")),
-            false => self.text.push_str(atom),
+        let mut rest = atom;
+        while let Some((plain, escape)) = rest.split_once('\\') {
+            self.text.push_str(plain);
+            if let Some((legible, after)) = unescaped(escape) {
+                self.text.push(legible);
+                rest = after;
+            } else {
+                let (letter, after) = escape.split_at(escape.ceil_char_boundary(1));
+                self.text.push('\\');
+                self.text.push_str(letter);
+                rest = after;
+            }
         }
+        self.text.push_str(rest);
     }
+}
+
+/// Reads what follows a backslash, and gives its character with the text after it, unless it has to stay escaped.
+fn unescaped(escape: &str) -> Option<(char, &str)> {
+    if let Some(after) = escape.strip_prefix('\'') {
+        return Some(('\'', after));
+    }
+    let (digits, after) = escape.strip_prefix("u{")?.split_once('}')?;
+    let character = char::from_u32(u32::from_str_radix(digits, 16).ok()?)?;
+    // These would break the line, or turn the rest of it round in an editor.
+    let disturbs = character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    (!disturbs).then_some((character, after))
 }

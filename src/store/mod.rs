@@ -4,24 +4,23 @@ pub mod campaign;
 mod error;
 mod file;
 mod layout;
+mod naming;
 mod notes;
 mod outline;
+pub mod pack;
 pub mod progress;
+mod progress_file;
 mod read;
-pub mod recovery;
 mod schema;
+pub mod session;
 pub mod share;
 mod spelling;
-mod watch;
 
-pub use error::{Error, Position};
-pub use file::{decode, is_ron, is_same_file, load, load_text, ron_files, save, write_atomically};
+pub use error::{Error, ErrorKind, Position, Suggestion};
+pub use file::{LoadedFile, decode, is_ron, load, load_text, ron_files, save, write};
 pub use layout::to_text;
+pub use naming::{StoredPath, ending, rename, save_as_new, stem, with_ending};
 pub use read::from_text;
-pub use watch::Watcher;
-
-use std::path::PathBuf;
-
 use ron::{Options, extensions::Extensions};
 
 /// The newest file format that this program reads, and the one that it writes.
@@ -37,11 +36,11 @@ pub fn checksum(text: &str) -> u32 {
     sum.sum()
 }
 
-/// Where the program keeps what is not a user's file. `SPROUT_GARDEN_DATA` moves it.
-pub fn data_folder() -> PathBuf {
-    let usual = || directories::ProjectDirs::from("", "", "Sprout Garden").map(|dirs| dirs.data_dir().to_owned());
-    std::env::var_os("SPROUT_GARDEN_DATA")
-        .map(PathBuf::from)
-        .or_else(usual)
-        .unwrap_or_else(|| std::env::temp_dir().join("sprout-garden"))
+/// Reads only the `format` of one of the program's own files, so that a newer one is known whatever its other fields.
+fn format_of(text: &str) -> Option<u32> {
+    #[derive(serde::Deserialize)]
+    struct OnlyFormat {
+        format: u32,
+    }
+    ron_options().from_str::<OnlyFormat>(text).ok().map(|file| file.format)
 }

@@ -3,38 +3,63 @@
 use std::sync::Arc;
 
 use super::outline::{Outline, Span};
-use crate::core::{comments::Comments, document::Document};
+use crate::core::{
+    comments::Comments,
+    document::{Document, GridAddress},
+};
 
-/// The keys of the comments after the last field, and after the closing bracket. No field can have these names.
+/// The keys of the comments after an entry's last item, and after the file's last bracket. No field can have these names.
 const AT_END: &str = "(end)";
 pub const AFTER_END: &str = "(after)";
 
 enum Owner {
     Beside(usize),
     Above(usize),
-    End(&'static str),
+    /// The comment follows the closing bracket of an entry that began on an earlier line.
+    Closing(usize),
+    /// The comment stands on a line of its own, after the last item within the entry's brackets.
+    AtEndOf(usize),
+    AfterEnd,
+}
+
+/// The names of the fields that lead to a grid's plots in the file.
+fn path_to_plots(address: &GridAddress) -> Vec<&str> {
+    let mut path = Comments::path_of(address.variant, address.layer);
+    if let Some(name) = &address.subgarden {
+        path.extend(["subgardens", name]);
+    }
+    path.push("plots");
+    path
 }
 
 /// Gives the comments of the outlined text to the document that was read from it.
 pub fn attach(outline: &Outline<'_>, document: &mut Document) {
     let mut tree = Comments::default();
-    let newlines: Vec<usize> = match outline.comments.is_empty() {
-        true => return,
-        false => outline.text.match_indices('\n').map(|(at, _)| at).collect(),
-    };
+    if outline.comments.is_empty() {
+        return;
+    }
+    let newlines: Vec<usize> = outline.text.match_indices('\n').map(|(at, _)| at).collect();
     for &span in &outline.comments {
         let comment = outline.slice(span).trim_end().to_owned();
         match owner(outline, span, &newlines) {
             Owner::Above(entry) => tree.make(&outline.path(entry)).above.push(comment),
-            Owner::End(key) => tree.make(&[key]).above.push(comment),
+            Owner::AtEndOf(entry) => tree.make(&outline.path(entry)).make(&[AT_END]).above.push(comment),
+            Owner::AfterEnd => tree.make(&[AFTER_END]).above.push(comment),
+            Owner::Closing(entry) => {
+                let node = tree.make(&outline.path(entry));
+                node.closing =
+                    Some(node.closing.take().map_or(comment.clone(), |earlier| format!("{earlier} {comment}")));
+            }
             Owner::Beside(entry) => {
                 let node = tree.make(&outline.path(entry));
                 node.above.extend(node.beside.replace(comment));
             }
         }
     }
-    for (path, grid) in document.grids_mut() {
-        let cells = tree.find(&path).map(|plots| std::mem::take(&mut plots.inner)).unwrap_or_default();
+    for (address, grid) in document.grids_mut() {
+        let Some(plots) = tree.find(&path_to_plots(&address)) else { continue };
+        let cells = std::mem::take(&mut plots.inner);
+        plots.inner.extend(cells.get(AT_END).map(|last| (AT_END.to_owned(), last.clone())));
         for (cell, comments) in cells.iter().filter_map(|(cell, comments)| Some((cell.parse().ok()?, comments))) {
             let commented = grid.get(cell).map(|plot| plot.with_comments(comments));
             grid.set(cell, commented);
@@ -43,7 +68,7 @@ pub fn attach(outline: &Outline<'_>, document: &mut Document) {
     document.comments = Arc::new(tree);
 }
 
-/// The entry on the comment's line, or else the next one.
+/// A comment belongs to the entry on its line, or else to the next one within the same brackets.
 fn owner(outline: &Outline<'_>, comment: Span, newlines: &[usize]) -> Owner {
     let line = |offset: u32| newlines.partition_point(|newline| *newline < offset as usize);
     let here = line(comment.start);
@@ -59,23 +84,26 @@ fn owner(outline: &Outline<'_>, comment: Span, newlines: &[usize]) -> Owner {
     let has_ended = |index: &usize| whole(index).end <= comment.start;
     let is_field = |index: &usize| *index != 0;
     let on_this_line = (started_here.clone().filter(has_ended).filter(is_field).last())
-        .or_else(|| started_here.clone().filter(is_field).last())
-        .or_else(|| around.filter(has_ended).filter(is_field).filter(|index| line(whole(index).end) == here).last());
+        .or_else(|| started_here.clone().filter(is_field).last());
+    let enclosing = around.clone().find(|index| !has_ended(index)).unwrap_or(0);
+    let next = next.filter(|(next, _)| whole(next).start < whole(&enclosing).end);
+    let closed_here = around.filter(has_ended).filter(is_field).filter(|index| line(whole(index).end) == here).last();
     match (on_this_line, next) {
-        _ if has_ended(&0) => Owner::End(AFTER_END),
+        _ if has_ended(&0) => Owner::AfterEnd,
         (Some(entry), _) => Owner::Beside(entry),
+        (None, _) if let Some(entry) = closed_here => Owner::Closing(entry),
         (None, _) if line(whole(&0).start) == here => Owner::Beside(0),
         (None, Some((next, _))) => Owner::Above(next),
-        (None, None) => Owner::End(AT_END),
+        (None, None) => Owner::AtEndOf(enclosing),
     }
 }
 
 /// All of a document's comments, its plots' included, as one tree.
 pub fn gather(document: &Document) -> Comments {
     let mut tree = Comments::clone(&document.comments);
-    for (path, grid) in document.clone().grids_mut() {
+    for (address, grid) in document.clone().grids_mut() {
         for (cell, plot) in grid.plots().filter(|(_, plot)| !plot.comments().is_empty()) {
-            tree.make(&path).inner.insert(cell.to_string(), plot.comments().clone());
+            tree.make(&path_to_plots(&address)).inner.insert(cell.to_string(), plot.comments().clone());
         }
     }
     tree

@@ -4,7 +4,7 @@
 
 use std::{borrow::Cow, ops::Range};
 
-use crate::core::cell::Cell;
+use crate::core::{cell::Cell, limits};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -24,7 +24,7 @@ impl Span {
 
 /// `key: head(children)`, where each of the three may be missing.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Entry {
+pub struct OutlineEntry {
     pub key: Span,
     pub head: Span,
     /// The bracket that opens its children.
@@ -41,13 +41,17 @@ pub struct Entry {
 pub struct Outline<'a> {
     pub text: &'a str,
     /// Each before its children. The root is the first.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<OutlineEntry>,
     pub comments: Vec<Span>,
+    /// The first character outside strings and comments that has no place in RON.
+    pub stray: Option<Span>,
+    /// The bracket that nests deeper than the limit. The outline ends there.
+    pub too_deep: Option<Span>,
 }
 
 impl<'a> Outline<'a> {
     pub fn of(text: &'a str) -> Outline<'a> {
-        let mut outline = Outline { text, entries: Vec::new(), comments: Vec::new() };
+        let mut outline = Outline { text, entries: Vec::new(), comments: Vec::new(), stray: None, too_deep: None };
         // The entries whose brackets are open, each with its number of children so far.
         let mut open: Vec<(usize, u32)> = Vec::new();
         let mut current: Option<usize> = None;
@@ -58,6 +62,11 @@ impl<'a> Outline<'a> {
             at += length;
             match token {
                 Token::Space => {}
+                Token::Stray => outline.stray = outline.stray.or(Some(span)),
+                Token::Open if open.len() == limits::NESTING => {
+                    outline.too_deep = Some(span);
+                    break;
+                }
                 Token::Comment => outline.comments.push(span),
                 Token::Comma => current = None,
                 Token::Colon => {
@@ -66,7 +75,7 @@ impl<'a> Outline<'a> {
                     }
                 }
                 Token::Atom => {
-                    let is_free = |entry: &Entry| entry.head.is_empty() && entry.open.is_none();
+                    let is_free = |entry: &OutlineEntry| entry.head.is_empty() && entry.open.is_none();
                     let index = outline.continued(current, is_free, span, &mut open);
                     outline.entries[index].head = span;
                     current = Some(index);
@@ -90,7 +99,7 @@ impl<'a> Outline<'a> {
     fn continued(
         &mut self,
         current: Option<usize>,
-        has_room: impl Fn(&Entry) -> bool,
+        has_room: impl Fn(&OutlineEntry) -> bool,
         token: Span,
         open: &mut [(usize, u32)],
     ) -> usize {
@@ -104,7 +113,13 @@ impl<'a> Outline<'a> {
             (*parent, *children - 1)
         });
         let after = index as u32 + 1;
-        self.entries.push(Entry { whole: token, parent: parent as u32, position, after, ..Entry::default() });
+        self.entries.push(OutlineEntry {
+            whole: token,
+            parent: parent as u32,
+            position,
+            after,
+            ..OutlineEntry::default()
+        });
         index
     }
 
@@ -172,6 +187,7 @@ impl<'a> Outline<'a> {
 
 enum Token {
     Space,
+    Stray,
     Comment,
     Atom,
     Open,
@@ -192,10 +208,14 @@ fn token(rest: &str, first: char) -> (Token, usize) {
         '/' if rest.starts_with("//") => (Token::Comment, until(rest.find('\n'))),
         '/' if rest.starts_with("/*") => (Token::Comment, until(block_comment_length(rest))),
         // A header such as `#![enable(implicit_some)]` says nothing that the reader does not assume.
-        '#' => (Token::Space, until(rest.find(']').map(|close| close + 1))),
+        '#' if rest[1..].trim_start().starts_with('!') => (Token::Space, until(rest.find(']').map(|close| close + 1))),
         'r' if rest[1..].trim_start_matches('#').starts_with('"') => (Token::Atom, until(raw_string_length(rest))),
         _ if is_word(first) => (Token::Atom, until(rest.find(|c| !is_word(c)))),
-        _ => (Token::Space, first.len_utf8()),
+        // These are all the characters that RON takes as white space.
+        ' ' | '\t' | '\n' | '\r' | '\x0b' | '\x0c' | '\u{85}' | '\u{200e}' | '\u{200f}' | '\u{2028}' | '\u{2029}' => {
+            (Token::Space, first.len_utf8())
+        }
+        _ => (Token::Stray, first.len_utf8()),
     }
 }
 

@@ -1,161 +1,162 @@
-//! A player's progress on disk: one small file a level.
+//! Players' progress in storage: one small file a record.
 //!
 //! Every change is made under a lock to the file as it then is, so two running copies never undo each other.
 
 use std::{
-    fs::{self, File},
+    io,
     path::{Path, PathBuf},
 };
 
-use serde::{Deserialize, Serialize};
+use indexmap::IndexMap;
 
-use super::Error;
+use super::{Error, ErrorKind, progress_file};
 use crate::{
     core::{
         document::Document,
-        garden::Garden,
-        level::Score,
         names::{fresh_name, slug},
-        progress::{Change, Record},
-        solve::Solution,
+        progress::{PlayerId, ProgressChange, ProgressKey, ProgressRecord, Source},
     },
-    tr,
+    platform::{FileLock, Storage},
 };
 
-const FORMAT: u32 = 1;
-
-/// Gardens are kept as the text of garden files, so they are read as any garden is.
-#[derive(Serialize, Deserialize)]
-struct Progress {
-    format: u32,
-    id: String,
-    stars: u8,
-    garden: Option<String>,
-    fewest: Option<(Score, String)>,
-    fastest: Option<(Score, String)>,
-    earlier: Vec<String>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename = "Progress")]
-struct OnlyFormat {
-    format: u32,
-}
-
-#[derive(Clone, Debug)]
-pub struct Shed {
+pub struct ProgressStore<'a> {
+    storage: &'a dyn Storage,
     folder: PathBuf,
+    /// What the player should be told about the files that were read.
+    pub troubles: Vec<Error>,
 }
 
-/// What was read, and what the player should be told.
-pub type Read<T> = (T, Vec<Error>);
-
-impl Shed {
-    pub fn new(data: &Path) -> Shed {
-        Shed { folder: data.join("progress") }
-    }
-
-    fn path(&self, id: &str) -> PathBuf {
-        self.folder.join(file_name(id, id) + ".ron")
-    }
-
-    /// Gives a level that came without a file a file of its own, beside the progress.
-    pub fn keep_level(&self, level: &Document) -> Result<PathBuf, Error> {
-        let folder = self.folder.with_file_name("received");
-        fs::create_dir_all(&folder).map_err(|error| Error::unwritable(&folder, &error))?;
-        let (text, path) = (super::to_text(level), |name: &str| folder.join(format!("{name}.level.ron")));
-        // The file of an earlier paste may have been edited since.
-        let is_other = |name: &str| path(name).exists() && super::load_text(&path(name)).ok().as_ref() != Some(&text);
-        let path = path(&fresh_name(&(file_name(&level.name, &text) + "-code"), "-", is_other));
-        super::save(&path, level).map(|_| path)
-    }
-
-    fn lock(&self) -> Result<File, Error> {
-        let lock = fs::create_dir_all(&self.folder)
-            .and_then(|()| File::options().append(true).read(true).create(true).open(self.folder.join("lock")));
-        lock.and_then(|file| file.lock().map(|()| file)).map_err(|error| Error::unwritable(&self.folder, &error))
-    }
-
-    /// Every record, by its level's id.
-    pub fn read_all(&self) -> Read<Vec<(String, Record)>> {
-        let (mut records, mut troubles) = (Vec::new(), Vec::new());
-        let _lock = self.folder.exists().then(|| self.lock());
-        for path in super::ron_files(&self.folder).flatten() {
-            match read(&path, &mut troubles) {
-                Ok(record) => records.extend(record),
-                Err(error) => troubles.push(error),
-            }
-        }
-        (records, troubles)
-    }
-
-    /// Gives the record as it is afterwards.
-    pub fn change(&self, id: &str, change: &Change) -> Result<Read<Record>, Error> {
-        let (_lock, path, mut troubles) = (self.lock()?, self.path(id), Vec::new());
-        let old = read(&path, &mut troubles)?.map(|(_, record)| record).unwrap_or_default();
-        let mut new = old.clone();
-        new.apply(change);
-        if new != old {
-            super::write_atomically(&path, to_text(id, &new)?.as_bytes())?;
-        }
-        Ok((new, troubles))
-    }
+/// The folder that holds all progress.
+pub fn folder(storage: &dyn Storage) -> PathBuf {
+    storage.data_folder().join("progress")
 }
 
-/// Legible, safe on every system, and different for each `content`.
+/// A name that is legible, safe on every system, and different for each `content`.
 fn file_name(name: &str, content: &str) -> String {
     format!("{}-{:08x}", slug(name).chars().take(40).collect::<String>(), super::checksum(content))
 }
 
-/// A damaged file is set aside. One that cannot be reached, or is from a newer program, is left alone.
-fn read(path: &Path, troubles: &mut Vec<Error>) -> Result<Option<(String, Record)>, Error> {
-    let bytes = match fs::read(path) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => return Ok(None),
-        bytes => bytes.map_err(|error| Error::unreadable(path, &error))?,
+/// Gives a level that came without a file a file of its own, so that it can be played again.
+pub fn keep_received_level(storage: &dyn Storage, level: &Document) -> Result<PathBuf, Error> {
+    let folder = storage.data_folder().join("received");
+    storage.create_folder(&folder).map_err(|error| Error::unwritable(&folder, &error))?;
+    let text = super::to_text(level);
+    let path = |name: &str| folder.join(format!("{name}.level.ron"));
+    // The file of an earlier paste may have been edited since.
+    let is_other = |name: &str| {
+        storage.is_present(&path(name)) && super::load_text(storage, &path(name)).ok().as_ref() != Some(&text)
     };
-    // Several gardens may be in it, so the limit on a garden's file does not hold.
-    let text = encoding_rs::UTF_8.decode(&bytes).0;
-    if super::ron_options().from_str(&text).is_ok_and(|file: OnlyFormat| file.format > FORMAT) {
-        return Err(Error::new(tr!("progress-newer")).in_file(path));
-    }
-    let record = super::ron_options().from_str(&text).ok().and_then(from_file);
-    if record.is_none() {
-        let aside = |ending: &str| path.with_extension(ending);
-        let aside = aside(&fresh_name("damaged", "-", |ending| aside(ending).exists()));
-        fs::rename(path, &aside).map_err(|error| Error::unwritable(path, &error))?;
-        troubles.push(Error::new(tr!("progress-damaged")).in_file(&aside));
-    }
-    Ok(record)
+    let path = path(&fresh_name(&(file_name(&level.name, &text) + "-code"), "-", is_other));
+    super::save(storage, &path, level).map(|_| path)
 }
 
-fn from_file(file: Progress) -> Option<(String, Record)> {
-    let garden = |text: String| super::from_text(&text).ok().map(|document| document.garden);
-    let best = |best: Option<(Score, String)>| match best {
-        Some((score, text)) => Some(Some(Solution { additions: garden(text)?, score })),
-        None => Some(None),
-    };
-    let record = Record {
-        stars: file.stars.min(3),
-        garden: file.garden.map_or(Some(None), |text| garden(text).map(Some))?,
-        fewest: best(file.fewest)?,
-        fastest: best(file.fastest)?,
-        earlier: file.earlier.into_iter().map(garden).collect::<Option<_>>()?,
-    };
-    Some((file.id, record))
-}
+impl<'a> ProgressStore<'a> {
+    pub fn new(storage: &'a dyn Storage) -> ProgressStore<'a> {
+        ProgressStore { storage, folder: folder(storage), troubles: Vec::new() }
+    }
 
-fn to_text(id: &str, record: &Record) -> Result<String, Error> {
-    let text = |garden: &Garden| super::to_text(&garden.clone().into());
-    let best = |best: &Solution| (best.score, text(&best.additions));
-    let file = Progress {
-        format: FORMAT,
-        id: id.to_owned(),
-        stars: record.stars,
-        garden: record.garden.as_ref().map(text),
-        fewest: record.fewest.as_ref().map(best),
-        fastest: record.fastest.as_ref().map(best),
-        earlier: record.earlier.iter().map(text).collect(),
-    };
-    let style = ron::ser::PrettyConfig::new().escape_strings(false).new_line("\n");
-    super::ron_options().to_string_pretty(&file, style).map_err(|error| Error::new(error.to_string()))
+    /// The keys that format 1 had keep their file names, so their files are upgraded in place.
+    fn path(&self, ProgressKey { player, source, level }: &ProgressKey) -> PathBuf {
+        let old_id = format!("{}{level}", progress_file::OUTSIDE_CAMPAIGN);
+        let name = match source {
+            Source::BuiltIn => file_name(level, level),
+            Source::Unknown => file_name(&old_id, &old_id),
+            Source::Pack(pack) => file_name(level, &format!("pack\n{pack}\n{level}")),
+            Source::Folder(folder) => {
+                file_name(level, &format!("folder\n{}\n{level}", folder.as_os_str().as_encoded_bytes().escape_ascii()))
+            }
+            Source::Alone(name) => file_name(level, &format!("alone\n{name}\n{level}")),
+        };
+        self.folder.join(if *player == PlayerId::default() {
+            format!("{name}.ron")
+        } else {
+            format!("{name}.player-{}.ron", player.0)
+        })
+    }
+
+    fn lock(&self) -> Result<FileLock, Error> {
+        let lock =
+            self.storage.create_folder(&self.folder).and_then(|()| self.storage.lock(&self.folder.join("lock"), true));
+        lock.map_err(|error| Error::unwritable(&self.folder, &error))
+    }
+
+    /// Reads every record. Where a sync tool has left several files for one, the best of them all counts.
+    pub fn read_all(&mut self) -> IndexMap<ProgressKey, ProgressRecord> {
+        let mut records = IndexMap::new();
+        if !self.storage.is_folder(&self.folder) {
+            return records;
+        }
+        // Progress that cannot be locked, as on a read-only disk, can still be read.
+        let _lock = self.lock();
+        let mut copies = Vec::new();
+        for file in super::ron_files(self.storage, &self.folder) {
+            match file.and_then(|path| Ok((self.read(&path)?, path))) {
+                Ok((Some((key, record)), path)) if path == self.path(&key) => _ = records.insert(key, record),
+                Ok((copy, _)) => copies.extend(copy),
+                Err(error) => self.troubles.push(error),
+            }
+        }
+        for (key, copy) in copies {
+            let merge = ProgressChange::Merge(Box::new(copy));
+            records.entry(key.clone()).or_default().apply(&merge);
+            if let Err(error) = self.change_locked(&key, &merge) {
+                self.troubles.push(error);
+            }
+        }
+        records
+    }
+
+    /// Gives the record as it is afterwards.
+    pub fn change(&mut self, key: &ProgressKey, change: &ProgressChange) -> Result<ProgressRecord, Error> {
+        let _lock = self.lock()?;
+        self.change_locked(key, change)
+    }
+
+    fn change_locked(&mut self, key: &ProgressKey, change: &ProgressChange) -> Result<ProgressRecord, Error> {
+        let path = self.path(key);
+        let old = self.read(&path)?.map(|(_, record)| record).unwrap_or_default();
+        let mut new = old.clone();
+        new.apply(change);
+        if new != old {
+            super::write(self.storage, &path, progress_file::to_text(key, &new)?.as_bytes())?;
+        }
+        Ok(new)
+    }
+
+    /// A file that cannot be reached, or is from a newer program, is an error and is left alone.
+    fn read(&mut self, path: &Path) -> Result<Option<(ProgressKey, ProgressRecord)>, Error> {
+        // Several gardens may be in it, so the limit on a garden's file does not hold.
+        let bytes = match self.storage.read(path, u64::MAX) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            bytes => bytes.map_err(|error| Error::unreadable(path, &error))?,
+        };
+        let text = encoding_rs::UTF_8.decode(&bytes).0;
+        if super::format_of(&text).is_some_and(|format| format > progress_file::FORMAT) {
+            return Err(ErrorKind::NewerProgress.in_file(path));
+        }
+        let parsed = progress_file::from_text(&text);
+        if parsed.is_damaged
+            && let Err(error) = self.set_aside(path, &bytes, parsed.record.as_ref())
+        {
+            self.troubles.push(error);
+        }
+        Ok(parsed.record)
+    }
+
+    /// Keeps the damaged bytes under another name, and leaves only what is whole in the file.
+    fn set_aside(
+        &mut self,
+        path: &Path,
+        bytes: &[u8],
+        whole: Option<&(ProgressKey, ProgressRecord)>,
+    ) -> Result<(), Error> {
+        let aside = path
+            .with_extension(fresh_name("damaged", "-", |ending| self.storage.is_present(&path.with_extension(ending))));
+        super::write(self.storage, &aside, bytes)?;
+        self.troubles.push(ErrorKind::DamagedProgress.in_file(&aside));
+        match whole {
+            Some((key, record)) => super::write(self.storage, path, progress_file::to_text(key, record)?.as_bytes()),
+            None => self.storage.remove(path).map_err(|error| Error::unwritable(path, &error)),
+        }
+    }
 }

@@ -7,31 +7,34 @@ use serde::{Deserialize, Serialize};
 
 use super::FORMAT;
 use crate::core::{
-    document::{self, Document},
-    garden,
+    document::{Document, DocumentKind, Thorny},
+    garden::Garden,
     grid::Grid,
     level::{Case, Constraints, PaletteEntry, Score},
     optional::{optional, optional_one},
+    parts::{PartOverrides, Parts},
     plot::Plot,
 };
 
 pub type Plots = IndexMap<String, Plot, rustc_hash::FxBuildHasher>;
-pub type SubGardens = IndexMap<String, SubGarden>;
+pub type SubGardens = IndexMap<String, SubGardenField>;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Size {
+#[serde(rename = "Size")]
+pub struct SizeField {
     pub width: u32,
     pub height: u32,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Garden {
+#[serde(rename = "Garden")]
+pub struct GardenFile {
     pub format: u32,
     #[serde(default, serialize_with = "optional")]
     pub name: String,
-    pub size: Size,
+    pub size: SizeField,
     #[serde(default, serialize_with = "optional")]
     pub plots: Plots,
     #[serde(default, serialize_with = "optional")]
@@ -40,10 +43,11 @@ pub struct Garden {
 
 #[derive(PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SubGarden {
+#[serde(rename = "SubGarden")]
+pub struct SubGardenField {
     /// A solution that adds to an open sub-garden need not repeat it.
     #[serde(default)]
-    pub size: Option<Size>,
+    pub size: Option<SizeField>,
     #[serde(default, serialize_with = "optional")]
     pub open: bool,
     #[serde(default, serialize_with = "optional")]
@@ -52,7 +56,8 @@ pub struct SubGarden {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Level {
+#[serde(rename = "Level")]
+pub struct LevelFile {
     pub format: u32,
     pub id: String,
     pub name: String,
@@ -60,7 +65,7 @@ pub struct Level {
     pub chapter: u32,
     #[serde(default, serialize_with = "optional")]
     pub brief: String,
-    pub size: Size,
+    pub size: SizeField,
     #[serde(default, serialize_with = "optional")]
     pub plots: Plots,
     #[serde(default, serialize_with = "optional")]
@@ -78,9 +83,9 @@ pub struct Level {
     #[serde(default, serialize_with = "optional")]
     pub par: Option<Score>,
     #[serde(default, serialize_with = "optional")]
-    pub solution: Solution,
+    pub solution: SolutionField,
     #[serde(default, serialize_with = "optional")]
-    pub thorny: Option<Thorny>,
+    pub thorny: Option<ThornyField>,
 }
 
 fn first_chapter() -> u32 {
@@ -89,7 +94,8 @@ fn first_chapter() -> u32 {
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Solution {
+#[serde(rename = "Solution")]
+pub struct SolutionField {
     #[serde(serialize_with = "optional")]
     pub plots: Plots,
     #[serde(serialize_with = "optional")]
@@ -98,7 +104,8 @@ pub struct Solution {
 
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Thorny {
+#[serde(rename = "Thorny")]
+pub struct ThornyField {
     #[serde(serialize_with = "optional")]
     pub brief: Option<String>,
     #[serde(serialize_with = "optional")]
@@ -111,63 +118,78 @@ pub struct Thorny {
     pub constraints: Option<Constraints>,
     #[serde(serialize_with = "optional")]
     pub hints: Option<Vec<String>>,
+    /// `Some(None)` says that the variant has no par, though the level has one.
     #[serde(serialize_with = "optional")]
-    pub par: Option<Score>,
+    pub par: Option<Option<Score>>,
     #[serde(serialize_with = "optional")]
-    pub solution: Option<Solution>,
+    pub solution: Option<SolutionField>,
 }
 
 /// The file's outer name, and its fields on one line with every default marked.
 pub fn to_ron(document: &Document) -> (&'static str, String) {
-    let Document { name, garden, puzzle, .. } = document.clone();
-    let (format, size) = (FORMAT, size_of_grid(&garden.grid));
-    let Solution { plots, subgardens } = solution_of(&garden);
+    let Document { name, garden, kind, .. } = document.clone();
+    let size = size_of_grid(&garden.grid);
+    let SolutionField { plots, subgardens } = solution_of(&garden);
     let options = super::ron_options();
-    let (kind, text) = match puzzle {
-        None => ("Garden", options.to_string(&Garden { format, name, size, plots, subgardens })),
-        Some(puzzle) => {
-            let level = Level {
-                format,
+    let (outer_name, text) = match kind {
+        DocumentKind::Garden => {
+            ("Garden", options.to_string(&GardenFile { format: FORMAT, name, size, plots, subgardens }))
+        }
+        DocumentKind::Level(puzzle) => {
+            let Parts { brief, cases, palette, constraints, hints, par, solution } = puzzle.parts;
+            let level = LevelFile {
+                format: FORMAT,
                 id: puzzle.id,
                 name,
                 chapter: puzzle.chapter,
-                brief: puzzle.brief,
+                brief,
                 size,
                 plots,
                 subgardens,
-                cases: puzzle.cases,
-                palette: puzzle.palette,
-                constraints: puzzle.constraints,
+                cases,
+                palette,
+                constraints,
                 teaches: puzzle.teaches,
-                hints: puzzle.hints,
-                par: puzzle.par,
-                solution: solution_of(&puzzle.solution),
+                hints,
+                par,
+                solution: solution_of(&solution),
                 thorny: puzzle.thorny.map(thorny_of),
             };
             ("Level", options.to_string(&level))
         }
     };
     // These types hold nothing that `ron` cannot spell.
-    (kind, text.unwrap_or_else(|_| "()".to_owned()))
+    (outer_name, text.unwrap_or_else(|_| "()".to_owned()))
 }
 
-fn size_of_grid(grid: &Grid) -> Size {
-    Size { width: grid.size().width().into(), height: grid.size().height().into() }
+fn size_of_grid(grid: &Grid) -> SizeField {
+    SizeField { width: grid.size().width().into(), height: grid.size().height().into() }
 }
 
 fn plots_of(grid: &Grid) -> Plots {
     grid.plots().map(|(cell, plot)| (cell.to_string(), plot.clone())).collect()
 }
 
-fn solution_of(garden: &garden::Garden) -> Solution {
+fn solution_of(garden: &Garden) -> SolutionField {
     let subgardens = garden.subgardens.iter().map(|(name, sub)| {
-        (name.clone(), SubGarden { size: Some(size_of_grid(&sub.grid)), open: sub.open, plots: plots_of(&sub.grid) })
+        (
+            name.clone(),
+            SubGardenField { size: Some(size_of_grid(&sub.grid)), open: sub.open, plots: plots_of(&sub.grid) },
+        )
     });
-    Solution { plots: plots_of(&garden.grid), subgardens: subgardens.collect() }
+    SolutionField { plots: plots_of(&garden.grid), subgardens: subgardens.collect() }
 }
 
-fn thorny_of(thorny: document::Thorny) -> Thorny {
-    let document::Thorny { brief, plots, cases, palette, constraints, hints, par, solution } = thorny;
-    let (plots, solution) = (plots.as_ref().map(plots_of), solution.as_ref().map(solution_of));
-    Thorny { brief, plots, cases, palette, constraints, hints, par, solution }
+fn thorny_of(Thorny { plots, parts }: Thorny) -> ThornyField {
+    let PartOverrides { brief, cases, palette, constraints, hints, par, solution } = parts;
+    ThornyField {
+        brief,
+        plots: plots.as_ref().map(plots_of),
+        cases,
+        palette,
+        constraints,
+        hints,
+        par,
+        solution: solution.as_ref().map(solution_of),
+    }
 }

@@ -4,47 +4,66 @@
 
 use std::io::{Read, Write};
 
-use base64::{Engine, prelude::BASE64_STANDARD_NO_PAD};
+use base64::{
+    Engine, alphabet,
+    engine::{GeneralPurpose, general_purpose::NO_PAD},
+};
 use flate2::{Compression, bufread::GzDecoder, write::GzEncoder};
 
-use super::Error;
-use crate::{
-    core::{document::Document, limits},
-    tr,
-};
+use super::{Error, ErrorKind};
+use crate::core::{document::Document, limits};
 
 const NAME: &str = "sprout";
 const VERSION: u32 = 1;
+/// Every gzip stream starts with these letters in Base64.
+const GZIP_START: &str = "H4sI";
+/// Whatever follows a code is read along with it, so its last letter may have bits to spare.
+const BASE64: GeneralPurpose = GeneralPurpose::new(&alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub fn to_code(document: &Document) -> Result<String, Error> {
     let mut packer = GzEncoder::new(Vec::new(), Compression::default());
     let packed = packer.write_all(super::file::text_within_limit(document)?.as_bytes()).and_then(|()| packer.finish());
-    let packed = packed.map_err(|error| Error::new(error.to_string()))?;
-    Ok(format!("{NAME}{VERSION}:{}", BASE64_STANDARD_NO_PAD.encode(packed)))
+    let packed = packed.map_err(|error| ErrorKind::Unwritable(error.to_string()))?;
+    Ok(format!("{NAME}{VERSION}:{}", BASE64.encode(packed)))
 }
 
-/// The code's version and the rest of it, without what chat and mail put into and around it.
-fn parts(text: &str) -> Option<(u32, String)> {
-    let is_padding = |c: &char| c.is_whitespace() || "><\"'`\u{200b}\u{ad}\u{feff}".contains(*c);
-    let code: String = text.chars().filter(|c| !is_padding(c)).collect();
-    let (head, body) = code.split_once(':')?;
-    Some((head.to_ascii_lowercase().strip_prefix(NAME)?.parse().ok()?, body.trim_end_matches('.').to_owned()))
+/// Finds a code in any text, and gives its version and all Base64 letters from its start on.
+///
+/// Chat and mail break lines and add marks of their own, so everything that cannot be part of a code is left out first.
+fn find_code(text: &str) -> Option<(u32, String)> {
+    let letters: String = text.chars().filter(|c| c.is_ascii_alphanumeric() || matches!(c, '+' | '/' | ':')).collect();
+    let lower_case = letters.to_ascii_lowercase();
+    let codes = lower_case.match_indices(NAME).filter_map(|(at, _)| {
+        let rest = &letters[at + NAME.len()..];
+        let (version, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+        Some((version.parse().ok()?, rest.strip_prefix(':')?))
+    });
+    // The text around it may speak of "sprout1:" too.
+    let (version, body) = codes.min_by_key(|(_, body)| !body.starts_with(GZIP_START))?;
+    Some((version, body.split(':').next()?.to_owned()))
 }
 
-pub fn is_code(text: &str) -> bool {
-    parts(&text.chars().take(64).collect::<String>()).is_some()
+pub fn has_code(text: &str) -> bool {
+    find_code(text).is_some()
 }
 
-pub fn from_code(code: &str) -> Result<Document, Error> {
-    let (version, body) = parts(code).ok_or_else(|| Error::new(tr!("share-not-a-code")))?;
+pub fn from_code(text: &str) -> Result<Document, Error> {
+    let (version, mut body) = find_code(text).ok_or(ErrorKind::NotACode)?;
     if version > VERSION {
-        return Err(Error::new(tr!("share-newer")));
+        return Err(ErrorKind::NewerCode.into());
     }
-    let damaged = || Error::new(tr!("share-damaged"));
-    let (packed, mut bytes) = (BASE64_STANDARD_NO_PAD.decode(body).map_err(|_| damaged())?, Vec::new());
-    GzDecoder::new(packed.as_slice()).take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(|_| damaged())?;
+    // A gzip stream knows its own end, so words after the code do no harm. Base64 cannot end in a single letter.
+    if body.len() % 4 == 1 {
+        body.pop();
+    }
+    let packed = BASE64.decode(body).map_err(|_| ErrorKind::DamagedCode)?;
+    let mut bytes = Vec::new();
+    GzDecoder::new(packed.as_slice())
+        .take(limits::FILE_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|_| ErrorKind::DamagedCode)?;
     if bytes.len() as u64 > limits::FILE_BYTES {
-        return Err(Error::new(tr!("share-too-large", limit = limits::FILE_BYTES >> 20)));
+        return Err(ErrorKind::CodeTooLarge.into());
     }
     super::from_text(&super::decode(&bytes)?)
 }

@@ -3,7 +3,7 @@
 use super::{grouped, heading, plot_noun, printable};
 use crate::{
     core::{
-        fit::{End, Misfit, Site},
+        fit::{CellAddress, End, Misfit},
         limits::{self, Flaw, FlawKind},
     },
     tr,
@@ -28,7 +28,7 @@ pub fn flaw(flaw: &Flaw) -> String {
 }
 
 /// "C2", or "C2 of “pool”".
-pub fn site(site: &Site) -> String {
+pub fn site(site: &CellAddress) -> String {
     match &site.garden {
         None => site.cell.to_string(),
         Some(garden) => tr!("site-inside", cell = site.cell.to_string(), garden = printable(garden)),

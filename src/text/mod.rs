@@ -1,6 +1,7 @@
 //! Puts the core's typed values into words, from the Fluent files under `assets/text/`.
 
 mod edits;
+mod files;
 mod fit;
 mod language;
 mod play;
@@ -11,11 +12,12 @@ mod steps;
 mod values;
 
 pub use edits::refusal;
+pub use files::{excerpt, file_cause};
 pub use fit::{flaw, misfit, site};
 pub use fluent_bundle::FluentArgs as Args;
 use itertools::Itertools;
 pub use language::{Language, find};
-pub use play::{Told, misfit_simply, simply};
+pub use play::{LevelText, misfit_simply, simply};
 pub use plots::{option_label, plot_about, plot_does, plot_name, plot_noun, plot_short, setting_label};
 pub use problems::{findings, nudge, problem};
 pub use runs::{call_fault, case_result, cause, verdict, won};
@@ -56,6 +58,16 @@ pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
     groups.format(&tr!("thousands")).to_string()
+}
+
+/// The name of an enum's variant, by which a message chooses among its wordings.
+pub fn name_of(variant: impl Into<&'static str>) -> &'static str {
+    variant.into()
+}
+
+/// A path as it can be shown.
+pub fn path(path: &std::path::Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -15,12 +15,12 @@ use crate::{
 
 /// A level's own words. Those of the campaign may be translated, under the level's id.
 #[derive(Clone, Copy)]
-pub struct Told<'a> {
+pub struct LevelText<'a> {
     pub level: &'a Level,
     pub is_built_in: bool,
 }
 
-impl Told<'_> {
+impl LevelText<'_> {
     fn translated(self, part: &str) -> Option<String> {
         let own = format!("campaign-{}{part}", self.level.id.replace('/', "-"));
         let plain = || format!("campaign-{}{part}", self.level.id.split('/').next().unwrap_or_default());
@@ -32,11 +32,11 @@ impl Told<'_> {
     }
 
     pub fn brief(self) -> String {
-        self.translated(".brief").unwrap_or_else(|| self.level.brief.clone())
+        self.translated(".brief").unwrap_or_else(|| self.level.parts.brief.clone())
     }
 
     pub fn hint(self, index: usize) -> Option<String> {
-        let own = self.level.hints.get(index)?;
+        let own = self.level.parts.hints.get(index)?;
         Some(self.translated(&format!(".hint-{}", index + 1)).unwrap_or_else(|| own.clone()))
     }
 }
@@ -47,7 +47,7 @@ pub fn misfit_simply(misfit: &Misfit) -> String {
         Misfit::EndMissing(end, name)
             if Plot::of_end(*end).is_some_and(|plot| plot.with_name(name).own_name().is_none()) =>
         {
-            tr!("simply-place", end = *end as u8)
+            tr!("simply-place", end = super::name_of(*end))
         }
         _ => super::misfit(misfit),
     }

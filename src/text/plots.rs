@@ -2,7 +2,7 @@
 
 use super::{Args, datum, find, list, message};
 use crate::core::{
-    plot::{Datum, Plot, Setting, Slot},
+    plot::{Plot, Setting, SettingValue, Slot},
     plots::AnyPlot,
 };
 
@@ -42,7 +42,7 @@ fn add_settings(plot: &Plot, settings: Vec<Setting<'_>>, args: &mut Args<'_>) {
     let keys: Vec<_> = settings.iter().map(|setting| (setting.key, setting.datum())).collect();
     for (key, own) in &keys {
         match own {
-            Datum::Number(number) => args.set(*key, *number),
+            SettingValue::Number(number) => args.set(*key, *number),
             _ => args.set(*key, list(keys.iter().filter(|(other, _)| other == key).map(|(_, each)| datum(each)))),
         }
     }

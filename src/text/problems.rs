@@ -4,8 +4,8 @@ use super::{cause, heading, misfit, plot_noun, printable, site};
 use crate::{
     core::{
         document::{Document, Variant},
-        lint::{Kind, Problem},
-        solve::{Conclusion, Findings, Nudge},
+        lint::{Problem, ProblemKind},
+        solve::{Conclusion, Findings, HintStep},
     },
     tr,
 };
@@ -28,42 +28,44 @@ pub fn problem(problem: &Problem, document: &Document) -> String {
     let at = problem.site.as_ref().map(site).unwrap_or_default();
     let key = format!("problem-{}", problem.kind.code());
     let sentence = match &problem.kind {
-        Kind::NoCases | Kind::NoSolution | Kind::WonEmpty | Kind::NoHints => tr!(&key),
-        Kind::Misfit(found) => tr!(&key, why = misfit(found)),
-        Kind::CaseLost(case, why) => {
+        ProblemKind::NoCases | ProblemKind::NoSolution | ProblemKind::WonEmpty | ProblemKind::NoHints => tr!(&key),
+        ProblemKind::Misfit(found) => tr!(&key, why = misfit(found)),
+        ProblemKind::CaseLost(case, why) => {
             tr!(&key, case = case + 1, why = cause(why, &document.runnable(problem.variant).grid))
         }
-        Kind::ParMissed { par, solution: score } | Kind::ParBeaten { par, best: score } => {
+        ProblemKind::ParMissed { par, solution: score } | ProblemKind::ParBeaten { par, best: score } => {
             tr!(&key, par_plots = par.plots, par_ticks = par.ticks, plots = score.plots, ticks = score.ticks)
         }
-        Kind::NotNeeded(plot) | Kind::NeedUnproved(plot) | Kind::Unvisited(plot) => {
+        ProblemKind::NotNeeded(plot) | ProblemKind::NeedUnproved(plot) | ProblemKind::Unvisited(plot) => {
             tr!(&key, plot = plot_noun(plot), site = at)
         }
-        Kind::CaseLacks(case, name) => tr!(&key, case = case + 1, name = printable(name)),
-        Kind::HoleToNowhere(name) | Kind::ChecksNothing(name) => tr!(&key, name = printable(name), site = at),
-        Kind::NotOneSpring(name, springs) => tr!(&key, name = printable(name), springs = *springs),
-        Kind::IdTwice(id, file) => tr!(&key, id = printable(id), file = printable(file)),
-        Kind::BrokenJoint(side) => tr!(&key, site = at, side = heading(*side)),
-        Kind::FeedTooLong { case, name, last, limit } => {
+        ProblemKind::CaseLacks(case, name) => tr!(&key, case = case + 1, name = printable(name)),
+        ProblemKind::HoleToNowhere(name) | ProblemKind::ChecksNothing(name) => {
+            tr!(&key, name = printable(name), site = at)
+        }
+        ProblemKind::NotOneSpring(name, springs) => tr!(&key, name = printable(name), springs = *springs),
+        ProblemKind::IdTwice(id, file) => tr!(&key, id = printable(id), file = printable(file)),
+        ProblemKind::BrokenJoint(side) => tr!(&key, site = at, side = heading(*side)),
+        ProblemKind::FeedTooLong { case, name, last, limit } => {
             tr!(&key, case = case + 1, name = printable(name), last = *last, limit = *limit)
         }
-        Kind::ParUnproved { at_least } => tr!(&key, least = *at_least),
+        ProblemKind::ParUnproved { at_least } => tr!(&key, least = *at_least),
     };
     if problem.variant == Variant::Thorny { tr!("problem-thorny", problem = sentence) } else { sentence }
 }
 
 /// What Hoot says last: the one thing to do. The board shows where.
-pub fn nudge(nudge: &Nudge) -> String {
+pub fn nudge(nudge: &HintStep) -> String {
     match nudge {
-        Nudge::Place(_, plot) | Nudge::Turn(_, plot) => {
-            let key = if matches!(nudge, Nudge::Place(..)) { "nudge-place" } else { "nudge-turn" };
+        HintStep::Place(_, plot) | HintStep::Turn(_, plot) => {
+            let key = if matches!(nudge, HintStep::Place(..)) { "nudge-place" } else { "nudge-turn" };
             let does =
                 if plot.end().is_some() || !plot.has_settings() { String::new() } else { super::plot_does(plot) };
             tr!(key, plot = plot_noun(plot), does = does).trim_end().to_owned()
         }
-        Nudge::Weed(_, plot) => tr!("nudge-weed", plot = plot_noun(plot)),
-        Nudge::Dig(name) => tr!("nudge-dig", name = printable(name)),
-        Nudge::Widen(name, size) => {
+        HintStep::Weed(_, plot) => tr!("nudge-weed", plot = plot_noun(plot)),
+        HintStep::Dig(name) => tr!("nudge-dig", name = printable(name)),
+        HintStep::Widen(name, size) => {
             tr!("nudge-widen", name = printable(name), width = size.width(), height = size.height())
         }
     }

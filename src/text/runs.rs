@@ -7,8 +7,10 @@ use crate::{
         grid::Grid,
         level::Level,
         limits,
+        parts::Parts,
         plot::{Plot, Way},
-        sim::{CallFault, CaseResult, Cause, Mishap, MishapKind, Outcome, Sighting, Stop, Verdict},
+        side::Side,
+        sim::{CallFault, CaseResult, Cause, Mishap, MishapKind, Outcome, SproutSighting, Stop, Verdict},
         sprout::Aspect,
     },
     tr,
@@ -28,7 +30,7 @@ pub fn verdict(verdict: &Verdict, level: Option<&Level>) -> String {
 
 pub fn won(score: crate::core::level::Score, level: Option<&Level>) -> String {
     match level {
-        Some(level @ Level { par: Some(par), .. }) => tr!(
+        Some(level @ Level { parts: Parts { par: Some(par), .. }, .. }) => tr!(
             "verdict-won-par",
             plots = score.plots,
             ticks = score.ticks,
@@ -53,7 +55,7 @@ pub fn case_result(result: &CaseResult) -> String {
 /// One sentence that names the cause. `grid` is the one that ran.
 pub fn cause(cause: &Cause, grid: &Grid) -> String {
     let noun = |cell: Cell| grid.get(cell).map(plot_noun).unwrap_or_default();
-    let cell = |at: &Sighting| at.place.cell().to_string();
+    let cell = |at: &SproutSighting| at.place.cell().to_string();
     match cause {
         Cause::Mishap(found) => mishap(found, grid),
         Cause::Stranded(at) => {
@@ -108,9 +110,14 @@ fn mishap(&Mishap { at, kind }: &Mishap, grid: &Grid) -> String {
     }
 }
 
-fn why_fell(at: &Sighting, grid: &Grid) -> String {
+fn why_fell(at: &SproutSighting, grid: &Grid) -> String {
     let heading = at.place.heading();
-    let side = tr!(["beside-right", "beside-down", "beside-left", "beside-up"][heading as usize]);
+    let side = tr!(match heading {
+        Side::Right => "beside-right",
+        Side::Down => "beside-down",
+        Side::Left => "beside-left",
+        Side::Up => "beside-up",
+    });
     let neighbour = at.place.cell().neighbour(heading).and_then(|cell| Some((cell, grid.get(cell)?)));
     match neighbour {
         None => tr!("fell-nothing", side = side),

@@ -6,14 +6,14 @@ use crate::{
         grid::Grid,
         plot::Role,
         recording::Stretch,
-        sim::{Action, Step},
+        sim::{Step, StepAction},
         sprout::{Aspect, SproutId},
     },
     tr,
 };
 
 /// One word, for tables.
-pub fn action(action: Action) -> String {
+pub fn action(action: StepAction) -> String {
     tr!(&format!("action-{}", action.name()))
 }
 
@@ -30,26 +30,26 @@ pub fn stretch(stretch: Stretch<'_>, children: &[SproutId], grid: &Grid) -> Stri
     let plot = grid.get(step.cell());
     let noun = plot.map(plot_noun).unwrap_or_default();
     match step.action {
-        Action::Emit => tr!("step-emit", value = value(step.value())),
-        Action::Born => tr!("step-born", count = step.parents.len(), parents = sprouts(&step.parents)),
-        Action::Pass if before.is_some_and(|before| before.action == Action::Wait) => tr!("step-released"),
-        Action::Pass if plot.is_some_and(|plot| plot.role() == Role::Path) => tr!("step-ride", count = length),
-        Action::Pass if plot.is_some_and(|plot| plot.ports().straight) => tr!("step-pass", plot = noun),
-        Action::Pass => tr!("step-sent", plot = noun, heading = heading(step.heading())),
-        Action::Grow => grown(before.unwrap_or(step), step, &noun),
-        Action::Bounce => tr!("step-bounce", plot = noun),
-        Action::Wait => match after {
+        StepAction::Emit => tr!("step-emit", value = value(step.value())),
+        StepAction::Born => tr!("step-born", count = step.parents.len(), parents = sprouts(&step.parents)),
+        StepAction::Pass if before.is_some_and(|before| before.action == StepAction::Wait) => tr!("step-released"),
+        StepAction::Pass if plot.is_some_and(|plot| plot.role() == Role::Path) => tr!("step-ride", count = length),
+        StepAction::Pass if plot.is_some_and(|plot| plot.ports().straight) => tr!("step-pass", plot = noun),
+        StepAction::Pass => tr!("step-sent", plot = noun, heading = heading(step.heading())),
+        StepAction::Grow => grown(before.unwrap_or(step), step, &noun),
+        StepAction::Bounce => tr!("step-bounce", plot = noun),
+        StepAction::Wait => match after {
             Some(after) => tr!("step-wait", plot = noun, ticks = after.tick - step.tick),
             None => tr!("step-wait-on", plot = noun),
         },
-        Action::Arrive => tr!("step-arrive"),
-        Action::Spoil => tr!("step-spoil"),
-        Action::Wilt => tr!("step-wilt", plot = noun),
+        StepAction::Arrive => tr!("step-arrive"),
+        StepAction::Spoil => tr!("step-spoil"),
+        StepAction::Wilt => tr!("step-wilt", plot = noun),
         // A sprout that falls off is last seen where it stood the tick before.
-        Action::Lose if before.is_some_and(|before| before.cell() == step.cell()) => tr!("step-fall"),
-        Action::Lose => tr!("step-lose", plot = noun),
-        Action::Split => tr!("step-split", children = sprouts(children)),
-        Action::Graft => tr!("step-graft", children = sprouts(children)),
+        StepAction::Lose if before.is_some_and(|before| before.cell() == step.cell()) => tr!("step-fall"),
+        StepAction::Lose => tr!("step-lose", plot = noun),
+        StepAction::Split => tr!("step-split", children = sprouts(children)),
+        StepAction::Graft => tr!("step-graft", children = sprouts(children)),
     }
 }
 

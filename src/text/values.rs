@@ -4,7 +4,7 @@ use super::{list, printable};
 use crate::{
     core::{
         feed::{Feed, FeedMode, Order},
-        plot::{Datum, Way},
+        plot::{SettingValue, Way},
         side::Side,
         sprout::{Aspect, Color, Match, Shape, Value},
     },
@@ -15,22 +15,42 @@ use crate::{
 const MOST_LISTED: usize = 4;
 
 pub fn shape(shape: Shape) -> String {
-    tr!(["shape-circle", "shape-square", "shape-triangle", "shape-star"][shape as usize])
+    tr!(match shape {
+        Shape::Circle => "shape-circle",
+        Shape::Square => "shape-square",
+        Shape::Triangle => "shape-triangle",
+        Shape::Star => "shape-star",
+    })
 }
 
 pub fn color(color: Color) -> String {
-    tr!(["color-red", "color-green", "color-blue", "color-yellow"][color as usize])
+    tr!(match color {
+        Color::Red => "color-red",
+        Color::Green => "color-green",
+        Color::Blue => "color-blue",
+        Color::Yellow => "color-yellow",
+    })
 }
 
 /// "left", as in "goes left".
 pub fn heading(side: Side) -> String {
-    tr!(["heading-right", "heading-down", "heading-left", "heading-up"][side as usize])
+    tr!(match side {
+        Side::Right => "heading-right",
+        Side::Down => "heading-down",
+        Side::Left => "heading-left",
+        Side::Up => "heading-up",
+    })
 }
 
 /// "the left" for a way in, "left" for a way out.
 pub fn way(way: Way, side: Side) -> String {
     match way {
-        Way::In => tr!(["from-right", "from-down", "from-left", "from-up"][side as usize]),
+        Way::In => tr!(match side {
+            Side::Right => "from-right",
+            Side::Down => "from-down",
+            Side::Left => "from-left",
+            Side::Up => "from-up",
+        }),
         Way::Out | Way::Branch => heading(side),
     }
 }
@@ -99,17 +119,17 @@ pub fn order(order: &Order) -> String {
     }
 }
 
-pub fn datum(datum: &Datum) -> String {
+pub fn datum(datum: &SettingValue) -> String {
     match datum {
-        Datum::Sides(used, sides) => list(sides.iter().map(|side| way(*used, *side))),
-        Datum::Heading(side) => side.map_or_else(|| tr!("heading-found"), heading),
-        Datum::Value(sprout) => value(*sprout),
-        Datum::Match(test) => matching(*test),
-        Datum::Number(number) => number.to_string(),
-        Datum::Length(length) => length.to_string(),
-        Datum::Text(text) => printable(text),
-        Datum::Feed(given) => feed(given),
-        Datum::Order(wanted) => order(wanted),
-        Datum::Choice(chosen, options) => options.get(*chosen).copied().unwrap_or_default().to_owned(),
+        SettingValue::Sides(used, sides) => list(sides.iter().map(|side| way(*used, *side))),
+        SettingValue::Heading(side) => side.map_or_else(|| tr!("heading-found"), heading),
+        SettingValue::Value(sprout) => value(*sprout),
+        SettingValue::Match(test) => matching(*test),
+        SettingValue::Number(number) => number.to_string(),
+        SettingValue::Length(length) => length.to_string(),
+        SettingValue::Text(text) => printable(text),
+        SettingValue::Feed(given) => feed(given),
+        SettingValue::Order(wanted) => order(wanted),
+        SettingValue::Choice(chosen, options) => options.get(*chosen).copied().unwrap_or_default().to_owned(),
     }
 }

@@ -2,10 +2,10 @@
 
 use egui::{Id, Label, PointerButton, Response, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use super::Cx;
+use super::{PaneContext, keys};
 use crate::{
-    app::Command,
-    board::{Camera, Canvas, Ground, theme},
+    app::{Mode, ViewCommand},
+    board::{Camera, Canvas, PaintedGrid, theme},
     core::cell::Cell,
     text, tr,
 };
@@ -14,20 +14,20 @@ use crate::{
 /// `follows` in view whenever that changes.
 pub fn show(
     ui: &mut Ui,
-    cx: &Cx<'_>,
-    ground: &Ground,
+    cx: &PaneContext<'_>,
+    painted: &PaintedGrid,
     garden: Option<&str>,
     follows: Option<Cell>,
 ) -> (Response, Canvas) {
-    let (view, size) = (ui.available_rect_before_wrap(), ground.grid.size());
+    let (view, size) = (ui.available_rect_before_wrap(), painted.grid.size());
     // It takes no focus: keys go to the board whenever nothing else has it.
     let response = ui.allocate_rect(view, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("board")));
     let id = Id::unique(("camera", cx.app.editor().id, garden));
     let (moved, followed): (Option<Camera>, Option<Cell>) = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let fitted = Camera::fitting(size, view);
-    let before = moved.filter(|_| cx.view_command != Some(Command::Fit)).unwrap_or(fitted);
-    let mut camera = steered(before, ui, cx, &response, ground);
+    let before = moved.filter(|_| cx.view_command != Some(ViewCommand::Fit)).unwrap_or(fitted);
+    let mut camera = steered(before, ui, cx, &response, painted);
     if let Some(cell) = follows.filter(|_| follows != followed && !response.is_pointer_button_down_on()) {
         let at = Canvas::new(ui.painter_at(view), size, camera).centre(cell);
         camera = if view.contains(at) {
@@ -40,64 +40,55 @@ pub fn show(
     (response, Canvas::new(ui.painter_at(view), size, camera))
 }
 
-fn steered(camera: Camera, ui: &Ui, cx: &Cx<'_>, response: &Response, ground: &Ground) -> Camera {
+/// Whether a drag pans the board, in place of whatever it would do otherwise.
+pub fn is_pan_key_held(ui: &Ui) -> bool {
+    ui.input(|input| input.modifiers.alt) || keys::is_space_held(ui.ctx())
+}
+
+fn steered(camera: Camera, ui: &Ui, cx: &PaneContext<'_>, response: &Response, painted: &PaintedGrid) -> Camera {
     const KEY_ZOOM: f32 = 1.4;
-    let (scroll, pinch, is_wheel) = ui.input(|input| {
-        let by_lines = |event: &egui::Event| match event {
-            egui::Event::MouseWheel { unit, modifiers, .. } => {
-                Some(*unit != egui::MouseWheelUnit::Point && !modifiers.shift)
-            }
-            _ => None,
-        };
-        (input.smooth_scroll_delta, input.zoom_delta(), input.events.iter().find_map(by_lines))
-    });
-    // A wheel zooms and a touchpad pans. Scrolling is smoothed over frames, so the last kind is remembered.
-    let is_wheel = ui.data_mut(|data| {
-        let known = data.get_temp_mut_or(Id::unique("wheel"), true);
-        *known = is_wheel.unwrap_or(*known);
-        *known
-    });
+    // A wheel and two fingers cannot be told apart on every system, so both pan. With Ctrl, or as a pinch, they zoom.
+    let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()));
     let drags = response.dragged_by(PointerButton::Middle)
-        || (response.dragged() && (cx.app.mode == crate::app::Mode::Debug || ui.input(|input| input.modifiers.alt)));
+        || (response.dragged() && (cx.app.mode() == Mode::Debug || is_pan_key_held(ui)));
     let (zoom, pan, about) = match (cx.view_command, response.hover_pos()) {
-        (Some(Command::ZoomIn), _) => (KEY_ZOOM, Vec2::ZERO, Vec2::ZERO),
-        (Some(Command::ZoomOut), _) => (1.0 / KEY_ZOOM, Vec2::ZERO, Vec2::ZERO),
+        (Some(ViewCommand::ZoomIn), _) => (KEY_ZOOM, Vec2::ZERO, Vec2::ZERO),
+        (Some(ViewCommand::ZoomOut), _) => (1.0 / KEY_ZOOM, Vec2::ZERO, Vec2::ZERO),
         _ if drags => (1.0, response.drag_delta(), Vec2::ZERO),
-        (_, Some(at)) if is_wheel => {
-            (pinch * (scroll.y / 220.0).exp(), Vec2::X * scroll.x, at - response.rect.center())
-        }
+
         (_, Some(at)) => (pinch, scroll, at - response.rect.center()),
         (_, None) => return camera,
     };
-    if zoom == 1.0 && pan == Vec2::ZERO { camera } else { camera.zoomed(zoom, about).panned(pan, ground.grid.size()) }
+    if zoom == 1.0 && pan == Vec2::ZERO { camera } else { camera.zoomed(zoom, about).panned(pan, painted.grid.size()) }
 }
 
 /// What a cell is, and what would happen to a sprout there.
-pub fn describe(cx: &Cx<'_>, ground: &Ground, cell: Cell, is_inside: bool) -> String {
-    let Some(plot) = ground.grid.get(cell) else { return tr!("status-empty", cell = cell.to_string()) };
-    let case = cx.app.editor().trial.cases.get(cx.app.case).filter(|_| !is_inside);
+pub fn describe(cx: &PaneContext<'_>, painted: &PaintedGrid, cell: Cell, is_inside: bool) -> String {
+    let Some(plot) = painted.grid.get(cell) else { return tr!("status-empty", cell = cell.to_string()) };
+    let case = cx.app.editor().trial.cases.get(cx.app.case()).filter(|_| !is_inside);
     let does = if is_inside && plot.end().is_some() {
         text::plot_about(plot)
     } else {
-        text::plot_does(&case.map_or_else(|| plot.clone(), |case| case.cast(plot)))
+        text::plot_does(&case.map_or_else(|| plot.clone(), |case| case.applied_to(plot)))
     };
-    let broken = ground.links.at(cell).broken;
+    let broken = painted.links.at(cell).broken;
     let line = tr!(
         "status-plot",
         cell = cell.to_string(),
         plot = text::plot_name(plot),
-        fixed = u8::from(ground.is_fixed(cell)),
+        fixed = u8::from(painted.is_fixed(cell)),
         does = does
     );
-    match broken.is_empty() {
-        true => line,
-        false => tr!("status-broken", line = line, sides = text::list(broken.iter().map(text::heading))),
+    if broken.is_empty() {
+        line
+    } else {
+        tr!("status-broken", line = line, sides = text::list(broken.iter().map(text::heading)))
     }
 }
 
 /// The line under a board. A notice comes before whatever else there is to say.
-pub fn status(ui: &mut Ui, cx: &Cx<'_>, rect: egui::Rect, line: Option<(String, bool)>) {
-    let notice = cx.app.notice.as_ref().map(|notice| (notice.text.clone(), notice.is_refusal));
+pub fn status(ui: &mut Ui, cx: &PaneContext<'_>, rect: egui::Rect, line: Option<(String, bool)>) {
+    let notice = cx.app.feedback.notice.as_ref().map(|notice| (notice.text.clone(), notice.is_refusal));
     let Some((line, is_refusal)) = notice.or(line) else { return };
     let color = if is_refusal { cx.theme.danger } else { cx.theme.muted };
     // A long line goes on two, in smaller type.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use egui::{Id, Role, Sense, Ui, Vec2, WidgetInfo};
 
-use super::Cx;
+use super::PaneContext;
 use crate::{
-    board::Vignette,
+    board::MiniGarden,
     core::{demo::demo, plot::Plot},
     text, tr,
 };
@@ -14,12 +14,12 @@ use crate::{
 /// Seconds without input after which it rests, so that an idle window does not repaint.
 const PATIENCE: f32 = 20.0;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, size: Vec2) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot, size: Vec2) {
     let id = Id::unique(("demo", plot));
-    let known: Option<Option<Arc<Vignette>>> = ui.data(|data| data.get_temp(id));
-    let vignette = known.unwrap_or_else(|| demo(plot).map(Vignette::running).map(Arc::new));
-    ui.data_mut(|data| data.insert_temp(id, vignette.clone()));
-    let size = egui::vec2(size.x, vignette.as_ref().map_or(0.0, |vignette| vignette.size_in(size).y + 16.0));
+    let known: Option<Option<Arc<MiniGarden>>> = ui.data(|data| data.get_temp(id));
+    let mini_garden = known.unwrap_or_else(|| demo(plot).map(MiniGarden::running).map(Arc::new));
+    ui.data_mut(|data| data.insert_temp(id, mini_garden.clone()));
+    let size = egui::vec2(size.x, mini_garden.as_ref().map_or(0.0, |mini_garden| mini_garden.size_in(size).y + 16.0));
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("demo-of", plot = text::plot_noun(plot))));
     let now = ui.input(|input| input.time);
@@ -28,7 +28,9 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, size: Vec2) {
     let since = since.filter(|(last, _)| last + 2 >= pass).map_or(now, |(_, since)| since);
     ui.data_mut(|data| data.insert_temp(id, (pass, since)));
     let glides = !cx.app.prefs.settings.reduced_motion;
-    vignette.inspect(|vignette| vignette.paint(ui.painter(), rect, now - since, glides));
+    if let Some(mini_garden) = mini_garden {
+        mini_garden.paint(ui.painter(), rect, now - since, glides);
+    }
     if ui.input(|input| input.pointer.time_since_last_movement()).min((now - since) as f32) < PATIENCE {
         ui.ctx().request_repaint_after_secs(if glides { 0.03 } else { 0.15 });
     }

@@ -2,11 +2,11 @@
 
 use egui::{PointerButton, Response, Ui};
 
-use super::{Cx, board_view, widgets};
+use super::{PaneContext, board_view, widgets};
 use crate::{
     app::{Action, Drag, Editor, Mode, Pointer, Tool},
     board::{
-        Canvas, Dressing,
+        BadgeContext, Canvas, Scene,
         theme::{CURSOR, FAULT},
     },
     core::{
@@ -21,43 +21,47 @@ use crate::{
 type Preview = Result<Option<(Vec<Cell>, Grid, String)>, Refusal>;
 
 /// Gives the canvas, for what a mode lays over it.
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) -> Canvas {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) -> Canvas {
     let (editor, status) = (cx.app.editor(), board_view::status_room(ui));
-    let (ground, tools, garden) = (&editor.ground, &editor.tools, editor.scope().grid.as_deref());
-    let is_design = cx.app.mode == Mode::Design;
+    let (painted, tools, garden) = (&editor.painted, &editor.tools, editor.scope().grid.as_deref());
+    let is_design = cx.app.mode() == Mode::Design;
     let cursor = tools.selection.map(|selection| selection.cursor);
-    let (response, canvas) = board_view::show(ui, cx, ground, garden, cursor);
+    let (response, canvas) = board_view::show(ui, cx, painted, garden, cursor);
     let hovered = response.hover_pos().and_then(|at| canvas.cell_at(at));
     point(ui, cx, &response, &canvas);
 
-    let dressing = Dressing {
-        case: editor.trial.cases.get(cx.app.case),
+    let badge_context = BadgeContext {
+        case: editor.trial.cases.get(cx.app.case()),
         tallies: &[],
         garden: Some(editor.whole()),
         is_inside: garden.is_some(),
     };
-    if let Some(ghost) = cx.app.analysis.ghost.as_ref().filter(|_| is_design).and_then(|ghost| ghost.ground.as_ref()) {
-        canvas.soil(ghost);
-        canvas.ghost_of(ghost);
-        canvas.badges(ghost.grid.plots_in(canvas.visible()), &Dressing { garden: None, ..dressing });
+    if let Some(ghost) =
+        cx.app.document().analysis.ghost.as_ref().filter(|_| is_design).and_then(|ghost| ghost.painted.as_ref())
+    {
+        canvas.paint(&Scene {
+            is_ghost: true,
+            badges: Some(BadgeContext { garden: None, ..badge_context }),
+            ..Scene::of(ghost)
+        });
         canvas.rulers(hovered);
         board_view::status(ui, cx, status, Some((tr!("status-ghost"), false)));
         return canvas;
     }
-    canvas.soil(ground);
-    canvas.plots(ground);
-    canvas.badges(ground.grid.plots_in(canvas.visible()), &dressing);
-    if let Some(survey) = cx.app.live.survey().filter(|_| cx.app.prefs.overlay && is_design) {
-        canvas.flow(ground, survey);
+    let flow = cx.app.document().live.statistics().filter(|_| cx.app.prefs.overlay && is_design);
+    canvas.paint(&Scene { badges: Some(BadgeContext { ..badge_context }), flow, ..Scene::of(painted) });
+    if let Some(area) = tools.area() {
+        canvas.outline(area, CURSOR, if area.min == area.max { 0.0 } else { 0.1 });
     }
-    tools.area().inspect(|area| canvas.outline(*area, CURSOR, if area.min == area.max { 0.0 } else { 0.1 }));
-    let aimed_at = hovered.or(cursor.filter(|_| tools.holding.is_some() || tools.drag.is_some()));
+    let aimed_at = hovered
+        .filter(|_| !board_view::is_pan_key_held(ui))
+        .or(cursor.filter(|_| tools.holding.is_some() || tools.drag.is_some()));
     let preview = aimed_at.map_or(Ok(None), |cell| preview(ui, editor, cell));
-    ghost(&canvas, editor, &preview, aimed_at, &dressing);
+    ghost(&canvas, editor, &preview, aimed_at, &badge_context);
     if is_design || hovered.is_some() {
         canvas.rulers(hovered.or(cursor));
     }
-    let described = hovered.or(cursor).map(|cell| board_view::describe(cx, ground, cell, garden.is_some()));
+    let described = hovered.or(cursor).map(|cell| board_view::describe(cx, painted, cell, garden.is_some()));
     let line = match (preview, described) {
         (Err(Refusal::Fixed(_)), Some(line)) | (Ok(None), Some(line)) => (line, false),
         (Err(refusal), _) => (text::refusal(&refusal), true),
@@ -70,11 +74,14 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) -> Canvas {
 
 fn idle_hint(editor: &Editor) -> String {
     editor.first_misfit().unwrap_or_else(|| {
-        tr!(if editor.ground.grid.is_empty() { "status-start" } else { "status-tool" }, tool = editor.tools.tool as u8)
+        tr!(
+            if editor.painted.grid.is_empty() { "status-start" } else { "status-tool" },
+            tool = text::name_of(editor.tools.tool)
+        )
     })
 }
 
-fn point(ui: &Ui, cx: &Cx<'_>, response: &Response, canvas: &Canvas) {
+fn point(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas) {
     const DOUBLE_CLICK: f64 = 0.35;
     let mut is_down = cx.app.editor().tools.drag.is_some();
     let now = ui.input(|input| input.time);
@@ -91,7 +98,9 @@ fn point(ui: &Ui, cx: &Cx<'_>, response: &Response, canvas: &Canvas) {
                     && ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
                 let is_free = is_on_top
                     && !modifiers.alt
-                    && cx.app.dialog.is_none()
+                    && !board_view::is_pan_key_held(ui)
+                    && !cx.app.picker.is_open()
+                    && cx.app.feedback.dialog().is_none()
                     && !ui.ctx().any_popup_open()
                     && !egui::Popup::is_any_open(ui.ctx());
                 let Some(cell) = canvas.cell_at(pos).filter(|_| is_free) else { continue };
@@ -100,7 +109,7 @@ fn point(ui: &Ui, cx: &Cx<'_>, response: &Response, canvas: &Canvas) {
                 let is_double = before.is_some_and(|(last, time)| last == cell && now - time < DOUBLE_CLICK);
                 cx.act(Action::Point(Pointer::Press {
                     cell,
-                    weeds: button == PointerButton::Secondary,
+                    erases: button == PointerButton::Secondary,
                     extends: modifiers.shift,
                     is_double,
                 }));
@@ -136,7 +145,7 @@ fn preview(ui: &Ui, editor: &Editor, cell: Cell) -> Preview {
         let after = |(edit, name): (Edit, String)| {
             let whole = Draft::new(edit.apply(editor.document(), editor.scope())?, editor.scope().clone()).whole();
             let grid = whole.grid_named(editor.scope().grid.as_deref()).unwrap_or(&whole.grid).clone();
-            Ok((editor.ground.grid.changes(&grid).collect(), grid, name))
+            Ok((editor.painted.grid.changes(&grid).collect(), grid, name))
         };
         let preview = editor.intent(cell).and_then(|intent| intent.map(after).transpose());
         ui.data_mut(|data| data.insert_temp(id, (key, std::sync::Arc::new(preview.clone()))));
@@ -144,11 +153,11 @@ fn preview(ui: &Ui, editor: &Editor, cell: Cell) -> Preview {
     })
 }
 
-fn ghost(canvas: &Canvas, editor: &Editor, preview: &Preview, cell: Option<Cell>, dressing: &Dressing<'_>) {
+fn ghost(canvas: &Canvas, editor: &Editor, preview: &Preview, cell: Option<Cell>, badge_context: &BadgeContext<'_>) {
     let Some(cell) = cell else { return };
     match preview {
         Ok(Some((cells, grid, _))) => {
-            let (old, visible) = (&editor.ground.grid, canvas.visible());
+            let (old, visible) = (&editor.painted.grid, canvas.visible());
             let is_turn = |cell: &Cell| {
                 editor.tools.tool == Tool::Brush
                     && cells.len() == 1
@@ -159,7 +168,7 @@ fn ghost(canvas: &Canvas, editor: &Editor, preview: &Preview, cell: Option<Cell>
             canvas.ghosts(changed().filter_map(|cell| Some((cell, grid.get(cell)?))));
             canvas.badges(
                 changed().filter(|cell| old.get(*cell).is_none()).filter_map(|cell| Some((cell, grid.get(cell)?))),
-                dressing,
+                badge_context,
             );
             cells
                 .iter()
@@ -172,7 +181,7 @@ fn ghost(canvas: &Canvas, editor: &Editor, preview: &Preview, cell: Option<Cell>
         }
         Err(Refusal::Fixed(_)) | Ok(None) => canvas.outline(Area::of(cell), CURSOR.gamma_multiply(0.3), 0.0),
         Err(_) => {
-            let reach = editor.tools.holding.as_ref().map_or(Cell::default(), |held| held.grid.size().last());
+            let reach = editor.tools.holding.as_ref().map_or(Cell::default(), |held| held.size().last());
             let last =
                 canvas.size.nearest(i32::from(cell.x) + i32::from(reach.x), i32::from(cell.y) + i32::from(reach.y));
             canvas.outline(Area::between(cell, last), FAULT, 0.15);
@@ -181,7 +190,7 @@ fn ghost(canvas: &Canvas, editor: &Editor, preview: &Preview, cell: Option<Cell>
 }
 
 /// The way back out of sub-gardens, for a row that runs from right to left.
-pub fn breadcrumbs(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn breadcrumbs(ui: &mut Ui, cx: &PaneContext<'_>) {
     let trail = &cx.app.editor().trail;
     for depth in (0..=trail.len()).rev() {
         let name = depth.checked_sub(1).map_or_else(|| tr!("main-garden"), |index| text::printable(&trail[index]));

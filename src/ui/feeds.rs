@@ -3,16 +3,21 @@
 use egui::Ui;
 
 use super::{
-    fields::{self, number},
+    PaneContext,
+    fields::{self, edited, number},
+    popups,
     widgets::icon_button,
 };
 use crate::{
     board::Icon,
     core::{
+        edit::LevelEdit,
         feed::{Feed, FeedMode, Order},
+        fit::End,
+        level::Case,
         limits,
     },
-    tr,
+    text, tr,
 };
 
 /// A longer list is shown a page at a time.
@@ -43,7 +48,9 @@ fn list<T: Clone + Default>(
             }
         });
     }
-    removed.map(|index| items.remove(index));
+    if let Some(index) = removed {
+        items.remove(index);
+    }
     if icon_button(ui, Icon::PLUS, add).clicked() {
         items.push(items.last().cloned().unwrap_or_default());
     }
@@ -52,40 +59,22 @@ fn list<T: Clone + Default>(
 pub fn feed(ui: &mut Ui, feed: &mut Feed) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
-        let before = feed.sprouts.len();
-        list(ui, &mut feed.sprouts, &tr!("feed-add"), |ui, place, sprout, removal| {
+        let mut sprouts = feed.sprouts.clone();
+        list(ui, &mut sprouts, &tr!("feed-add"), |ui, place, sprout, removal| {
             fields::value_button(ui, &tr!("feed-sprout", place = place), sprout, removal);
         });
-        keep_count_in_step(feed, before);
+        feed.set_sprouts(sprouts);
     });
     ui.horizontal_wrapped(|ui| mode(ui, feed));
 }
 
-/// A feed that gave each sprout of its row once goes on doing so as the row changes.
-fn keep_count_in_step(feed: &mut Feed, before: usize) {
-    let length = feed.sprouts.len() as u32;
-    match &mut feed.mode {
-        _ if length as usize == before || length == 0 => {}
-        FeedMode::Single if before == 1 => feed.mode = FeedMode::Timed { count: length, every: 2 },
-        FeedMode::Burst(count) | FeedMode::Timed { count, .. } if *count as usize == before => *count = length,
-        _ => {}
-    }
-}
-
 fn mode(ui: &mut Ui, feed: &mut Feed) {
-    let count = (feed.sprouts.len() as u32).clamp(1, *limits::BURST.end());
-    let modes = [
-        FeedMode::Single,
-        FeedMode::Burst(count),
-        FeedMode::Timed { count, every: 2 },
-        FeedMode::At((0..count).collect()),
-        FeedMode::Continuous { every: 2 },
-    ];
-    let labels = FeedMode::NAMES.map(|name| tr!("feed-mode", mode = name));
+    let modes = feed.modes_to_offer();
+    let labels = modes.each_ref().map(|mode| tr!("feed-mode", mode = text::name_of(mode)));
     let now =
         modes.iter().position(|mode| std::mem::discriminant(mode) == std::mem::discriminant(&feed.mode)).unwrap_or(0);
     if let Some(picked) =
-        fields::choice(ui, &tr!("setting-mode"), &labels[now], labels.clone()).filter(|picked| *picked != now)
+        popups::choice(ui, &tr!("setting-mode"), &labels[now], labels.clone()).filter(|picked| *picked != now)
     {
         feed.mode = modes[picked].clone();
     }
@@ -124,4 +113,23 @@ pub fn order(ui: &mut Ui, order: &mut Order) {
             fields::match_button(ui, &tr!("order-turn", place = place), test, removal);
         });
     });
+}
+
+/// Edits the feed or the order that a case gives the spring or harvest called `name`.
+pub fn in_case(ui: &mut Ui, cx: &PaneContext<'_>, (index, case): (usize, &Case), end: End, name: &str) {
+    let edit = match end {
+        End::Input => case
+            .inputs
+            .get(name)
+            .and_then(|old| edited(old, |new| feed(ui, new)))
+            .map(|feed| LevelEdit::SetFeed { case: index, spring: name.to_owned(), feed }),
+        End::Output => case
+            .outputs
+            .get(name)
+            .and_then(|old| edited(old, |new| order(ui, new)))
+            .map(|order| LevelEdit::SetOrder { case: index, harvest: name.to_owned(), order }),
+    };
+    if let Some(edit) = edit {
+        cx.edit_level(ui, edit, "edit-case");
+    }
 }

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Context, DragValue, Id, Popup, PopupCloseBehavior, Response, TextEdit, Ui, vec2};
+use egui::{Context, DragValue, Id, Response, TextEdit, Ui, vec2};
 
-use super::widgets::{at_right, glyph_button, named, row, turned_icon};
+use super::{
+    popups::popup,
+    widgets::{at_right, glyph_button, named, row, turned_icon},
+};
 use crate::{
     board::{Glyph, Icon},
     core::{
@@ -25,7 +28,47 @@ fn fresh<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     ui.push_id((epoch, name), add).inner
 }
 
-/// While it has the focus it shows what was typed, even if that was refused.
+/// A field that is about to be added, and the pass until which it is waited for.
+#[derive(Clone, Copy)]
+struct WantedFocus {
+    field: Id,
+    until: u64,
+}
+
+fn wanted_focus(ctx: &Context) -> Option<Id> {
+    let wanted: WantedFocus = ctx.data(|data| data.get_temp(Id::unique("wanted focus")))?;
+    (ctx.cumulative_pass_nr() <= wanted.until).then_some(wanted.field)
+}
+
+/// Asks for the focus to go to a field that an action is about to add. The field calls [`take_focus`] with the same `key`.
+pub fn want_focus(ctx: &Context, key: (&str, usize)) {
+    let wanted = WantedFocus { field: Id::unique(key), until: ctx.cumulative_pass_nr() + 3 };
+    ctx.data_mut(|data| data.insert_temp(Id::unique("wanted focus"), wanted));
+}
+
+/// Whether a new field is about to take the focus, so that keys are meant for it.
+pub fn is_focus_wanted(ctx: &Context) -> bool {
+    wanted_focus(ctx).is_some()
+}
+
+/// Focuses `field` and selects its text, if it is the one that was wanted.
+pub fn take_focus(field: &Response, key: (&str, usize)) {
+    if wanted_focus(&field.ctx) == Some(Id::unique(key)) {
+        field.ctx.data_mut(|data| data.remove::<WantedFocus>(Id::unique("wanted focus")));
+        field.request_focus();
+        field.scroll_to_me(None);
+        select_all(field);
+    }
+}
+
+pub fn select_all(field: &Response) {
+    let mut state = TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let (start, end) = (egui::text::CCursor::new(0), egui::text::CCursor::new(u32::MAX as usize));
+    state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+    state.store(&field.ctx, field.id);
+}
+
+/// A text field. While it has the focus it shows what was typed, even if that was refused.
 pub fn words(ui: &mut Ui, name: &str, value: &mut String, width: f32, lines: usize) -> Response {
     fresh(ui, name, |ui| {
         let id = ui.next_auto_id().with("words");
@@ -82,10 +125,16 @@ pub fn optional<N: egui::emath::Numeric>(
 ) {
     ui.horizontal(|ui| {
         let mut is_set = value.is_some();
-        if ui.checkbox(&mut is_set, name).changed() {
+        let checkbox = ui.checkbox(&mut is_set, name);
+        let key = (name, checkbox.id.value() as usize);
+        if checkbox.changed() {
             *value = is_set.then_some(usual);
+            if is_set {
+                want_focus(ui.ctx(), key);
+            }
+        } else if let Some(value) = value {
+            take_focus(&at_right(ui, |ui| number(ui, &tr!("field-number-of", name = name), value, range)), key);
         }
-        value.as_mut().map(|value| at_right(ui, |ui| number(ui, &tr!("field-number-of", name = name), value, range)));
     });
 }
 
@@ -149,15 +198,6 @@ pub fn matching(ui: &mut Ui, test: &mut Match) {
     optional(ui, &tr!("field-max-count"), &mut test.max_count, 1, 0..=u8::MAX);
 }
 
-/// What a click on `button` opens. It stays open while it is being used.
-pub fn popup(button: &Response, add: impl FnOnce(&mut Ui)) {
-    let popup = Popup::from_toggle_button_response(button).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-    popup.width(236.0).accessible_name(tr!("field-popup")).show(|ui| {
-        ui.set_width(236.0);
-        add(ui);
-    });
-}
-
 /// A match as its picture, which opens its editor.
 pub fn match_button(ui: &mut Ui, name: &str, test: &mut Match, more: impl FnOnce(&mut Ui)) {
     let button =
@@ -181,14 +221,9 @@ pub fn value_button(ui: &mut Ui, name: &str, sprout: &mut Value, more: impl FnOn
     });
 }
 
-/// A drop-down list. Gives the option that was picked.
-pub fn choice(ui: &mut Ui, name: &str, shown: &str, options: impl IntoIterator<Item = String>) -> Option<usize> {
-    let mut picked = None;
-    let list = egui::ComboBox::from_id_salt(ui.next_auto_id()).width(70.0).selected_text(shown).show_ui(ui, |ui| {
-        for (index, option) in options.into_iter().enumerate() {
-            picked = ui.selectable_label(option == shown, option).clicked().then_some(index).or(picked);
-        }
-    });
-    named(list.response, name);
-    picked
+/// Lets controls work on a copy of `old`, and gives the copy if they have changed it.
+pub fn edited<T: Clone + PartialEq, R>(old: &T, controls: impl FnOnce(&mut T) -> R) -> Option<T> {
+    let mut new = old.clone();
+    controls(&mut new);
+    (new != *old).then_some(new)
 }

@@ -6,27 +6,28 @@ use egui::{Id, Ui};
 use indexmap::IndexMap;
 
 use super::{
-    Cx, feeds, fields,
+    PaneContext, feeds, fields, popups,
     widgets::{self, heading, icon_button, note, row},
 };
 use crate::{
-    app::Action,
+    app::{Action, Command, EditCommand, Mode},
     board::Icon,
     core::{
         cell::{Area, Cell},
-        edit::{Edit, Layer, with_side},
+        document::Layer,
+        edit::{Draft, Edit, with_side},
         fit::entries_for,
         garden::Garden,
         level::Level,
-        plot::{Freedom, Plot, Role, Setting, Slot, Way},
+        plot::{Freedom, Plot, Setting, Slot, Way},
         side::Side,
     },
     text, tr,
 };
 
 /// Which settings may be changed.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Licence {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Permission {
     Sides,
     Tunable,
     All,
@@ -35,7 +36,7 @@ pub enum Licence {
 struct Form<'a> {
     plot: &'a Plot,
     garden: &'a Garden,
-    licence: Licence,
+    permission: Permission,
     /// Feeds and orders are left out, since cases or the caller replace them.
     hides_ends: bool,
     /// How many sides came before.
@@ -44,8 +45,8 @@ struct Form<'a> {
 }
 
 /// Shows a plot's settings, and gives the plot as they now are if one was changed.
-pub fn form(ui: &mut Ui, plot: &Plot, garden: &Garden, licence: Licence, hides_ends: bool) -> Option<Plot> {
-    let mut form = Form { plot, garden, licence, hides_ends, sides: 0, moved: None };
+pub fn form(ui: &mut Ui, plot: &Plot, garden: &Garden, permission: Permission, hides_ends: bool) -> Option<Plot> {
+    let mut form = Form { plot, garden, permission, hides_ends, sides: 0, moved: None };
     let edited = plot.edited(|settings| form.settings(ui, settings, false));
     let edited = form.moved.map_or(edited, |(index, side)| with_side(plot, index, side));
     (edited != *plot).then_some(edited)
@@ -62,12 +63,11 @@ impl Form<'_> {
     }
 
     fn may_change(&self, setting: &Setting<'_>) -> bool {
-        self.licence
-            >= match setting.freedom {
-                Freedom::Side => Licence::Sides,
-                Freedom::Tunable => Licence::Tunable,
-                Freedom::Locked => Licence::All,
-            }
+        match setting.freedom {
+            Freedom::Side => true,
+            Freedom::Tunable => matches!(self.permission, Permission::Tunable | Permission::All),
+            Freedom::Locked => self.permission == Permission::All,
+        }
     }
 
     fn side(&mut self, ui: &mut Ui, label: &str, way: Way, now: Side) {
@@ -77,7 +77,7 @@ impl Form<'_> {
     }
 
     fn setting(&mut self, ui: &mut Ui, Setting { key, slot, .. }: Setting<'_>, is_item: bool) {
-        let (label, is_designer) = (text::setting_label(self.plot, key), self.licence == Licence::All);
+        let (label, is_designer) = (text::setting_label(self.plot, key), self.permission == Permission::All);
         match slot {
             Slot::Side(way, side) => self.side(ui, &label, way, *side),
             Slot::Sides(way, sides, lengths) => {
@@ -108,25 +108,35 @@ impl Form<'_> {
             Slot::Name(name) => _ = row(ui, &label, |ui| fields::words(ui, &label, name, 140.0, 1)),
             Slot::Garden(name) => row(ui, &label, |ui| {
                 let names = self.garden.subgardens.keys();
-                let picked = fields::choice(
+                let picked = popups::choice(
                     ui,
                     &tr!("inspector-pick-garden"),
                     "",
                     names.clone().map(|name| text::printable(name)),
                 );
-                picked.and_then(|index| names.clone().nth(index)).inspect(|picked| name.clone_from(picked));
+                if let Some(picked) = picked.and_then(|index| names.clone().nth(index)) {
+                    name.clone_from(picked);
+                }
                 fields::words(ui, &label, name, 80.0, 1);
             }),
             Slot::Feed(_) | Slot::Order(_) if self.hides_ends => {}
-            Slot::Feed(feed) => _ = (ui.label(label), feeds::feed(ui, feed)),
-            Slot::Order(order) => _ = (ui.label(label), feeds::order(ui, order)),
+            Slot::Feed(feed) => {
+                ui.label(label);
+                feeds::feed(ui, feed);
+            }
+            Slot::Order(order) => {
+                ui.label(label);
+                feeds::order(ui, order);
+            }
             Slot::Choice(choice) => {
                 let options: Vec<String> =
                     choice.options().iter().map(|option| text::option_label(self.plot, key, option)).collect();
                 let (now, shown) = (choice.chosen(), options.get(choice.chosen()).cloned().unwrap_or_default());
                 let picked =
-                    is_designer.then(|| row(ui, &label, |ui| fields::choice(ui, &label, &shown, options))).flatten();
-                picked.filter(|picked| *picked != now).inspect(|picked| choice.choose(*picked));
+                    is_designer.then(|| row(ui, &label, |ui| popups::choice(ui, &label, &shown, options))).flatten();
+                if let Some(picked) = picked.filter(|picked| *picked != now) {
+                    choice.choose(picked);
+                }
                 self.settings(ui, choice.settings(), is_item);
             }
             Slot::List(list, lengths) => {
@@ -143,7 +153,9 @@ impl Form<'_> {
                     removed = remove.then_some(index).or(removed);
                     ui.indent(index, |ui| self.settings(ui, list.item(index), true));
                 }
-                removed.inspect(|index| list.delete(*index));
+                if let Some(index) = removed {
+                    list.delete(index);
+                }
                 if is_designer
                     && list.length() < *lengths.end()
                     && widgets::link(ui, tr!("add-named", name = &label)).clicked()
@@ -170,29 +182,29 @@ impl Form<'_> {
 }
 
 /// The cells of an area's plots, by kind.
-type Kinds = Arc<IndexMap<&'static str, Vec<Cell>>>;
+type CellsByKind = Arc<IndexMap<&'static str, Vec<Cell>>>;
 
-fn kinds(ui: &Ui, cx: &Cx<'_>, area: Area) -> Kinds {
-    let (editor, id) = (cx.app.editor(), Id::unique("selected kinds"));
-    let key = (editor.stamp, area, editor.trail.len());
-    let known = ui
-        .data(|data| data.get_temp::<((u64, Area, usize), Kinds)>(id))
-        .filter(|(old, _)| *old == key && area.min != area.max);
-    known.map(|(_, kinds)| kinds).unwrap_or_else(|| {
-        let mut kinds = IndexMap::<_, Vec<Cell>>::new();
-        editor.draft.own_plots(area).for_each(|(cell, plot, _)| kinds.entry(plot.name()).or_default().push(cell));
-        let kinds = Arc::new(kinds);
-        ui.data_mut(|data| data.insert_temp(id, (key, kinds.clone())));
-        kinds
-    })
+/// Sorting a large selection is slow, so the result is remembered until the document or the selection changes.
+fn cells_by_kind(ui: &Ui, stamp: u64, draft: &Draft, area: Area) -> CellsByKind {
+    let id = Id::unique("selected kinds");
+    let key = Id::unique((stamp, area.min, area.max, &draft.scope.grid));
+    if let Some((_, kinds)) = ui.data(|data| data.get_temp::<(Id, CellsByKind)>(id)).filter(|(old, _)| *old == key) {
+        return kinds;
+    }
+    let mut kinds = IndexMap::<_, Vec<Cell>>::new();
+    for (cell, plot, _) in draft.own_plots(area) {
+        kinds.entry(plot.name()).or_default().push(cell);
+    }
+    let kinds = Arc::new(kinds);
+    ui.data_mut(|data| data.insert_temp(id, (key, kinds.clone())));
+    kinds
 }
 
-/// For the plots of `area` in the grid that the editor has in view.
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, area: Option<Area>) {
-    let editor = cx.app.editor();
-    let kinds = area.map(|area| kinds(ui, cx, area)).unwrap_or_default();
+/// Shows the plots of `area` in the grid that `draft` has in scope.
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, draft: &Draft, area: Option<Area>) {
+    let kinds = area.map(|area| cells_by_kind(ui, cx.app.editor().stamp, draft, area)).unwrap_or_default();
     let groups: Vec<(&Plot, &[Cell])> =
-        kinds.values().filter_map(|cells| Some((editor.ground.grid.get(*cells.first()?)?, cells.as_slice()))).collect();
+        kinds.values().filter_map(|cells| Some((draft.plot_at(*cells.first()?)?.0, cells.as_slice()))).collect();
     let title = |(plot, cells): &(&Plot, &[Cell])| {
         tr!("inspector-title", plot = text::plot_name(plot), cell = cells[0].to_string(), count = cells.len())
     };
@@ -208,24 +220,26 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, area: Option<Area>) {
         }
         several => fields::remembered(ui, Id::unique("inspected kind"), |ui, kind: &mut usize| {
             *kind = (*kind).min(several.len() - 1);
-            *kind = fields::choice(ui, &tr!("inspector"), &title(&several[*kind]), several.iter().map(title))
+            *kind = popups::choice(ui, &tr!("inspector"), &title(&several[*kind]), several.iter().map(title))
                 .unwrap_or(*kind);
             &several[*kind]
         }),
     };
-    ui.push_id((chosen.0.name(), chosen.1[0]), |ui| plots(ui, cx, chosen.0, chosen.1));
+    ui.push_id((chosen.0.name(), chosen.1[0]), |ui| plots(ui, cx, draft, chosen.0, chosen.1));
 }
 
-fn plots(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, cells: &[Cell]) {
+fn plots(ui: &mut Ui, cx: &PaneContext<'_>, draft: &Draft, plot: &Plot, cells: &[Cell]) {
     let editor = cx.app.editor();
-    let licence = match editor.level().filter(|_| editor.is_player()) {
-        None => Licence::All,
-        Some(level) if entries_for(plot, &level.palette).iter().any(|entry| level.palette[*entry].tunable) => {
-            Licence::Tunable
+    let permission = match editor.level().filter(|_| editor.is_player()) {
+        None => Permission::All,
+        Some(level)
+            if entries_for(plot, &level.parts.palette).iter().any(|entry| level.parts.palette[*entry].tunable) =>
+        {
+            Permission::Tunable
         }
-        Some(_) => Licence::Sides,
+        Some(_) => Permission::Sides,
     };
-    let is_inside = editor.scope().grid.is_some();
+    let is_inside = draft.scope.grid.is_some();
     let level = editor.level().filter(|_| !is_inside && plot.end().is_some());
     if editor.is_player() && plot.has_fields() && plot.end().is_none() {
         note(ui, text::plot_does(plot));
@@ -233,31 +247,31 @@ fn plots(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, cells: &[Cell]) {
     if !plot.has_fields() {
         note(ui, text::plot_about(plot));
     }
-    let mut edited = form(ui, plot, editor.whole(), licence, is_inside || level.is_some());
-    if let (Some(level), Licence::All) = (level, licence) {
+    let mut edited = form(ui, plot, editor.whole(), permission, is_inside || level.is_some());
+    if let (Some(level), Permission::All) = (level, permission) {
         case_end(ui, cx, level, plot);
         ui.collapsing(tr!("inspector-own"), |ui| edited = own_end(ui, plot).or(edited.take()));
     }
     if let Some(edited) = edited {
         let mut likewise =
             Plot::memoised(|other| if other == plot { edited.clone() } else { other.changed_like(plot, &edited) });
-        let tuned = cells.iter().filter_map(|cell| Some((*cell, likewise(editor.ground.grid.get(*cell)?))));
+        let tuned = cells.iter().filter_map(|cell| Some((*cell, likewise(draft.plot_at(*cell)?.0))));
         cx.edit(ui, Edit::Tune(tuned.collect()), "edit-tune");
     }
-    if let Some(name) = plot.callee() {
+    if let Some(name) = plot.callee().filter(|_| cx.app.mode() != Mode::Debug) {
         let key = if editor.whole().subgardens.contains_key(name) { "inspector-enter" } else { "inspector-dig" };
         if widgets::primary(ui, &tr!(key, name = text::printable(name))).clicked() {
             cx.act(Action::Enter(name.to_owned()));
         }
     }
-    if editor.level().is_some() && !editor.is_player() && cx.app.mode == crate::app::Mode::Design {
+    if editor.level().is_some() && !editor.is_player() && cx.app.mode() == Mode::Design {
         let now = editor.draft.plot_at(cells[0]).map(|(_, layer)| layer);
         row(ui, &tr!("inspector-layer"), |ui| {
             for (layer, key) in [(Layer::Solution, "layer-solution"), (Layer::Fixed, "layer-fixed")] {
-                widgets::command(ui, cx, crate::app::Command::Mark(layer), |ui| {
+                widgets::command(ui, cx, Command::Edit(EditCommand::Mark(layer)), |ui| {
                     widgets::named(
                         widgets::toggle(ui, now == Some(layer), &tr!(key), egui::Vec2::ZERO),
-                        &crate::app::Command::Mark(layer).label(),
+                        &Command::Edit(EditCommand::Mark(layer)).label(),
                     )
                 });
             }
@@ -266,19 +280,11 @@ fn plots(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, cells: &[Cell]) {
 }
 
 /// The feed or order that the case on show gives a spring or harvest.
-fn case_end(ui: &mut Ui, cx: &Cx<'_>, level: &Level, plot: &Plot) {
-    let (Some(old), Some((end, name))) = (level.cases.get(cx.app.case), plot.end()) else { return };
-    let mut case = old.clone();
-    ui.label(tr!("inspector-in-case", end = end as u8, number = cx.app.case + 1));
-    match plot.role() {
-        Role::Source { .. } => case.inputs.get_mut(name).map(|feed| feeds::feed(ui, feed)),
-        _ => case.outputs.get_mut(name).map(|order| feeds::order(ui, order)),
-    };
-    if case != *old {
-        let mut level = level.clone();
-        Arc::make_mut(&mut level.cases)[cx.app.case] = case;
-        cx.edit(ui, Edit::Rules(Arc::new(level)), "edit-case");
-    }
+fn case_end(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level, plot: &Plot) {
+    let index = cx.app.case();
+    let (Some(case), Some((end, name))) = (level.parts.cases.get(index), plot.end()) else { return };
+    ui.label(tr!("inspector-in-case", end = text::name_of(end), number = index + 1));
+    feeds::in_case(ui, cx, (index, case), end, name);
 }
 
 fn own_end(ui: &mut Ui, plot: &Plot) -> Option<Plot> {

@@ -11,17 +11,20 @@ use std::{
 
 use super::{PREFS, Window};
 use crate::{
-    app::{Action, App, Dialog, Jobs, Place, PlayAction, Prefs, Version},
+    app::{Action, App, Dialog, LastScreen, PlayAction, Prefs},
     board::{Icon, Sprite, rasterise},
-    sound::Speaker,
-    store::data_folder,
+    platform::{
+        Storage,
+        desktop::{Desktop, Disk},
+    },
+    store::LoadedFile,
     tr,
 };
 
 pub enum Start {
     WhereTheUserWas,
-    File(PathBuf, Box<Version>),
-    /// Of levels to play.
+    File(PathBuf, Box<LoadedFile>),
+    /// A folder of levels to play.
     Folder(PathBuf),
 }
 
@@ -35,28 +38,32 @@ pub fn launch(start: Start) -> Result<(), String> {
             usual_hook(info);
         }
     }));
+    let disk = Disk::default();
+    let options = options(&disk);
     let create = |context: &eframe::CreationContext<'_>| {
         is_up.store(true, Ordering::SeqCst);
-        let ctx = context.egui_ctx.clone();
-        let prefs: Prefs = context.storage.and_then(|storage| eframe::get_value(storage, PREFS)).unwrap_or_default();
-        prefs.settings.choose_language();
-        let was_designing = matches!(prefs.place, Some(Place::Design(_)));
-        let mut app = App::new(Jobs::new(move || ctx.request_repaint()), data_folder(), prefs);
+        let stored: Option<Prefs> = context.storage.and_then(|storage| eframe::get_value(storage, PREFS));
+        let is_first_start = stored.is_none();
+        let prefs = stored.unwrap_or_default();
+        let platform = Arc::new(Desktop::of_window(disk, context));
+        prefs.settings.choose_language(platform.as_ref());
+        let was_designing = matches!(prefs.last_screen, Some(LastScreen::Design(_)));
+        let mut app = App::new(platform, prefs);
         match start {
             Start::WhereTheUserWas => app.resume(),
             // A player may not want to see the solution.
-            Start::File(path, version) if !was_designing && version.document.puzzle.is_some() => {
+            Start::File(path, file) if !was_designing && file.document.is_level() => {
                 app.resume();
                 app.act(Action::Show(Dialog::PlayOrEdit(path)));
             }
-            Start::File(path, version) => app.open_version(path, *version),
+            Start::File(path, file) => app.open_file(&path, *file),
             Start::Folder(path) => app.act(Action::Play(PlayAction::Open(path))),
         }
-        Ok(Box::new(Window::new(&context.egui_ctx, app, Speaker::open())) as Box<dyn eframe::App>)
+        let window = Window { must_fit_screen: is_first_start, ..Window::new(&context.egui_ctx, app) };
+        Ok(Box::new(window) as Box<dyn eframe::App>)
     };
-    let ran = panic::catch_unwind(panic::AssertUnwindSafe(|| {
-        eframe::run_native("sprout-garden", options(), Box::new(create))
-    }));
+    let ran =
+        panic::catch_unwind(panic::AssertUnwindSafe(|| eframe::run_native("sprout-garden", options, Box::new(create))));
     let why = match ran {
         Ok(Ok(())) => return Ok(()),
         Ok(Err(eframe::Error::WinitEventLoop(_))) => tr!("launch-no-display"),
@@ -71,7 +78,7 @@ pub fn launch(start: Start) -> Result<(), String> {
     Err(tr!("launch-failed", why = why))
 }
 
-fn options() -> eframe::NativeOptions {
+fn options(disk: &Disk) -> eframe::NativeOptions {
     const ICON: u32 = 128;
     let rgba = rasterise(Sprite::Icon(Icon::LOGO), ICON)
         .pixels()
@@ -83,5 +90,9 @@ fn options() -> eframe::NativeOptions {
         .with_inner_size([1360.0, 820.0])
         .with_min_inner_size(super::LEAST_ROOM)
         .with_icon(egui::IconData { rgba, width: ICON, height: ICON });
-    eframe::NativeOptions { viewport, persistence_path: Some(data_folder().join("window.ron")), ..Default::default() }
+    eframe::NativeOptions {
+        viewport,
+        persistence_path: Some(disk.data_folder().join("window.ron")),
+        ..Default::default()
+    }
 }

@@ -2,19 +2,20 @@
 
 use egui::{Button, Color32, Label, MenuBar, Panel, Rect, RichText, Ui, UiBuilder, vec2};
 
-use super::{Cx, widgets};
+use super::{PaneContext, widgets};
 use crate::{
     app::{
-        Action, Command, FileAction, Intent, Mode, Seat,
+        Action, Command, FileAction, Mode,
         commands::{self, Menu},
     },
     board::{Icon, Sprite},
-    store, text, tr,
+    store::{self, StoredPath},
+    text, tr,
 };
 
 const MODE_BUTTON: egui::Vec2 = vec2(82.0, 28.0);
 
-pub fn bar(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn bar(ui: &mut Ui, cx: &PaneContext<'_>) {
     Panel::top("bar").frame(widgets::pane(cx.theme.panel).inner_margin(vec2(14.0, 8.0))).show(ui, |ui| {
         let whole = ui.max_rect().with_max_y(ui.max_rect().top() + MODE_BUTTON.y);
         let menus_end = MenuBar::new().ui(ui, |ui| {
@@ -24,9 +25,9 @@ pub fn bar(ui: &mut Ui, cx: &Cx<'_>) {
             ui.add_space(6.0);
 
             let has_use = |menu: &Menu| {
-                entries(*menu, cx.app.mode).any(|entry| cx.app.has_grid() || cx.app.is_enabled(entry.command))
+                entries(*menu, cx.app.mode()).any(|entry| cx.app.has_grid() || cx.app.is_enabled(entry.command))
             };
-            for menu in Menu::ALL.into_iter().filter(has_use) {
+            for menu in <Menu as strum::VariantArray>::VARIANTS.iter().copied().filter(has_use) {
                 ui.menu_button(RichText::new(menu.label()).weak(), |ui| contents(ui, cx, menu));
             }
             ui.cursor().left()
@@ -41,7 +42,7 @@ pub fn bar(ui: &mut Ui, cx: &Cx<'_>) {
                 ui.spacing_mut().item_spacing.x = 4.0;
                 for command in [Mode::Design, Mode::Debug, Mode::Play].map(Command::Show) {
                     widgets::command(ui, cx, command, |ui| {
-                        widgets::toggle(ui, command == Command::Show(cx.app.mode), &command.label(), MODE_BUTTON)
+                        widgets::toggle(ui, command == Command::Show(cx.app.mode()), &command.label(), MODE_BUTTON)
                     });
                 }
             },
@@ -52,31 +53,37 @@ pub fn bar(ui: &mut Ui, cx: &Cx<'_>) {
     });
 }
 
-fn file_state(cx: &Cx<'_>) -> String {
-    if cx.app.seat == Seat::Game {
-        let stars = cx.app.shelf.stars(&cx.app.keeper);
+fn file_state(cx: &PaneContext<'_>) -> String {
+    if cx.app.screen.is_for_player() {
+        let stars = cx.app.game.stars();
         return match cx.app.editor().level().filter(|_| cx.app.play().is_some()) {
             Some(level) => tr!("play-standing", chapter = super::play::chapter_name(cx, level.chapter), stars = stars),
             None => String::new(),
         };
     }
-    let key = match (cx.app.is_unsaved(), &cx.app.files.path) {
+    let key = match (cx.app.document().is_unsaved(), &cx.app.document().file.path) {
         (true, _) => "file-state-unsaved",
         (false, Some(_)) => "file-state-saved",
         (false, None) => "file-state-copy",
     };
-    tr!(key, file = cx.app.file_name())
+    tr!(key, file = cx.app.document().title())
 }
 
-fn entries(menu: Menu, mode: Mode) -> impl Iterator<Item = &'static commands::Entry> {
+fn entries(menu: Menu, mode: Mode) -> impl Iterator<Item = &'static commands::CommandEntry> {
     commands::entries().iter().filter(move |entry| entry.menu == menu && entry.modes.contains(&mode))
 }
 
-fn contents(ui: &mut Ui, cx: &Cx<'_>, menu: Menu) {
+/// A menu scrolls only if the window is too low for it.
+fn as_tall_as_fits(ui: &Ui) -> egui::ScrollArea {
+    let height = ui.ctx().content_rect().height() - 70.0;
+    egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height)
+}
+
+fn contents(ui: &mut Ui, cx: &PaneContext<'_>, menu: Menu) {
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().interact_size.y = 22.0;
-    egui::ScrollArea::vertical().max_height(crate::ui::room(ui.ctx()).height() - 70.0).show(ui, |ui| {
-        for (index, entry) in entries(menu, cx.app.mode).enumerate() {
+    as_tall_as_fits(ui).show(ui, |ui| {
+        for (index, entry) in entries(menu, cx.app.mode()).enumerate() {
             if entry.starts_group && index > 0 {
                 ui.separator();
             }
@@ -90,18 +97,16 @@ fn contents(ui: &mut Ui, cx: &Cx<'_>, menu: Menu) {
                     ui.menu_button(tr!("levels-recent"), |ui| recent(ui, cx))
                 });
                 // They open with their solutions.
-                if cx.app.seat != Seat::Game {
-                    ui.menu_button(tr!("levels-built-in"), |ui| {
-                        egui::ScrollArea::vertical().show(ui, |ui| built_in(ui, cx))
-                    });
+                if !cx.app.screen.is_for_player() {
+                    ui.menu_button(tr!("levels-built-in"), |ui| as_tall_as_fits(ui).show(ui, |ui| built_in(ui, cx)));
                 }
             }
         }
     });
 }
 
-pub fn recent(ui: &mut Ui, cx: &Cx<'_>) {
-    for path in &cx.app.prefs.recent {
+pub fn recent(ui: &mut Ui, cx: &PaneContext<'_>) {
+    for StoredPath(path) in &cx.app.prefs.recent {
         let name = text::printable(&path.file_name().unwrap_or_default().to_string_lossy());
         if widgets::list_row(ui, None, &name, false).on_hover_text(path.to_string_lossy()).clicked() {
             cx.act(Action::File(FileAction::Offer(path.clone())));
@@ -109,13 +114,12 @@ pub fn recent(ui: &mut Ui, cx: &Cx<'_>) {
     }
 }
 
-pub fn built_in(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn built_in(ui: &mut Ui, cx: &PaneContext<'_>) {
     ui.set_min_width(ui.available_width().min(220.0));
     for level in store::campaign::levels() {
-        let name =
-            tr!("levels-entry", chapter = level.puzzle.as_ref().map_or(1, |puzzle| puzzle.chapter), name = &level.name);
+        let name = tr!("levels-entry", chapter = level.puzzle().map_or(1, |puzzle| puzzle.chapter), name = &level.name);
         if widgets::list_row(ui, None, &name, false).clicked() {
-            cx.act(Action::File(FileAction::Want(Intent::Copy(Box::new(level.clone())))));
+            cx.act(Action::File(FileAction::OpenCopy(Box::new(level.clone()))));
         }
     }
 }

@@ -15,7 +15,9 @@ mod launch;
 mod menus;
 mod offer;
 mod play;
+mod popups;
 mod run_board;
+mod tabs;
 mod widgets;
 
 use std::cell::RefCell;
@@ -24,12 +26,9 @@ use egui::{Context, Id, Ui, ViewportCommand};
 pub use launch::{Start, launch};
 
 use crate::{
-    app::{
-        Action, App, Command, FileAction, Intent, Mode, Request, Seat,
-        debug::{DebugAction, Debugger},
-    },
+    app::{Action, App, Closing, FileAction, Mode, Playback, Request, ViewCommand, debug::DebugAction},
     board::theme::{self, Theme},
-    core::edit::{Edit, Gesture},
+    core::edit::{Edit, Gesture, LevelEdit},
     sound::Speaker,
     tr,
 };
@@ -45,14 +44,16 @@ pub struct Window {
     /// The field that is being typed in or dragged.
     active_field: Option<Id>,
     /// A command for whichever pane it concerns, in the next frame.
-    view_command: Option<Command>,
+    view_command: Option<ViewCommand>,
+    /// The window has its first size, which may be too large for a small screen.
+    must_fit_screen: bool,
 }
 
 /// What every pane is given.
-struct Cx<'a> {
+struct PaneContext<'a> {
     app: &'a App,
     theme: &'static Theme,
-    view_command: Option<Command>,
+    view_command: Option<ViewCommand>,
     actions: RefCell<Vec<Action>>,
 }
 
@@ -65,7 +66,7 @@ fn active_field(ctx: &Context) -> Option<Id> {
     ctx.dragged_id().or_else(|| ctx.memory(|memory| memory.focused()).filter(|_| ctx.text_edit_focused()))
 }
 
-impl Cx<'_> {
+impl PaneContext<'_> {
     fn act(&self, action: Action) {
         self.actions.borrow_mut().push(action);
     }
@@ -75,8 +76,8 @@ impl Cx<'_> {
     }
 
     /// How far a run's sprouts are on their way to the next tick.
-    fn glide(&self, debugger: &Debugger) -> f32 {
-        if self.app.prefs.settings.reduced_motion { 0.0 } else { debugger.glide() }
+    fn glide(&self, playback: &Playback) -> f32 {
+        if self.app.prefs.settings.reduced_motion { 0.0 } else { playback.glide() }
     }
 
     /// `name` is the key of what Undo will call it. All that one field does while it is active is one step.
@@ -84,23 +85,34 @@ impl Cx<'_> {
         let gesture = active_field(ui.ctx()).map(|id| Gesture(id.value()));
         self.act(Action::Edit { edit, name: tr!(name), gesture });
     }
+
+    fn edit_level(&self, ui: &Ui, edit: LevelEdit, name: &str) {
+        self.edit(ui, Edit::Level(edit), name);
+    }
 }
 
 impl Window {
-    pub fn new(ctx: &Context, app: App, speaker: Speaker) -> Window {
+    pub fn new(ctx: &Context, app: App) -> Window {
         theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
-        Window { app, speaker, title: String::new(), active_field: None, view_command: None }
+        Window {
+            app,
+            speaker: Speaker::default(),
+            title: String::new(),
+            active_field: None,
+            view_command: None,
+            must_fit_screen: false,
+        }
     }
 
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
         let (theme, view_command) = (theme::of(ui.ctx()), self.view_command.take());
-        let cx = Cx { app: &self.app, theme, view_command, actions: RefCell::default() };
+        let cx = PaneContext { app: &self.app, theme, view_command, actions: RefCell::default() };
         fields::set_epoch(ui.ctx(), cx.app.editor().epoch);
         keys::read(ui.ctx(), &cx);
         menus::bar(ui, &cx);
         banners::show(ui, &cx);
-        match cx.app.mode {
+        match cx.app.mode() {
             Mode::Design => design::show(ui, &cx),
             Mode::Debug => debug::show(ui, &cx),
             Mode::Play => play::show(ui, &cx),
@@ -116,9 +128,12 @@ impl Window {
 
     fn follow_settings(&mut self, ctx: &Context) {
         let settings = &self.app.prefs.settings;
-        let has_music = self.app.mode == Mode::Play && ctx.input(|input| input.focused);
+        let is_attended =
+            ctx.input(|input| input.viewport().visible() != Some(false) && input.viewport().focused != Some(false));
+        let has_music = self.app.mode() == Mode::Play && is_attended;
         self.speaker.play(
-            self.app.sounds.drain(..),
+            self.app.jobs.platform(),
+            self.app.feedback.sounds.drain(..),
             settings.effects_volume,
             if has_music { settings.music_volume } else { 0.0 },
         );
@@ -129,31 +144,49 @@ impl Window {
             ctx.set_zoom_factor(scale);
         }
         let usual = egui::Style::default();
-        let (fade, scroll) = match settings.reduced_motion {
-            true => (0.0, egui::style::ScrollAnimation::none()),
-            false => (usual.animation_time, usual.scroll_animation),
-        };
+        let fade = if settings.reduced_motion { 0.0 } else { usual.animation_time };
+        let scroll =
+            if settings.reduced_motion { egui::style::ScrollAnimation::none() } else { usual.scroll_animation };
         if ctx.global_style().animation_time != fade {
-            ctx.all_styles_mut(|style| (style.animation_time, style.scroll_animation) = (fade, scroll));
+            ctx.all_styles_mut(|style| {
+                style.animation_time = fade;
+                style.scroll_animation = scroll;
+            });
+        }
+    }
+
+    /// On a small screen, only the system knows how much room its bars and the window's frame leave.
+    fn fit_screen(&mut self, ctx: &Context) {
+        const FRAME_AND_BARS: egui::Vec2 = egui::vec2(20.0, 90.0);
+        if self.must_fit_screen
+            && let Some(screen) = ctx.input(|input| input.viewport().monitor_size)
+        {
+            self.must_fit_screen = false;
+            if (screen - FRAME_AND_BARS - ctx.content_rect().size()).min_elem() < 0.0 {
+                ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+            }
         }
     }
 
     fn serve_requests(&mut self, ctx: &Context) {
-        for request in std::mem::take(&mut self.app.requests) {
+        for request in std::mem::take(&mut self.app.feedback.requests) {
             match request {
                 Request::Copy(text) => ctx.copy_text(text),
-                Request::View(Command::Paste) => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
-                Request::View(Command::Theme) if ctx.theme() == egui::Theme::Dark => ctx.set_theme(egui::Theme::Light),
-                Request::View(Command::Theme) => ctx.set_theme(egui::Theme::Dark),
+                Request::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+                Request::ToggleTheme if ctx.theme() == egui::Theme::Dark => ctx.set_theme(egui::Theme::Light),
+                Request::ToggleTheme => ctx.set_theme(egui::Theme::Dark),
+                Request::ShowWindow => {
+                    ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+                    ctx.send_viewport_cmd(ViewportCommand::Focus);
+                }
                 Request::View(command) => self.view_command = Some(command),
             }
         }
-        let title = match self.app.seat {
-            Seat::Game => self
-                .app
-                .play()
-                .map_or_else(|| tr!("app-name"), |play| tr!("window-title", file = play.name(), unsaved = 0)),
-            _ => tr!("window-title", file = self.app.file_name(), unsaved = u8::from(self.app.is_unsaved())),
+        let document = self.app.document();
+        let title = if self.app.screen.is_for_player() {
+            self.app.play().map_or_else(|| tr!("app-name"), |play| tr!("window-title", file = play.name(), unsaved = 0))
+        } else {
+            tr!("window-title", file = document.title(), unsaved = u8::from(document.is_unsaved()))
         };
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
@@ -165,13 +198,14 @@ impl Window {
 impl eframe::App for Window {
     /// Also runs while the window is hidden, so that files are still followed and backed up.
     fn logic(&mut self, ctx: &Context, _: &mut eframe::Frame) {
-        let (now, wants_to_close) = ctx.input(|input| (input.time, input.viewport().close_requested()));
-        if wants_to_close && !self.app.is_quitting {
-            self.app.act(Action::File(FileAction::Want(Intent::Quit)));
+        let wants_to_close = ctx.input(|input| input.viewport().close_requested());
+        if wants_to_close && !self.app.has_quit {
+            self.app.act(Action::File(FileAction::Close(Closing::Window { given_up: Vec::new() })));
         }
-        self.app.update(now);
+        self.app.update();
         self.follow_settings(ctx);
-        match (wants_to_close, self.app.is_quitting) {
+        self.serve_requests(ctx);
+        match (wants_to_close, self.app.has_quit) {
             (true, false) => ctx.send_viewport_cmd(ViewportCommand::CancelClose),
             (false, true) => ctx.send_viewport_cmd(ViewportCommand::Close),
             _ => {}
@@ -182,6 +216,7 @@ impl eframe::App for Window {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.fit_screen(ui.ctx());
         let whole = egui::UiBuilder::new().max_rect(ui.max_rect().union(room(ui.ctx())));
         for action in ui.scope_builder(whole, |ui| self.show(ui)).inner {
             self.app.act(action);
@@ -195,7 +230,7 @@ impl eframe::App for Window {
     }
 
     fn on_exit(&mut self) {
-        self.app.back_up_now();
+        self.app.keep_work_now();
     }
 
     fn auto_save_interval(&self) -> std::time::Duration {

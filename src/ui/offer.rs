@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, Rect, RichText, Ui, Vec2, vec2};
 
-use super::{Cx, widgets::blank};
+use super::{PaneContext, widgets::blank};
 use crate::{
     app::{Action, Mode, Offer, Tool},
     board::{self, Sprite, theme},
@@ -11,7 +11,12 @@ use crate::{
 };
 
 /// `index` counts from 0.
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, index: usize, Offer { plot, left }: &Offer, size: Vec2) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, Offer { plot, left }: &Offer, size: Vec2) {
+    // A palette may have thousands of entries, and only those in view are worth painting.
+    if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size).expand(2.0 * size.y)) {
+        ui.allocate_space(size);
+        return;
+    }
     let (tools, is_player) = (&cx.app.editor().tools, cx.app.editor().is_player());
     let brush = tools
         .brush
@@ -58,7 +63,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, index: usize, Offer { plot, left }: &Offer
     let response = response.on_hover_ui(|ui| {
         ui.label(RichText::new(text::plot_name(plot)).font(theme::strong(13.5)));
         ui.label(if is_player && plot.end().is_none() { text::plot_does(plot) } else { text::plot_about(plot) });
-        if cx.app.mode == Mode::Play && plot.role() != Role::Obstacle {
+        if cx.app.mode() == Mode::Play && plot.role() != Role::Obstacle {
             super::demo::show(ui, cx, plot, vec2(280.0, 170.0));
         }
     });

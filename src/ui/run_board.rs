@@ -1,103 +1,154 @@
 //! The board while a run is on show, in Debug or in Play.
 
-use egui::Ui;
+use egui::{Response, Ui};
 
-use super::{Cx, board_view};
+use super::{PaneContext, board_view};
 use crate::{
     app::{
-        Action, Command, Mode, Pointer, Tending,
+        Action, AttemptState, Command, DebugCommand, Mode, Playback, Pointer,
         debug::{DebugAction, Debugger},
     },
-    board::{
-        Canvas, Dressing,
-        theme::{CAUTION, CURSOR, TRAIL},
+    board::{BadgeContext, Canvas, Scene, theme::CURSOR},
+    core::{
+        Tick,
+        cell::{Area, Cell},
+        sim::Cause,
+        sprout::SproutId,
     },
-    core::{cell::Area, sim::Cause},
     tr,
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) -> Canvas {
-    let (status, is_debug) = (board_view::status_room(ui), cx.app.mode == Mode::Debug);
-    let (ground, scene, garden) = (&debugger.ground, debugger.scene(), debugger.garden_name());
-    let follows = debugger.focus().and_then(|focus| focus.lineage.at(debugger.tick())).map(|step| step.cell());
-    let (response, canvas) = board_view::show(ui, cx, ground, garden, follows);
+/// What the pointer is over.
+#[derive(Clone, Copy)]
+struct Hovered {
+    cell: Option<Cell>,
+    sprout: Option<SproutId>,
+}
 
-    canvas.soil(ground);
-    let period = trail(&canvas, debugger);
-    canvas.plots(ground);
-    let tallies = scene.map_or(&[][..], |scene| &scene.tallies);
-    let dressing = Dressing {
-        case: debugger.trial.cases.get(cx.app.case),
-        tallies,
-        garden: Some(debugger.trial.program.garden()),
+/// Play shows the playback alone, and Debug adds what its `debugger` has selected.
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, playback: &Playback, debugger: Option<&Debugger>) -> Canvas {
+    let status = board_view::status_room(ui);
+    let (painted, frame, garden) = (&playback.painted, playback.frame(), playback.garden_name());
+    let follows = debugger.and_then(|debugger| debugger.focus()?.lineage.at(playback.tick())).map(|step| step.cell());
+    let (response, canvas) = board_view::show(ui, cx, painted, garden, follows);
+    let badges = BadgeContext {
+        case: playback.trial.cases.get(cx.app.case()),
+        tallies: frame.map_or(&[], |frame| &frame.tallies),
+        garden: Some(playback.trial.program.garden()),
         is_inside: garden.is_some(),
     };
-    debugger.survey().filter(|_| debugger.shows_heat && is_debug).inspect(|survey| canvas.heat(survey));
-    scene.inspect(|scene| canvas.sprouts(&scene.crowd, cx.glide(debugger), debugger.selected));
-    canvas.badges(ground.grid.plots_in(canvas.visible()), &dressing);
-    period.inspect(|(cell, period)| canvas.label(*cell, tr!("debug-period", ticks = *period)));
-    let hovered = response.hover_pos().and_then(|at| canvas.cell_at(at));
-    if is_debug {
-        debugger.breakpoints().into_iter().filter_map(|when| when.cell).for_each(|cell| canvas.breakpoint(cell));
-        debugger.cell.inspect(|cell| canvas.outline(Area::of(*cell), CURSOR, 0.0));
-        canvas.rulers(hovered);
+    let scene = Scene {
+        sprouts: frame.map(|frame| &frame.sprouts),
+        glide: cx.glide(playback),
+        badges: Some(badges),
+        ..Scene::of(painted)
+    };
+    let pointer = response.hover_pos();
+    let hovered = Hovered {
+        cell: pointer.and_then(|at| canvas.cell_at(at)),
+        sprout: pointer.zip(scene.sprouts).and_then(|(at, sprouts)| canvas.sprout_at(sprouts, scene.glide, at)),
+    };
+    match debugger {
+        Some(debugger) => {
+            paint_for_debugger(&canvas, scene, debugger);
+            canvas.rulers(hovered.cell);
+            click_in_debug(cx, &response, hovered, debugger);
+        }
+        None => {
+            canvas.paint(&scene);
+            click_in_play(ui, cx, &response, hovered, &canvas);
+        }
     }
-
-    let sprout =
-        response.hover_pos().zip(scene).and_then(|(at, scene)| canvas.sprout_at(&scene.crowd, cx.glide(debugger), at));
-    if sprout.is_some() {
+    if hovered.sprout.is_some() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
-    // A player who starts to draw has seen enough of the run.
-    let drawn_from = ui
-        .input(|input| input.pointer.press_origin().filter(|_| !input.modifiers.alt))
-        .and_then(|at| canvas.cell_at(at));
-    if let Some(cell) = drawn_from.filter(|_| !is_debug && response.drag_started_by(egui::PointerButton::Primary)) {
-        cx.act(Action::Point(Pointer::Press { cell, weeds: false, extends: false, is_double: false }));
-        hovered.inspect(|cell| cx.act(Action::Point(Pointer::DragTo(*cell))));
-    }
-    match (response.clicked(), response.secondary_clicked(), sprout, hovered) {
-        (true, _, Some(sprout), _) if is_debug || !matches!(cx.app.tending(), Some(Tending::Won(..))) => {
-            // Clicks on a crowded cell go through its sprouts in turn.
-            let crowd = hovered.zip(scene).into_iter().flat_map(|(cell, scene)| scene.crowd.at(cell));
-            let next = crowd
-                .skip_while(|other| Some(*other) != debugger.selected)
-                .nth(1)
-                .filter(|_| debugger.selected.is_some());
-            cx.act(Action::Command(Command::Show(Mode::Debug)));
-            cx.debug(DebugAction::Select(next.or(Some(sprout))));
-        }
-        (true, ..) if !is_debug => cx.act(Action::Command(Command::Cancel)),
-        (true, _, None, cell) => cx.debug(cell.map_or(DebugAction::Select(None), DebugAction::SelectCell)),
-        (_, true, _, Some(cell)) if is_debug => {
-            cx.debug(DebugAction::SelectCell(cell));
-            cx.act(Action::Command(Command::Breakpoint));
-        }
-        _ => {}
-    }
-    let line = match (sprout, hovered) {
-        _ if !is_debug && matches!(cx.app.tending(), Some(Tending::Won(..))) => String::new(),
+    let line = match (hovered.sprout, hovered.cell) {
+        _ if matches!(cx.app.attempt_state(), Some(AttemptState::Won(..))) => String::new(),
         (Some(sprout), _) => tr!("status-sprout", sprout = sprout),
-        (None, Some(cell)) => board_view::describe(cx, ground, cell, garden.is_some()),
-        (None, None) => tr!(if is_debug { "status-debug" } else { "status-tending" }),
+        (None, Some(cell)) => board_view::describe(cx, painted, cell, garden.is_some()),
+        (None, None) => tr!(if debugger.is_some() { "status-debug" } else { "status-tending" }),
     };
-    board_view::status(ui, cx, status, Some((debugger.note.clone().unwrap_or(line), false)));
+    let note = debugger.and_then(|debugger| debugger.note.clone());
+    board_view::status(ui, cx, status, Some((note.unwrap_or(line), false)));
     canvas
 }
 
-/// Lights up the selected sprout's way so far, or its loop. Gives the loop's cell and period.
-fn trail(canvas: &Canvas, debugger: &Debugger) -> Option<(crate::core::cell::Cell, u32)> {
-    let (focus, now) = (debugger.focus()?, debugger.tick());
-    canvas.trail(
-        focus.trail.iter().filter(|(_, (first, _))| *first < now).map(|(way, _)| *way),
-        TRAIL.gamma_multiply(0.85),
-    );
-    let result = debugger.recording().result()?;
-    let Some(&Cause::Looping { period, sprout: Some(at) }) =
-        result.causes.first().filter(|_| !focus.lineage.last().action.is_end())
-    else {
+fn paint_for_debugger<'a>(canvas: &Canvas, mut scene: Scene<'a>, debugger: &'a Debugger) {
+    scene.selected = debugger.selected;
+    scene.heat = debugger.panes.statistics().filter(|_| debugger.panes.shows_heat);
+    scene.breakpoints = debugger.breakpoints.cells_in(debugger.playback.garden_name());
+    let mut loop_label = None;
+    if let Some(focus) = debugger.focus() {
+        let now = debugger.playback.tick();
+        scene.trail = focus.trail.iter().filter(|(_, (first, _))| *first < now).map(|(way, _)| *way).collect();
+        if let Some((period, end)) = endless_loop(&debugger.playback).filter(|_| !focus.lineage.last().action.is_end())
+        {
+            scene.endless_trail =
+                focus.trail.iter().filter(|(_, (_, last))| last + period > end).map(|(way, _)| *way).collect();
+            loop_label = Some((focus.lineage.last().cell(), tr!("debug-period", ticks = period)));
+        }
+    }
+    canvas.paint(&scene);
+    if let Some((cell, words)) = loop_label {
+        canvas.label(cell, words);
+    }
+    if let Some(cell) = debugger.cell {
+        canvas.outline(Area::of(cell), CURSOR, 0.0);
+    }
+}
+
+/// If the run goes round for ever, this gives the length of a lap and the tick at which that was seen.
+fn endless_loop(playback: &Playback) -> Option<(Tick, Tick)> {
+    let Cause::Looping { period, sprout: Some(at) } = playback.recording().result()?.causes.first()? else {
         return None;
     };
-    canvas.trail(focus.trail.iter().filter(|(_, (_, last))| last + period > at.tick).map(|(way, _)| *way), CAUTION);
-    Some((focus.lineage.last().cell(), period))
+    Some((*period, at.tick))
+}
+
+fn click_in_debug(cx: &PaneContext<'_>, response: &Response, hovered: Hovered, debugger: &Debugger) {
+    if response.clicked()
+        && let Some(sprout) = hovered.sprout
+    {
+        // Clicks on a crowded cell go through its sprouts in turn.
+        let crowd =
+            hovered.cell.zip(debugger.playback.frame()).into_iter().flat_map(|(cell, frame)| frame.sprouts.at(cell));
+        let next = crowd.skip_while(|other| Some(*other) != debugger.selected).nth(1);
+        cx.debug(DebugAction::Select(next.or(Some(sprout))));
+    } else if response.clicked() {
+        cx.debug(hovered.cell.map_or(DebugAction::Select(None), DebugAction::SelectCell));
+    } else if response.secondary_clicked()
+        && let Some(cell) = hovered.cell
+    {
+        cx.debug(DebugAction::SelectCell(cell));
+        cx.act(Action::Command(Command::Debug(DebugCommand::Breakpoint)));
+    }
+}
+
+fn click_in_play(ui: &Ui, cx: &PaneContext<'_>, response: &Response, hovered: Hovered, canvas: &Canvas) {
+    let press = |cell, erases| cx.act(Action::Point(Pointer::Press { cell, erases, extends: false, is_double: false }));
+    let state = cx.app.attempt_state();
+    let is_won = matches!(state, Some(AttemptState::Won(..)));
+    let is_lost = matches!(state, Some(AttemptState::Failed(_) | AttemptState::Ended));
+    if response.drag_started_by(egui::PointerButton::Primary) && !board_view::is_pan_key_held(ui) {
+        // A player who starts to draw has seen enough of the run.
+        if let Some(start) = ui.input(|input| input.pointer.press_origin()).and_then(|at| canvas.cell_at(at)) {
+            press(start, false);
+            cx.act(Action::Point(Pointer::DragTo(hovered.cell.unwrap_or(start))));
+        }
+    } else if response.clicked()
+        && !is_won
+        && let Some(sprout) = hovered.sprout
+    {
+        cx.act(Action::Command(Command::Show(Mode::Debug)));
+        cx.debug(DebugAction::Select(Some(sprout)));
+    } else if (response.clicked() || response.secondary_clicked())
+        && is_lost
+        && let Some(cell) = hovered.cell
+    {
+        // A player who has lost goes straight on building.
+        press(cell, response.secondary_clicked());
+        cx.act(Action::Point(Pointer::Release));
+    } else if response.clicked() {
+        cx.act(Action::Command(Command::Cancel));
+    }
 }

@@ -5,7 +5,7 @@ use egui::{
     Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::Cx;
+use super::PaneContext;
 use crate::{
     app::{Action, Command},
     board::{self, Glyph, Icon, Sprite, theme},
@@ -56,12 +56,23 @@ pub fn row<R>(ui: &mut Ui, label: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
     row.inner
 }
 
+/// A row of a long list. It takes up `size` in any case, but is laid out only while it is in view.
+pub fn if_in_view(ui: &mut Ui, size: Vec2, index: usize, add: impl FnOnce(&mut Ui)) {
+    let (_, rect) = ui.allocate_space(size);
+    if ui.is_rect_visible(rect) {
+        add(&mut ui.new_child(
+            egui::UiBuilder::new().id_salt(index).max_rect(rect).layout(Layout::left_to_right(Align::Center)),
+        ));
+    }
+}
+
 /// One of a set, filled when it is the chosen one.
 pub fn toggle(ui: &mut Ui, is_on: bool, text: &str, least: Vec2) -> Response {
     let theme = theme::of(ui.ctx());
-    let button = match is_on {
-        true => Button::new(RichText::new(text).font(theme::strong(13.5)).color(theme.on_accent)).fill(theme.accent),
-        false => Button::new(text),
+    let button = if is_on {
+        Button::new(RichText::new(text).font(theme::strong(13.5)).color(theme.on_accent)).fill(theme.accent)
+    } else {
+        Button::new(text)
     };
     let size =
         vec2(ui.painter().layout_no_wrap(text.to_owned(), theme::strong(13.5), theme.text).size().x + 22.0, 26.0)
@@ -166,7 +177,9 @@ pub fn list_row(ui: &mut Ui, sprite: Option<Sprite>, text: &str, is_on: bool) ->
             ui.painter().rect_filled(rect, 6, if is_on { theme.selected } else { theme.card });
         }
         let icon = Rect::from_center_size(rect.left_center() + vec2(14.0, 0.0), Vec2::splat(17.0));
-        sprite.inspect(|sprite| board::paint(ui.painter(), *sprite, icon, Side::Right, Color32::WHITE));
+        if let Some(sprite) = sprite {
+            board::paint(ui.painter(), sprite, icon, Side::Right, Color32::WHITE);
+        }
         clipped_text(ui, rect.with_min_x(rect.left() + if sprite.is_some() { 30.0 } else { 8.0 }), text, theme.text);
     }
     response
@@ -181,7 +194,7 @@ pub fn clipped_text(ui: &Ui, rect: Rect, text: &str, color: Color32) {
 }
 
 /// What a command's tooltip says: its name and its key.
-pub fn tip(ui: &Ui, cx: &Cx<'_>, command: Command) -> String {
+pub fn tip(ui: &Ui, cx: &PaneContext<'_>, command: Command) -> String {
     tr!("tip-command", name = cx.app.label(command), keys = shortcut(ui, command))
 }
 
@@ -194,20 +207,20 @@ pub fn shortcut(ui: &Ui, command: Command) -> String {
 }
 
 /// Makes any control run a command, and greys it out when it cannot.
-pub fn command(ui: &mut Ui, cx: &Cx<'_>, command: Command, add: impl FnOnce(&mut Ui) -> Response) {
+pub fn command(ui: &mut Ui, cx: &PaneContext<'_>, command: Command, add: impl FnOnce(&mut Ui) -> Response) {
     let response = ui.add_enabled_ui(cx.app.is_enabled(command), add).inner;
     if response.on_hover_ui(|ui| _ = ui.label(tip(ui, cx, command))).clicked() {
         cx.act(Action::Command(command));
     }
 }
 
-/// What Professor Hoot says, in a bubble that points to the right.
+/// What Professor Hoot says, in a bubble that points to the right. A long hint scrolls within it.
 pub fn bubble(ui: &mut Ui, says: &str, aside: Option<String>, width: f32) {
+    const MOST_HEIGHT: f32 = 118.0;
     let words = ui.painter().layout(says.to_owned(), theme::regular(13.5), theme::INK, width);
     let aside = aside.map(|aside| ui.painter().layout(aside, theme::regular(11.5), theme::WILTED, width));
-    let inner = aside
-        .as_ref()
-        .map_or(words.size(), |aside| vec2(words.size().x.max(aside.size().x), words.size().y + aside.size().y + 4.0));
+    let shown = vec2(words.size().x, words.size().y.min(MOST_HEIGHT));
+    let inner = aside.as_ref().map_or(shown, |aside| vec2(shown.x.max(aside.size().x), shown.y + aside.size().y + 4.0));
     let (bubble, response) = ui.allocate_exact_size(inner + vec2(26.0, 20.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, says));
     let mouth = bubble.right_top() + vec2(0.0, (bubble.height() / 2.0).min(32.0));
@@ -215,9 +228,15 @@ pub fn bubble(ui: &mut Ui, says: &str, aside: Option<String>, width: f32) {
     ui.painter().rect_filled(bubble, 12, theme::PARCHMENT);
     ui.painter().add(egui::Shape::convex_polygon(tail.into(), theme::PARCHMENT, Stroke::NONE));
     if let Some(aside) = aside {
-        ui.painter().galley(bubble.min + vec2(13.0, words.size().y + 14.0), aside, theme::WILTED);
+        ui.painter().galley(bubble.min + vec2(13.0, shown.y + 14.0), aside, theme::WILTED);
     }
-    ui.painter().galley(bubble.min + vec2(13.0, 10.0), words, theme::INK);
+    let window = Rect::from_min_size(bubble.min + vec2(13.0, 10.0), vec2(inner.x + 11.0, shown.y));
+    let mut text_ui = ui.new_child(egui::UiBuilder::new().max_rect(window).layout(Layout::top_down(Align::Min)));
+    text_ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
+    egui::ScrollArea::vertical().id_salt(says).min_scrolled_height(0.0).auto_shrink(false).show(&mut text_ui, |ui| {
+        let (_, rect) = ui.allocate_space(words.size());
+        ui.painter().galley(rect.min, words, theme::INK);
+    });
 }
 
 /// Three stars from the middle of their left end, of which `earned` are lit.
@@ -230,7 +249,7 @@ pub fn stars(ui: &Ui, at: egui::Pos2, size: f32, earned: u8) {
 }
 
 /// How far long work has come, with a way to stop it. It stays away for work that is over at once.
-pub fn progress(ui: &mut Ui, cx: &Cx<'_>) -> bool {
+pub fn progress(ui: &mut Ui, cx: &PaneContext<'_>) -> bool {
     const NOTICEABLE: u64 = 2_000_000;
     let Some(progress) = cx.app.progress().filter(|progress| progress.work > NOTICEABLE) else { return false };
     command(ui, cx, Command::Stop, |ui| ui.button(tr!("command-stop")));

@@ -117,9 +117,30 @@ fn design_shows_a_shortcut_as_a_ghost_and_adopts_it() {
     user.click("Show that solution");
     user.assert_sees("This is the solver's garden.");
     user.drag("A1");
-    assert!(!user.app().is_unsaved() && user.app().analysis.ghost.is_none());
+    assert!(!user.app().document().is_unsaved() && user.app().document().analysis.ghost.is_none());
     user.click("Adopt it");
     user.click("Make it par");
     user.assert_sees("Nothing is wrong.");
-    assert_eq!(user.document().level(Variant::Plain).unwrap().par, Some(Score { plots: 5, ticks: 4 }));
+    assert_eq!(user.document().level(Variant::Plain).unwrap().parts.par, Some(Score { plots: 5, ticks: 4 }));
+}
+
+#[test]
+fn no_plot_is_called_needed_just_because_nothing_could_show_otherwise() {
+    let level = |plots: [&str; 3], palette: &str| {
+        let case = "(inputs: {\"in\": ()}, outputs: {\"out\": (expects: (shape: Square))})";
+        format!(
+            "Level(format: 1, id: \"a\", name: \"A\", teaches: [\"FormGrower\"], {}, cases: [{case}], palette: [{palette}])",
+            crate::support::row(&plots)
+        )
+    };
+    for (text, words) in [
+        (level(["Spring()", "", "Harvest()"], "(plot: FormGrower)"), "Proved to be needed"),
+        (level(["Spring()", "FormGrower", "Harvest()"], ""), "there is nothing to prove"),
+        (level(["Spring()", "Rock", "Harvest()"], "(plot: FormGrower)"), "has no solution, with the grower or without"),
+    ] {
+        let mut user = User::with(&text);
+        user.set(|settings| settings.searches = true);
+        user.assert_sees(words);
+        assert_eq!(user.sees("Proved to be needed"), words.starts_with("Proved"));
+    }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use sprout_garden::store;
 
-use crate::support::{project, run};
+use crate::support::{disk, project, run};
 
 /// Whether `found` is `expected`, but for keys that `expected` lacks.
 fn agrees(expected: &Value, found: &Value) -> bool {
@@ -18,7 +18,7 @@ fn agrees(expected: &Value, found: &Value) -> bool {
 
 #[test]
 fn every_case_gives_its_verdict_and_its_steps() {
-    let files: Vec<_> = store::ron_files(&project("tests/conformance")).map(Result::unwrap).collect();
+    let files: Vec<_> = store::ron_files(&disk(), &project("tests/conformance")).map(Result::unwrap).collect();
     assert!(files.len() >= 50);
     for file in &files {
         let file = file.to_str().unwrap();

@@ -5,8 +5,9 @@ use proptest::prelude::*;
 use sprout_garden::{
     app::debug::Component,
     core::{
-        recording::{Breakpoint, Lanes, Recording},
-        sim::{Action, Trial},
+        recording::{BreakSearch, Breakpoint, Lanes, Recording, Waypoint},
+        sim::{MAIN, StepAction, Trial},
+        slices::to_end,
         sprout::{Color, Match},
     },
 };
@@ -20,12 +21,15 @@ use crate::{
 impl User {
     /// The cell of the selected sprout at the tick on show.
     fn cell_in_focus(&self) -> String {
-        self.debugger().focus().unwrap().lineage.at(self.debugger().tick()).unwrap().cell().to_string()
+        self.debugger().focus().unwrap().lineage.at(self.debugger().playback.tick()).unwrap().cell().to_string()
     }
 
     fn column(&self, key: &str) -> Vec<String> {
-        let rows = &self.debugger().table().unwrap().rows;
-        rows.iter()
+        self.debugger()
+            .panes
+            .table()
+            .unwrap()
+            .rows()
             .map(|thing| thing.component(key).map(|(component, _)| Component::words(&component)).unwrap_or_default())
             .collect()
     }
@@ -77,12 +81,12 @@ fn a_wrong_colour_is_traced_through_a_graft_to_the_plot_that_set_it() {
 fn a_fault_deep_in_a_recursion_is_one_click_away_and_the_calls_unwind() {
     let mut user = User::with_level("mirror-pool", "\"B1\": Harvest(name: \"shallow\"),", "");
     user.click("Debug Case 4");
-    assert_eq!((user.debugger().stack.len(), user.cell_in_focus().as_str()), (4, "B2"));
+    assert_eq!((user.debugger().playback.stack().len(), user.cell_in_focus().as_str()), (4, "B2"));
     user.assert_sees("Sprout 1 fell off at B2 on tick 2: there is nothing above it.");
     user.press("O");
-    assert_eq!((user.debugger().stack.len(), user.cell_in_focus().as_str()), (3, "D2"));
+    assert_eq!((user.debugger().playback.stack().len(), user.cell_in_focus().as_str()), (3, "D2"));
     user.press("I");
-    assert_eq!((user.debugger().stack.len(), user.following()), (4, (Some(1), 0)));
+    assert_eq!((user.debugger().playback.stack().len(), user.following()), (4, (Some(1), 0)));
     user.assert_sees("“pool” from D2: red circle with a count of 5 → lost");
 }
 
@@ -93,7 +97,7 @@ fn a_count_is_traced_into_the_call_that_set_it() {
     user.press("End");
     user.drag("E2");
     user.click("a count of 6?");
-    assert_eq!((user.debugger().garden_name(), user.cell_in_focus().as_str()), (Some("pool"), "E2"));
+    assert_eq!((user.debugger().playback.garden_name(), user.cell_in_focus().as_str()), (Some("pool"), "E2"));
 }
 
 #[test]
@@ -121,13 +125,13 @@ fn playing_and_continuing_stop_at_a_breakpoint() {
     user.press("Ctrl+2");
     user.drag("D1");
     user.press("B Space");
-    user.until("the breakpoint", |user| !user.debugger().is_playing);
+    user.until("the breakpoint", |user| !user.debugger().playback.is_playing());
     assert_eq!(user.following(), (Some(1), 3));
     user.press("C C Shift+C");
     assert_eq!(user.following(), (Some(1), 9));
     user.click("Dashboard");
     user.assert_sees("33 to 33 ticks");
-    assert_eq!(user.debugger().survey().unwrap().at(cell("C2")).unwrap().steps, 6);
+    assert_eq!(user.debugger().panes.statistics().unwrap().at(cell("C2")).unwrap().steps, 6);
 }
 
 proptest! {
@@ -139,15 +143,19 @@ proptest! {
         let (recording, steps) = (Recording::of(trial.engine(), trial.start(0), 24), all_steps(&trial));
         let sample = dice.pick(&steps);
         let breakpoints = [
-            Breakpoint { cell: dice.pick(&[None, Some(sample.cell())]), action: dice.pick(&[Some(sample.action), Some(Action::Wait)]), ..Default::default() },
+            Breakpoint { cell: dice.pick(&[None, Some(sample.cell())]), action: dice.pick(&[Some(sample.action), Some(StepAction::Wait)]), ..Default::default() },
             Breakpoint { cell: Some(sample.cell()), value: Match::of_color(Color::Red), ..Default::default() },
             Breakpoint { tick: Some(dice.below(30) as u32), ..Default::default() },
         ];
         let hit_steps = steps.iter().filter(|step| breakpoints.iter().any(|breakpoint| breakpoint.holds(step))).map(|step| step.tick);
         let expected = hit_steps.chain(breakpoints[2].tick.filter(|tick| Some(*tick) <= recording.last_tick())).sorted().dedup().collect_vec();
-        let find = |ticks, forwards| recording.find_break(&mut recording.engine(), &breakpoints, ticks, forwards, None).map(|(tick, _)| tick);
-        let forwards = std::iter::successors(find(0..=99, true), |tick| find(tick + 1..=99, true));
-        let backwards = std::iter::successors(find(0..=99, false), |tick| find(0..=tick.checked_sub(1)?, false));
+        let find = |from: u32, forwards| {
+            let search = BreakSearch::new(recording.engine(), breakpoints.map(|it| (MAIN, it)).into(), forwards);
+            to_end(search.find(&recording, &[Waypoint::at(from, None)], 99, None)).map(|path| path[0].tick)
+        };
+        let at_zero = find(1, false);
+        let forwards = std::iter::successors(at_zero.or_else(|| find(0, true)), |tick| find(*tick, true));
+        let backwards = std::iter::successors(find(99, false), |tick| find(*tick, false));
         prop_assert_eq!(&forwards.collect_vec(), &expected);
         prop_assert!(backwards.eq(expected.into_iter().rev()));
     }
@@ -166,4 +174,38 @@ proptest! {
         let family = (1..=recording.births()).filter(|other| recording.ancestry(*other).contains(&sprout) || recording.ancestry(sprout).contains(other));
         prop_assert!(Lanes::of(&recording, Some(sprout)).sprouts().iter().copied().sorted().eq(family));
     }
+}
+
+#[test]
+fn a_breakpoint_in_a_sub_garden_stops_inside_the_call() {
+    let mut user = User::with(&crate::support::text_of("tests/formats/1/two-ways.garden.ron"));
+    user.press("Ctrl+2");
+    user.click("Breakpoints");
+    user.click(&sprout_garden::tr!("breakpoints-add"));
+    user.write("B1");
+    user.click("Garden to stop in");
+    user.click("ripen");
+    let place = |user: &User| (user.debugger().playback.garden_name().map(str::to_owned), user.cell_in_focus());
+    let inside = (Some("ripen".to_owned()), "B1".to_owned());
+    user.press("C");
+    assert_eq!(place(&user), inside);
+    user.press("T");
+    user.until("the breakpoint", |user| !user.debugger().playback.is_playing());
+    user.settle();
+    assert_eq!(place(&user), inside);
+    user.press("O End Shift+C");
+    assert_eq!(place(&user), inside);
+}
+
+#[test]
+fn debug_edits_the_garden_that_it_shows_whichever_design_had_in_view() {
+    let (main, inner) =
+        (crate::support::row(&["Spring()", "Delay(ticks: 1)", "Harvest()"]), crate::support::row(&["Rock"]));
+    let mut user = User::with(&format!("Garden(format: 1, {main}, subgardens: {{\"inner\": ({inner})}})"));
+    user.act(sprout_garden::app::Action::Enter("inner".to_owned()));
+    user.press("T End");
+    user.drag("B1");
+    user.click("Edit");
+    user.fill("Ticks", "4");
+    assert_eq!((user.debugger().playback.last_tick(), user.app().editor().trail.len()), (6, 1));
 }

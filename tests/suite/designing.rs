@@ -6,7 +6,7 @@ use sprout_garden::{
     app::{Action, Command, Mode, commands},
     core::{
         document::{Document, Variant},
-        fit::Site,
+        fit::CellAddress,
         grid::Grid,
     },
     store, text,
@@ -14,7 +14,7 @@ use sprout_garden::{
 
 use crate::{
     registry::samples,
-    support::{cell, project, row, run},
+    support::{cell, row, text_of},
     user::User,
 };
 
@@ -46,14 +46,14 @@ fn a_three_case_level_with_a_fork_and_a_sub_garden_is_made_from_an_empty_window(
     user.click("Remove case 4");
     user.click("Take par from the solution");
     user.click("+ Add a hint");
-    user.fill("Hint 1", "Hoo! It's a fork.");
+    user.write("Hoo! It's a fork.");
 
     let path = user.save_as("parting");
-    let text = store::load_text(&path.with_extension("level.ron")).unwrap();
+    let text = user.files.text(path.with_extension("level.ron"));
     for part in ["id: \"parting-", "RabbitHole(garden: \"burrow\"", "\"reds\": (count: 0)", "\"Hoo! It's a fork.\""] {
         assert!(text.contains(part), "no {part} in {text}");
     }
-    let ran = run(&["run", path.with_extension("level.ron").to_str().unwrap(), "--json"]);
+    let ran = user.files.run(path.with_extension("level.ron"));
     assert!(ran.status == 0 && ran.out.contains("\"stars\":3") && ran.out.matches("fates").count() == 3, "{}", ran.out);
 }
 
@@ -86,7 +86,7 @@ fn a_stroke_is_one_named_step_and_going_back_along_it_takes_it_back() {
 
 #[test]
 fn a_double_click_goes_into_a_rabbit_hole_without_turning_it() {
-    let mut user = User::with(&store::load_text(&project("tests/formats/1/two-ways.garden.ron")).unwrap());
+    let mut user = User::with(&text_of("tests/formats/1/two-ways.garden.ron"));
     let (before, pos) = (user.document(), user.at("D2"));
     let click = [true, false].map(|pressed| Event::PointerButton {
         pos,
@@ -96,9 +96,9 @@ fn a_double_click_goes_into_a_rabbit_hole_without_turning_it() {
     });
     user.harness.input_mut().events.extend([&[Event::PointerMoved(pos)][..], &click, &click].concat());
     user.settle();
-    assert_eq!((user.app().design.trail.as_slice(), user.document()), (&["ripen".to_owned()][..], before));
+    assert_eq!((user.app().document().editor().trail.as_slice(), user.document()), (&["ripen".to_owned()][..], before));
     user.click("main garden");
-    assert!(user.app().design.trail.is_empty());
+    assert!(user.app().document().editor().trail.is_empty());
 }
 
 #[test]
@@ -116,11 +116,11 @@ fn every_plot_is_in_the_palette_and_the_inspector_with_its_icon() {
         Grid::with_plots(size, plots.clone()),
     ))));
     for (cell, plot) in plots {
-        user.act(Action::Reveal(Site::new(None, cell)));
+        user.act(Action::Reveal(CellAddress::new(None, cell)));
         user.assert_sees(&format!("{} at {cell}", text::plot_name(&plot)));
         user.assert_sees(&text::plot_short(&plot));
     }
-    assert!(!user.app().is_unsaved(), "looking at a plot changed it");
+    assert!(!user.app().document().is_unsaved(), "looking at a plot changed it");
 }
 
 #[test]
@@ -151,15 +151,14 @@ fn the_thorny_variant_keeps_only_what_differs() {
 fn the_levels_pane_duplicates_with_a_new_id_and_renames() {
     let mut user = User::with_level("weeding", "", "");
     user.click("Duplicate");
-    assert_eq!(user.document().puzzle.unwrap().id, "weeding-2");
-    user.until("the list to follow the folder", |user| user.app().library.files().len() == 2);
+    assert_eq!(user.document().puzzle().unwrap().id, "weeding-2");
+    user.until("the list to follow the folder", |user| user.app().workspace.library.files().len() == 2);
     user.settle();
     user.click("Rename…");
     user.write("second");
     user.press("Enter");
     assert!(
-        user.folder.join("second.level.ron").exists()
-            && user.app().files.path == Some(user.folder.join("second.level.ron"))
+        user.files.has("second.level.ron") && user.app().document().file.path == Some("/home/second.level.ron".into())
     );
 }
 
@@ -176,10 +175,150 @@ fn every_command_has_a_key_of_its_own_in_each_mode() {
 fn the_overlay_knows_which_side_of_a_trellis_is_late() {
     let mut user = User::with_level("odd-step", "\"B1\": Delay(ticks: 1)", "\"B1\": Vine(to: Right)");
     user.press("O");
-    let (survey, trellis) = (user.app().live.survey().unwrap(), user.app().design.ground.grid.get(cell("C1")).unwrap());
+    let (survey, trellis) = (
+        user.app().document().live.statistics().unwrap(),
+        user.app().document().editor().painted.grid.get(cell("C1")).unwrap(),
+    );
     assert_eq!(
         survey.lateness(cell("C1"), trellis.ports().takes.iter()),
         Some((sprout_garden::core::side::Side::Down, 1))
     );
     assert_eq!(survey.at(cell("C2")).map(|traffic| (traffic.first_tick, traffic.steps)), Some((2, 3)));
+}
+
+#[test]
+fn only_where_a_move_by_keys_ends_counts_and_undo_takes_the_selection_back() {
+    let mut user = User::with(&text_of("tests/samples/two-springs.level.ron"));
+    let before = user.document();
+    user.press("S");
+    user.drag("C5");
+    user.press("Alt+Right Alt+Right Alt+Right");
+    let row = user
+        .app()
+        .editor()
+        .whole()
+        .grid
+        .plots()
+        .filter(|(cell, _)| cell.y == 4)
+        .map(|(cell, plot)| format!("{cell} {}", plot.name()))
+        .join(", ");
+    assert_eq!(row, "D5 Gate, E5 Counter, F5 FormGrower");
+    let cursor = |user: &User| user.app().editor().tools.selection.unwrap().cursor;
+    user.press("Ctrl+Z");
+    assert_eq!((user.document(), cursor(&user)), (before, cell("C5")));
+    user.press("Ctrl+Y");
+    assert_eq!(cursor(&user), cell("F5"));
+    user.drag("F5 F4");
+    user.press("Ctrl+Z");
+    assert_eq!(cursor(&user), cell("F5"));
+}
+
+#[test]
+fn a_copy_keeps_its_feeds_orders_and_layers() {
+    let mut user = User::with(&text_of("tests/samples/paste.level.ron"));
+    user.click("Solution");
+    user.drag("B3");
+    user.press("S");
+    user.drag("A3 G3");
+    let copied = user.copied_by(Action::Command(Command::Copy));
+    user.harness.event(Event::Paste(copied));
+    user.settle();
+    user.drag("A5");
+    let editor = user.app().editor();
+    let case = &editor.trial.cases[0];
+    assert!(
+        case.inputs.len() == 2
+            && case.inputs.values().all_equal()
+            && case.outputs.len() == 2
+            && case.outputs.values().all_equal()
+    );
+    let layers =
+        |row: &str| ["A", "B", "G"].map(|column| editor.draft.plot_at(cell(&format!("{column}{row}"))).unwrap().1);
+    assert!(layers("5") == layers("3") && !layers("5").iter().all_equal());
+}
+
+#[test]
+fn a_path_follows_its_stroke_round_a_loop_and_back_over_itself() {
+    let mut user = User::new();
+    let headings = |user: &User| {
+        user.app()
+            .editor()
+            .whole()
+            .grid
+            .plots()
+            .map(|(cell, plot)| format!("{cell} {:?}", plot.ports().gives.iter().next().unwrap()))
+            .join(", ")
+    };
+    user.drag("A1 B1 B2 A2 A1");
+    assert_eq!(headings(&user), "A1 Right, B1 Down, A2 Up, B2 Left");
+    user.press("Ctrl+Z");
+    user.drag("A1 C1");
+    user.drag("C1 A1");
+    assert_eq!(headings(&user), "A1 Left, B1 Left, C1 Left");
+    user.drag("A3 C3 A3");
+    assert_eq!(user.undo_steps(), 2);
+}
+
+#[test]
+fn a_stroke_that_is_cancelled_leaves_redo_as_it_was() {
+    let mut user = User::new();
+    user.drag("A1 C1");
+    let drawn = user.document();
+    user.press("Ctrl+Z");
+    user.button(user.at("E3"), PointerButton::Primary, true);
+    user.press("Escape");
+    user.button(user.at("E3"), PointerButton::Primary, false);
+    user.press("Ctrl+Y");
+    assert_eq!(user.document(), drawn);
+}
+
+#[test]
+fn a_thorny_variant_can_do_without_the_par_that_it_inherits() {
+    let mut user = User::with_level("round-the-rock", "", "");
+    user.click("Thorny variant");
+    user.click("Thorny");
+    user.click(&sprout_garden::tr!("level-par.clear"));
+    let saved = crate::support::read(&user.text());
+    assert_eq!(Variant::ALL.map(|variant| saved.level(variant).unwrap().parts.par.is_some()), [true, false]);
+}
+
+#[test]
+fn the_inspector_edits_the_sub_garden_in_view() {
+    let (one, other) = (row(&["Delay(ticks: 1)", ""]), row(&["", "Delay(ticks: 2)"]));
+    let mut user = User::with(&format!(
+        "Garden(format: 1, {}, subgardens: {{\"one\": ({one}), \"other\": ({other})}})",
+        row(&["Rock"])
+    ));
+    for name in ["one", "other"] {
+        user.harness.state_mut().app.act(Action::GoTo(vec![name.to_owned()]));
+        user.command(Command::Edit(sprout_garden::app::EditCommand::SelectAll));
+    }
+    user.fill("Ticks", "9");
+    assert!(user.text().contains("\"A1\": Delay(ticks: 1)") && user.text().contains("\"B1\": Delay(ticks: 9)"));
+}
+
+#[test]
+fn generated_orders_are_exact_and_replace_no_edit_unasked() {
+    let level = format!(
+        "Level(format: 1, id: \"a\", name: \"A\", {}, cases: [(inputs: {{\"in\": ()}}, outputs: {{\"out\": ()}})])",
+        row(&["Spring()", "Vine(to: Right)", "Harvest()"])
+    );
+    let mut user = User::with(&level);
+    let generate = Action::Generate(sprout_garden::core::edit::Generator::Counts { least: 0, most: 2 });
+    user.act(generate.clone());
+    assert_eq!(user.app().feedback.dialog(), None, "{}", user.text());
+    let counts = |user: &User| {
+        user.app().editor().trial.cases.iter().map(|case| case.outputs["out"].wanted(0).max_count).collect_vec()
+    };
+    assert_eq!(counts(&user), [Some(0), Some(1), Some(2)]);
+
+    user.click("Edit Case 2");
+    user.fill("How many", "5");
+    let edited = user.document();
+    user.act(generate.clone());
+    user.click("Keep mine");
+    assert_eq!(user.document(), edited);
+    user.act(generate);
+    user.click("Replace them");
+    assert_eq!(user.app().editor().trial.cases[1].outputs["out"].count, 1);
 }

@@ -6,7 +6,7 @@ use sprout_garden::{
     core::{
         cell::Area,
         document::{Document, Variant},
-        edit::{Actor, Change, Draft, Edit, Gesture, History, List, Reframe, Refusal, Scope},
+        edit::{Actor, CellChange, Draft, Edit, Gesture, History, LevelEdit, LevelList, Reframe, Refusal, Scope},
         fit::{End, Misfit},
         plot::Plot,
         sim::{Outcome, Trial},
@@ -14,10 +14,10 @@ use sprout_garden::{
     store,
 };
 
-use crate::support::{cell, judge, project, read, row};
+use crate::support::{cell, disk, judge, project, read, row};
 
 fn sample() -> Document {
-    store::load(&project("tests/formats/1/everything.level.ron")).unwrap()
+    store::load(&disk(), &project("tests/formats/1/everything.level.ron")).unwrap()
 }
 
 fn apply(document: &Document, edit: Edit) -> Document {
@@ -29,7 +29,7 @@ fn is_won(document: &Document, variant: Variant) -> bool {
 }
 
 fn plant(name: &str, at: &str) -> Edit {
-    Edit::Plant(vec![Change::put(cell(at), Plot::named(name).unwrap().clone())])
+    Edit::Plant(vec![CellChange::put(cell(at), Plot::named(name).unwrap().clone())])
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_player_is_held_to_the_levels_rules() {
     assert!(matches!(player(None, plant("FormGrower", "D2")), Some(Refusal::Misfit(Misfit::OutOfStock(..)))));
     assert_eq!(player(Some("ripen"), plant("Vine", "B1")), None);
     assert_eq!(player(None, Edit::DeleteGarden("ripen".to_owned())), Some(Refusal::DesignerOnly));
-    assert_eq!(player(None, Edit::Rename("Mine".to_owned())), Some(Refusal::DesignerOnly));
+    assert_eq!(player(None, Edit::Rename { name: "Mine".to_owned(), id_follows: false }), Some(Refusal::DesignerOnly));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn renaming_a_harvest_reaches_every_case_and_both_variants() {
 
 #[test]
 fn a_comment_moves_with_its_case() {
-    let text = store::to_text(&apply(&sample(), Edit::MoveItem(List::Cases, 1, Some(0))));
+    let text = store::to_text(&apply(&sample(), Edit::Level(LevelEdit::MoveItem(LevelList::Cases, 1, Some(0)))));
     assert!(text.contains("cases: [\n        /* a row */\n        (inputs: {\"in\": (sprouts:"));
 }
 
@@ -113,8 +113,8 @@ fn a_gesture_is_one_step_and_none_if_it_ends_where_it_began() {
         history.record(apply(&start, plant("Rock", at)), at, gesture);
     }
     history.undo();
-    assert_eq!((history.revision(), history.undo_name(), history.redo_name()), (first, None, Some(&"E2")));
+    assert_eq!((history.revision(), history.undo_label(), history.redo_label()), (first, None, Some(&"E2")));
     history.record(apply(&start, plant("Rock", "D2")), "there", gesture);
     history.record(start, "and back", gesture);
-    assert_eq!((history.revision(), history.undo_name()), (first, None));
+    assert_eq!((history.revision(), history.undo_label()), (first, None));
 }

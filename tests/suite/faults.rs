@@ -1,43 +1,26 @@
 //! Kinds of fault that users of other editors have met. None may happen here.
 
-use std::fs;
-
 use egui::{Event, PointerButton, Role};
 use egui_kittest::kittest::Queryable;
-use sprout_garden::{
-    app::{Action, Command, Dialog, FileAction, Intent, Mode, Trouble, commands},
-    store,
-};
+use sprout_garden::app::{Action, ClipboardAction, Command, DebugCommand, Dialog, DiskTrouble, Mode, commands};
 
 use crate::{
-    support::{cell, project, read, row},
+    support::{Files, cell, read, row, text_of},
     user::User,
 };
 
-fn sample() -> String {
-    store::load_text(&project("tests/formats/1/everything.level.ron")).unwrap().replace('\r', "")
+pub fn sample() -> String {
+    text_of("tests/formats/1/everything.level.ron")
 }
 
-fn delays(ticks: u32) -> String {
+pub fn delays(ticks: u32) -> String {
     format!("Garden(format: 1, {})", row(&["Spring()", &format!("Delay(ticks: {ticks})"), "Harvest()", "", ""]))
 }
 
 impl User {
-    /// As most editors save: by renaming a new file over the old.
-    fn change_on_disk(&self, text: &str) {
-        fs::write(self.folder.join("new.tmp"), text).unwrap();
-        fs::rename(self.folder.join("new.tmp"), self.path()).unwrap();
-    }
-
-    fn wait_for_watcher(&mut self, change: impl FnOnce(&mut User)) {
-        let before = self.app().reloader.changes();
-        change(self);
-        self.until("the watcher", |user| user.app().reloader.changes() != before);
+    pub fn change_on_disk(&mut self, text: &str) {
+        self.files.write(self.path(), text);
         self.settle();
-    }
-
-    fn undo_steps(&mut self) -> usize {
-        std::iter::from_fn(|| self.app().is_enabled(Command::Undo).then(|| self.command(Command::Undo))).count()
     }
 }
 
@@ -47,7 +30,7 @@ fn a_save_with_a_field_half_typed_or_empty_matches_the_screen() {
     for (field, typed) in [("Level name", ""), ("Id", "ha\"lf"), ("Chapter", ""), ("Par ticks", "1")] {
         user.fill(field, typed);
         user.press("Ctrl+S");
-        assert_eq!(store::load(&user.path()).unwrap().puzzle, user.document().puzzle);
+        assert_eq!(user.files.document(user.path()).puzzle(), user.document().puzzle());
     }
     assert!(user.text().contains("name: \"\",") && user.text().contains("par: (plots: 6, ticks: 1)"));
 }
@@ -57,61 +40,8 @@ fn a_save_that_fails_shows_an_error_and_stays_unsaved() {
     let mut user = User::with(&delays(1));
     user.place("Rock", "E1");
     user.save_as("missing/a.ron");
-    assert!(matches!(user.app().dialog, Some(Dialog::Error(_))) && user.app().is_unsaved());
-    assert_eq!(fs::read_to_string(user.path()).unwrap(), delays(1));
-}
-
-#[test]
-fn every_way_to_put_unsaved_work_away_asks_first() {
-    let mut user = User::with(&delays(1));
-    user.place("Rock", "E1");
-    let edited = user.document();
-    let routes: [fn(&mut User); 6] = [
-        |user| user.press("Ctrl+N"),
-        |user| user.press("Ctrl+Shift+N"),
-        |user| user.press("Ctrl+Q"),
-        |user| user.open(&project("tests/formats/1/two-ways.garden.ron")),
-        |user| user.act(Action::File(FileAction::Want(Intent::Copy(Box::new(store::campaign::levels()[0].clone()))))),
-        |user| {
-            user.harness
-                .input_mut()
-                .viewports
-                .values_mut()
-                .for_each(|viewport| viewport.events.push(egui::ViewportEvent::Close));
-            user.settle();
-        },
-    ];
-    for route in routes {
-        route(&mut user);
-        user.assert_sees("Save open.ron?");
-        user.click("Cancel");
-        assert!(user.document() == edited && !user.app().is_quitting);
-    }
-    user.press("Ctrl+Q Enter");
-    assert!(user.app().is_quitting && store::load(&user.path()).unwrap() == edited);
-}
-
-#[test]
-fn work_is_offered_back_after_a_crash_but_not_while_its_window_lives() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut first = User::in_folder(folder.path());
-    first.drag("A1 C2");
-    let edited = first.document();
-    first
-        .until("the recovery copy", |user| store::ron_files(&user.folder.join("data/recovery")).flatten().count() == 1);
-    first.settle();
-    assert_eq!(User::in_folder(folder.path()).app().dialog, None);
-    drop(first);
-
-    // A program that another test has just forked may hold the lock for a moment longer.
-    let mut second = std::iter::repeat_with(|| User::in_folder(folder.path()))
-        .take(50)
-        .find(|user| user.app().dialog.is_some())
-        .unwrap();
-    second.click("Bring it back");
-    assert!(second.document() == edited && second.app().is_unsaved());
-    second.save_as("kept.ron");
-    assert_eq!(fs::read_dir(folder.path().join("data/recovery")).unwrap().count(), 0);
+    assert!(matches!(user.app().feedback.dialog(), Some(Dialog::Error(_))) && user.app().document().is_unsaved());
+    assert_eq!(user.files.text(user.path()), delays(1));
 }
 
 #[test]
@@ -120,7 +50,7 @@ fn changing_one_plot_of_a_commented_file_changes_one_line() {
     user.drag("B1");
     user.press("Ctrl+S");
     assert_eq!(
-        fs::read_to_string(user.path()).unwrap(),
+        user.files.text(user.path()),
         sample().replacen("from: Left, to: Right), // given", "from: Up, to: Down), // given", 1)
     );
 }
@@ -132,8 +62,8 @@ fn undoing_selecting_and_scrubbing_leave_the_bytes_alone() {
     user.press("Ctrl+Z S");
     user.drag("A1 C1");
     user.press("Ctrl+2 Right Right Ctrl+S");
-    assert!(!user.app().is_unsaved());
-    assert_eq!(fs::read_to_string(user.path()).unwrap(), delays(1));
+    assert!(!user.app().document().is_unsaved());
+    assert_eq!(user.files.text(user.path()), delays(1));
 }
 
 #[test]
@@ -150,7 +80,7 @@ fn shrinking_says_what_would_go_and_every_state_comes_back_across_a_reload() {
         states.push(user.text());
     }
     assert_eq!(read(&states[2]).garden.grid.plots().count(), 4);
-    user.wait_for_watcher(|user| user.change_on_disk(&delays(7)));
+    user.change_on_disk(&delays(7));
     user.click("Load the file");
     states.push(user.text());
     for (key, states) in [("Ctrl+Z", states.iter().rev().collect::<Vec<_>>()), ("Ctrl+Y", states.iter().collect())] {
@@ -165,16 +95,19 @@ fn shrinking_says_what_would_go_and_every_state_comes_back_across_a_reload() {
 fn a_change_on_disk_waits_for_a_drag_and_loses_neither_version() {
     let mut user = User::with(&delays(1));
     user.button(user.at("D1"), PointerButton::Primary, true);
-    user.wait_for_watcher(|user| user.change_on_disk(&delays(7)));
-    assert_eq!(user.app().reloader.trouble, None);
+    user.change_on_disk(&delays(7));
+    assert_eq!(user.app().document().file.trouble, None);
     user.button(user.at("E1"), PointerButton::Primary, false);
     let mine = user.text();
-    assert!(matches!(user.app().reloader.trouble, Some(Trouble::Conflict(_))) && mine.matches("Vine").count() == 2);
+    assert!(
+        matches!(user.app().document().file.trouble, Some(DiskTrouble::Conflict(_)))
+            && mine.matches("Vine").count() == 2
+    );
     user.press("Ctrl+S");
     user.assert_sees("Replace the file?");
     user.click("Cancel");
     user.click("Keep my edits");
-    assert!(user.text() == mine && user.app().is_unsaved());
+    assert!(user.text() == mine && user.app().document().is_unsaved());
     user.press("Ctrl+Z");
     assert_eq!(user.document(), read(&delays(7)));
 }
@@ -184,22 +117,22 @@ fn a_reload_while_debugging_keeps_the_tick_and_the_selection_and_says_where_runs
     let mut user = User::with(&delays(3));
     user.press("Ctrl+2 Right Right");
     user.drag("B1");
-    user.wait_for_watcher(|user| user.change_on_disk(&delays(7)));
-    assert_eq!((user.following(), user.debugger().last_tick()), ((Some(1), 2), 9));
+    user.change_on_disk(&delays(7));
+    assert_eq!((user.following(), user.debugger().playback.last_tick()), ((Some(1), 2), 9));
     user.click("The new run differs from tick 4");
     assert_eq!(user.following(), (Some(1), 4));
 }
 
 #[test]
-fn three_saves_by_rename_are_three_reloads_and_reads_and_our_own_saves_are_none() {
+fn three_saves_by_another_program_are_three_reloads_and_our_own_saves_are_none() {
     let mut user = User::with(&delays(1));
     for ticks in 2..5 {
         user.change_on_disk(&delays(ticks));
         user.until("the reload", |user| user.document() == read(&delays(ticks)));
     }
-    fs::read(user.path()).unwrap();
+
     user.place("Rock", "E1");
-    user.wait_for_watcher(|user| user.press("Ctrl+S"));
+    user.press("Ctrl+S");
     assert_eq!(user.undo_steps(), 3 + 1);
 }
 
@@ -216,7 +149,7 @@ fn a_file_that_goes_bad_leaves_the_last_good_version_with_the_error_and_its_line
         assert_eq!(user.document(), read(&delays(1)));
     }
     user.change_on_disk(&delays(1));
-    user.until("the error to go", |user| user.app().reloader.trouble.is_none());
+    user.until("the error to go", |user| user.app().document().file.trouble.is_none());
 }
 
 #[test]
@@ -224,13 +157,13 @@ fn shortcuts_typed_into_text_fields_change_neither_grid_nor_tool_nor_tick() {
     let mut user = User::with(&sample());
     user.press("Ctrl+A");
     let state = |user: &User| {
-        let (editor, debugger) = (&user.app().design, user.app().debugger.as_ref());
+        let (editor, debugger) = (&user.app().document().editor(), user.app().debugger());
         (
-            editor.ground.grid.clone(),
+            editor.painted.grid.clone(),
             editor.tools.tool,
             editor.tools.brush.clone(),
-            user.app().mode,
-            debugger.map(|debugger| debugger.tick()),
+            user.app().mode(),
+            debugger.map(|debugger| debugger.playback.tick()),
         )
     };
     for mode in [Mode::Design, Mode::Debug] {
@@ -265,7 +198,10 @@ fn shortcuts_typed_into_text_fields_change_neither_grid_nor_tool_nor_tick() {
                 });
                 user.harness.input_mut().events.extend(events.chain([Event::Cut, Event::Paste(delays(1))]));
                 user.settle();
-                assert!(state(&user) == before && user.app().design.tools.holding.is_none(), "{field}: {batch:?}");
+                assert!(
+                    state(&user) == before && user.app().document().editor().tools.holding.is_none(),
+                    "{field}: {batch:?}"
+                );
             }
         }
     }
@@ -281,7 +217,7 @@ fn undo_or_reload_under_a_focused_number_field_is_not_written_over() {
     user.click("Select");
     assert_eq!(user.document(), read(&delays(1)));
     user.click("Ticks");
-    user.wait_for_watcher(|user| user.change_on_disk(&delays(4)));
+    user.change_on_disk(&delays(4));
     user.click("Select");
     assert_eq!(user.document(), read(&delays(4)));
 }
@@ -310,7 +246,10 @@ fn every_command_runs_in_every_mode_with_nothing_selected_and_is_undone() {
     {
         let mut user = User::with(&sample());
         for entry in commands::entries().iter().filter(|entry| {
-            !matches!(entry.command, Command::NewGarden | Command::NewLevel | Command::DuplicateFile | Command::Quit)
+            !matches!(
+                entry.command,
+                Command::NewGarden | Command::NewLevel | Command::DuplicateFile | Command::CloseTab | Command::Quit
+            )
         }) {
             for action in [
                 Action::LeaveGame,
@@ -320,7 +259,8 @@ fn every_command_runs_in_every_mode_with_nothing_selected_and_is_undone() {
             ] {
                 user.harness.state_mut().app.act(action);
             }
-            user.harness.run_steps(2);
+            user.step();
+            user.step();
             user.harness.state_mut().app.act(Action::CloseDialog);
         }
         user.act(Action::LeaveGame);
@@ -341,7 +281,7 @@ fn strokes_moves_and_pastes_stop_at_every_edge() {
     assert_eq!(corners.garden.grid.plots().count(), 2);
     user.press("Ctrl+A Alt+Left Alt+Up Alt+Right Alt+Down");
     user.assert_sees("That would reach off the grid.");
-    user.act(Action::Paste(delays(1)));
+    user.act(Action::Clipboard(ClipboardAction::Paste(delays(1))));
     user.drag("J6");
     assert_eq!(user.document(), corners);
     assert_eq!((user.undo_steps(), user.document()), (2, blank));
@@ -371,7 +311,7 @@ fn rabbit_holes_follow_a_rename_and_are_flagged_after_a_delete() {
     user.click("Cases");
     user.assert_sees("there is no sub-garden called “pond”");
     user.press("Ctrl+S");
-    assert_eq!(store::load(&user.path()).unwrap(), user.document());
+    assert_eq!(user.files.document(user.path()), user.document());
 }
 
 #[test]
@@ -382,7 +322,7 @@ fn a_doubling_loop_towards_a_breakpoint_that_never_fires_can_be_stopped() {
     user.button(user.at("D1"), PointerButton::Secondary, true);
     user.button(user.at("D1"), PointerButton::Secondary, false);
     let app = &mut user.harness.state_mut().app;
-    app.act(Action::Command(Command::Continue { forwards: true }));
+    app.act(Action::Command(Command::Debug(DebugCommand::Continue { forwards: true })));
     assert!(app.is_enabled(Command::Stop));
     app.act(Action::Command(Command::Stop));
     assert_eq!(app.progress(), None);
@@ -393,10 +333,10 @@ fn a_doubling_loop_towards_a_breakpoint_that_never_fires_can_be_stopped() {
 #[test]
 fn a_path_in_any_script_opens_saves_and_reloads() {
     let mut user = User::with(&sample());
-    fs::create_dir(user.folder.join("Rütti 庭")).unwrap();
+    user.files.write("Rütti 庭/note.txt", "");
     let path = user.save_as("Rütti 庭/é.level.ron");
     user.assert_sees("é.level.ron · saved");
-    fs::write(&path, sample().replace("Rütti 庭", "はじめの芽")).unwrap();
+    user.files.write(&path, &sample().replace("Rütti 庭", "はじめの芽"));
     user.until("the reload", |user| user.document().name == "はじめの芽");
 }
 
@@ -406,7 +346,7 @@ fn an_idle_window_does_not_repaint() {
     for keys in ["Ctrl+1", "Ctrl+2", "Ctrl+3", "F5"] {
         user.press(keys);
         // Hoot stirs once when nothing has happened for a while.
-        user.harness.run_steps(if keys == "F5" { 480 } else { 10 });
+        user.wait(if keys == "F5" { 48.0 } else { 2.0 });
         assert!(
             !user.harness.ctx.has_requested_repaint() && user.app().next_frame().is_none(),
             "{:?}",
@@ -417,21 +357,19 @@ fn an_idle_window_does_not_repaint() {
 
 #[test]
 fn recovered_work_does_not_replace_a_file_that_has_changed_since() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut user = User::in_folder(folder.path());
-    fs::write(user.path(), delays(1)).unwrap();
-    user.open(&user.path());
+    let mut user = User::with(&delays(1));
+    let files: Files = user.files.clone();
     user.place("Rock", "E1");
-    user.harness.run_steps(30);
-    user.settle();
+    user.wait(2.0);
+    files.write(user.path(), &delays(2));
     drop(user);
-    let mut user = User::in_folder(folder.path());
-    user.change_on_disk(&delays(2));
-    user.click("Bring it back");
+    // The conflict is still known after a second crash.
+    User::on(&files).wait(2.0);
+    let mut user = User::on(&files);
     user.assert_sees("The file changed on disk");
     user.press("Ctrl+S");
-    assert!(matches!(user.app().dialog, Some(Dialog::Replace(..))) && user.text().contains("Rock"));
-    assert_eq!(fs::read_to_string(user.path()).unwrap(), delays(2));
+    assert!(matches!(user.app().feedback.dialog(), Some(Dialog::Replace(..))) && user.text().contains("Rock"));
+    assert_eq!(user.files.text(user.path()), delays(2));
 }
 
 #[test]
@@ -441,5 +379,5 @@ fn keys_go_to_an_open_popup_and_not_to_the_grid() {
     user.press("W");
     user.assert_sees("All shapes");
     user.press("Escape");
-    assert!(!user.sees("All shapes") && user.app().design.tools.tool == Default::default());
+    assert!(!user.sees("All shapes") && user.app().document().editor().tools.tool == Default::default());
 }

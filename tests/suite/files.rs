@@ -1,18 +1,16 @@
 //! Reading, refusing and writing files.
 
-use std::fs;
-
 use sprout_garden::{core::side::Symmetry, store};
 
-use crate::support::{cell, project, read};
+use crate::support::{cell, disk, project, read};
 
 #[test]
 fn stored_samples_and_the_campaign_are_written_back_byte_for_byte() {
     for folder in ["tests/formats/1", "levels"] {
-        for path in store::ron_files(&project(folder)).map(Result::unwrap) {
+        for path in store::ron_files(&disk(), &project(folder)).map(Result::unwrap) {
             assert_eq!(
-                store::to_text(&store::load(&path).unwrap()),
-                store::load_text(&path).unwrap().replace('\r', "")
+                store::to_text(&store::load(&disk(), &path).unwrap()),
+                store::load_text(&disk(), &path).unwrap().replace('\r', "")
             );
         }
     }
@@ -137,8 +135,9 @@ fn comments_stay_beside_what_they_are_about() {
     size: (width: 3, height: 2),
     plots: {
         // the start
-        // towards the harvest
-        "A1": Spring(to: Right),
+        "A1": Spring(
+            to: Right, // towards the harvest
+        ),
         "B1": Harvest(), // the end
         "C1": Gate(
             when: (),
@@ -153,35 +152,44 @@ fn comments_stay_beside_what_they_are_about() {
     let mut document = read(formatted);
     let spring = document.garden.grid.set(cell("A1"), None).unwrap();
     document.garden.grid.set(cell("A2"), Some(spring.under(Symmetry::Clockwise)));
-    assert!(store::to_text(&document).contains("// towards the harvest\n        \"A2\": Spring(to: Down),"));
-}
-
-#[test]
-fn a_save_that_fails_leaves_the_old_file_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let (path, document) = (folder.path().join("é 庭.garden.ron"), read(&file("")));
-    fs::write(&path, "old").unwrap();
-    let mut permissions = fs::metadata(&path).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(&path, permissions).unwrap();
-    assert!(store::save(&path, &document).unwrap_err().to_string().contains("cannot be written"));
-    assert!(store::save(&folder.path().join("missing/a.ron"), &document).is_err());
-    assert_eq!((fs::read_to_string(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), ("old".to_owned(), 1));
-}
-
-#[cfg(unix)]
-#[test]
-fn saving_keeps_a_symbolic_link_and_the_permissions() {
-    use std::os::unix::fs::{PermissionsExt, symlink};
-    let folder = tempfile::tempdir().unwrap();
-    let (real, link) = (folder.path().join("real.ron"), folder.path().join("link.ron"));
-    fs::write(&real, "old").unwrap();
-    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
-    symlink(&real, &link).unwrap();
-    let text = store::save(&link, &read(&file(""))).unwrap();
-    assert!(link.is_symlink());
-    assert_eq!(
-        (fs::read_to_string(&real).unwrap(), real.metadata().unwrap().permissions().mode() & 0o777),
-        (text, 0o640)
+    assert!(
+        store::to_text(&document).contains("// the start\n        \"A2\": Spring(\n            to: Down, // towards")
     );
+}
+
+#[test]
+fn a_refusal_names_the_cause_of_what_people_really_type() {
+    assert_refused(&crate::support::text_of("tests/samples/hash.garden.ron"), "1:1: A comment starts with `//`");
+    assert_refused("Garden(format: 1, size: (2,1))", "1:26: Each value in the brackets of `size` needs its name");
+    assert_refused("Garden(format:\u{a0}1)", "1:15: There is an invisible character here (U+00A0)");
+    for newer in ["0x2", "0b10", "0o2", "+2", "0_2"] {
+        assert_refused(
+            &format!("Garden(format: {newer}, size: (width: 1, height: 1))"),
+            "1:16: The file has format 2, which is newer",
+        );
+    }
+    assert_refused(&"(".repeat(4 << 20), "1:65: Brackets are nested deeper than the limit of 64.");
+}
+
+#[test]
+fn text_in_any_script_stays_legible() {
+    for name in ["कुत्ता", "สวน", "حديقة", "e\u{301}", "👩\u{200d}🌾"] {
+        let text = store::to_text(&read(&format!("Garden(format: 1, name: \"{name}\", size: (width: 1, height: 1))")));
+        assert!(text.contains(name), "{text}");
+    }
+}
+
+#[test]
+fn comments_inside_a_plot_stay_with_their_items_in_order() {
+    let formatted =
+        |name: &str| store::to_text(&read(&crate::support::text_of(&format!("tests/samples/{name}.garden.ron"))));
+    let squeezed = |name: &str| itertools::join(formatted(name).split_whitespace(), " ");
+    assert!(
+        squeezed("fork-comments").contains(
+            "[ // reds go up (when: (color: Red), to: Up), // blues go down (when: (color: Blue), to: Down), ]"
+        )
+    );
+    assert!(squeezed("fork-comments").contains("color: Red), // first (shape: Star, color: Blue), // second ]"));
+    assert!(squeezed("comment-order").contains("to: Up), // one // two // three ]"));
+    assert_eq!(store::to_text(&read(&formatted("fork-comments"))), formatted("fork-comments"));
 }

@@ -139,7 +139,7 @@ impl Dice {
                 _ => rock,
             };
             let finds_its_way =
-                |setting: &mut Setting<'_>| setting.set(&sprout_garden::core::plot::Datum::Heading(None));
+                |setting: &mut Setting<'_>| setting.set(&sprout_garden::core::plot::SettingValue::Heading(None));
             let plot = if self.0.u8(..4) == 0 { plot.mapped(finds_its_way) } else { plot.clone() };
             (cell, plot.with_name(&cell.to_string()))
         });

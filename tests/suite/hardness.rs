@@ -18,7 +18,7 @@ use sprout_garden::{
 
 use crate::{
     generate::Dice,
-    support::{program, project, read, row},
+    support::{disk, program, project, read, row},
 };
 
 const PIECES: [&str; 16] =
@@ -50,12 +50,16 @@ fn mutated(dice: &mut Dice, text: &str) -> Vec<u8> {
 #[test]
 fn a_mutated_file_is_a_document_that_runs_and_saves_or_a_refusal() {
     let levels = project("levels");
-    let paths = store::ron_files(&levels).chain([Ok(project("tests/formats/1/everything.level.ron"))]).flatten();
-    let texts: Vec<String> = paths.map(|path| store::load_text(&path).unwrap()).collect();
+    let paths =
+        store::ron_files(&disk(), &levels).chain([Ok(project("tests/formats/1/everything.level.ron"))]).flatten();
+    let texts: Vec<String> = paths.map(|path| store::load_text(&disk(), &path).unwrap()).collect();
     let (mut dice, mut opened) = (Dice::new(1), 0);
     for text in texts.iter().cycle().take(4000) {
         match store::decode(&mutated(&mut dice, text)).and_then(|text| store::from_text(&text)) {
-            Err(error) => assert!(!error.cause.is_empty() && error.excerpt().is_none_or(|excerpt| !excerpt.is_empty())),
+            Err(error) => assert!(
+                !sprout_garden::text::file_cause(&error).is_empty()
+                    && sprout_garden::text::excerpt(&error).is_none_or(|excerpt| !excerpt.is_empty())
+            ),
             Ok(document) => {
                 opened += 1;
                 let saved = store::to_text(&document);
@@ -63,7 +67,7 @@ fn a_mutated_file_is_a_document_that_runs_and_saves_or_a_refusal() {
                 let trial = Trial::new(document.runnable(Variant::Plain), document.level(Variant::Plain).map(Arc::new));
                 trial.judge(&mut trial.engine().with_budget(50_000));
                 if opened % 10 == 0 {
-                    lint::check_with(&document, &Effort::of(0), |_, _| None);
+                    sprout_garden::core::slices::to_end(lint::check_with(&document, &Effort::of(0), |_, _| None));
                 }
             }
         }
@@ -73,7 +77,7 @@ fn a_mutated_file_is_a_document_that_runs_and_saves_or_a_refusal() {
 
 #[test]
 fn a_mutated_code_gives_the_same_document_or_a_refusal() {
-    let document = store::load(&project("tests/formats/1/everything.level.ron")).unwrap();
+    let document = store::load(&disk(), &project("tests/formats/1/everything.level.ron")).unwrap();
     let (code, mut dice) = (share::to_code(&document).unwrap(), Dice::new(2));
     for _ in 0..3000 {
         let code = String::from_utf8_lossy(&mutated(&mut dice, &code)).into_owned();

@@ -1,7 +1,7 @@
 //! One way through all three modes.
 
 use egui_kittest::kittest::Queryable;
-use sprout_garden::app::{Mode, Tending};
+use sprout_garden::app::{AttemptState, Mode};
 
 use crate::{support::run, user::User};
 
@@ -16,11 +16,11 @@ fn open_place_turn_tend_follow_a_sprout_save_and_open_again() {
     user.assert_sees("Won in 6 ticks.");
 
     user.harness.get_by_label("Tend").click();
-    user.until("the run to start", |user| user.app().mode == Mode::Debug);
+    user.until("the run to start", |user| user.app().mode() == Mode::Debug);
     let mut was_between_cells = false;
     user.until("the run to end", |user| {
-        was_between_cells |= (0.1..0.9).contains(&user.debugger().glide());
-        !user.debugger().is_playing
+        was_between_cells |= (0.1..0.9).contains(&user.debugger().playback.glide());
+        !user.debugger().playback.is_playing()
     });
     assert!(was_between_cells);
     user.drag("E3");
@@ -38,7 +38,7 @@ fn open_place_turn_tend_follow_a_sprout_save_and_open_again() {
     assert_ne!(user.document(), saved);
     user.open(&user.path());
     assert_eq!(user.document(), saved);
-    assert!(run(&["run", user.path().to_str().unwrap()]).out.ends_with("3 stars.\n"));
+    assert!(user.files.run(user.path()).out.contains("\"stars\":3"));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_playtest_holds_the_player_to_the_rules_and_leaves_the_document_alone() {
     user.assert_sees("A rock is in the way.");
     user.drag("A1 C1 C2 D2 D3 E3");
     user.click("Tend");
-    user.until("the case to fail", |user| matches!(user.app().tending(), Some(Tending::Failed(_))));
+    user.until("the case to fail", |user| matches!(user.app().attempt_state(), Some(AttemptState::Failed(_))));
     user.settle();
     user.assert_sees("This sprout is a circle, but the basket wants a square.");
     user.click("Back to the garden");
@@ -62,8 +62,8 @@ fn a_playtest_holds_the_player_to_the_rules_and_leaves_the_document_alone() {
     user.click("Tend");
     user.until("the win", |user| user.sees("3 stars"));
     user.press("F5");
-    assert_eq!((user.app().mode, user.document(), user.app().is_unsaved()), (Mode::Design, before, false));
-    assert!(!user.folder.join("data/progress").exists());
+    assert_eq!((user.app().mode(), user.document(), user.app().document().is_unsaved()), (Mode::Design, before, false));
+    assert!(!user.files.has("/data/progress"));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use sprout_garden::{
     store, text,
 };
 
-use crate::support::{garden, judge, project, read, row};
+use crate::support::{disk, garden, judge, project, read, row};
 
 fn solve(level: Level) -> Verdict {
     judge(&Trial::new(level.solved(), Some(Arc::new(level))))
@@ -19,35 +19,36 @@ fn solve(level: Level) -> Verdict {
 
 #[test]
 fn every_campaign_level_is_built_in_and_won_at_par() {
-    assert_eq!(store::campaign::levels().len(), store::ron_files(&project("levels")).count());
+    assert_eq!(store::campaign::levels().len(), store::ron_files(&disk(), &project("levels")).count());
     for level in store::campaign::levels()
         .iter()
         .flat_map(|document| [Variant::Plain, Variant::Thorny].map(|v| document.level(v)))
         .flatten()
     {
         let verdict = solve(level.clone());
-        assert_eq!((verdict.outcome(), Some(verdict.score())), (Outcome::Won, level.par), "{}", level.id);
+        assert_eq!((verdict.outcome(), Some(verdict.score())), (Outcome::Won, level.parts.par), "{}", level.id);
     }
 }
 
 #[test]
 fn a_thorny_variant_is_a_level_of_its_own() {
-    let document = store::load(&project("tests/formats/1/everything.level.ron")).unwrap();
+    let document = store::load(&disk(), &project("tests/formats/1/everything.level.ron")).unwrap();
     let (plain, thorny) = (document.level(Variant::Plain).unwrap(), document.level(Variant::Thorny).unwrap());
     assert_eq!(thorny.id, "everything/thorny");
-    assert_eq!((&thorny.cases, thorny.hints.len(), thorny.constraints.max_plots), (&plain.cases, 0, None));
+    assert_eq!(
+        (&thorny.parts.cases, thorny.parts.hints.len(), thorny.parts.constraints.max_plots),
+        (&plain.parts.cases, 0, None)
+    );
     for level in [plain, thorny] {
         let verdict = solve(level.clone());
-        assert_eq!((verdict.outcome(), Some(verdict.score())), (Outcome::Won, level.par));
+        assert_eq!((verdict.outcome(), Some(verdict.score())), (Outcome::Won, level.parts.par));
     }
 }
 
 #[test]
 fn plots_and_ticks_each_earn_a_star() {
-    let level = Level {
-        par: Some(Score { plots: 5, ticks: 9 }),
-        ..store::campaign::levels()[0].level(Variant::Plain).unwrap()
-    };
+    let mut level = store::campaign::levels()[0].level(Variant::Plain).unwrap();
+    level.parts.par = Some(Score { plots: 5, ticks: 9 });
     let stars = [(6, 10), (5, 10), (6, 9), (5, 9), (1, 1)].map(|(plots, ticks)| level.stars(Score { plots, ticks }));
     assert_eq!(stars, [1, 2, 2, 3, 3]);
 }
@@ -133,8 +134,9 @@ fn the_campaign_uses_every_rule_in_eight_chapters_each_with_a_thorny_variant() {
         assert!(all.contains(word), "{word}");
     }
     for chapter in 1..=8 {
-        let puzzles = || store::campaign::levels().iter().flat_map(|it| &it.puzzle).filter(|it| it.chapter == chapter);
+        let puzzles =
+            || store::campaign::levels().iter().filter_map(|it| it.puzzle()).filter(|it| it.chapter == chapter);
         assert!(puzzles().count() >= 6 && puzzles().any(|puzzle| puzzle.thorny.is_some()));
-        assert!(puzzles().all(|puzzle| puzzle.hints.len() >= 3));
+        assert!(puzzles().all(|puzzle| puzzle.parts.hints.len() >= 3));
     }
 }

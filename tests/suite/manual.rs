@@ -9,7 +9,7 @@ use sprout_garden::{
     store, text,
 };
 
-use crate::support::{program, project, read};
+use crate::support::{disk, program, project, read};
 
 fn assert_page(name: &str, body: &str) {
     let (path, page) = (project(name), format!("<!-- Generated. `REMAKE=1 cargo test` writes it again. -->\n{body}"));
@@ -37,7 +37,7 @@ fn the_page_of_plots_follows_the_registry() {
 
 #[test]
 fn the_page_of_keys_follows_the_command_table() {
-    let row = |entry: &commands::Entry| {
+    let row = |entry: &commands::CommandEntry| {
         let keys = entry.shortcuts.iter().map(|keys| format!("`{}`", keys.format(&egui::ModifierNames::NAMES, false)));
         let modes = entry.modes.iter().map(|mode| format!("{mode:?}")).join(", ");
         format!("| {} | {} | {modes} |\n", entry.command.label(), keys.collect_vec().join(" or "))
@@ -47,7 +47,7 @@ fn the_page_of_keys_follows_the_command_table() {
         format!("\n## {}\n\n| Command | Keys | Modes |\n|---|---|---|\n{rows}", menu.label())
     };
     let head = format!("# Keys\n\nOn a Mac, Ctrl is Cmd. {}\n", sprout_garden::tr!("dialog-keys.more"));
-    assert_page("docs/keys.md", &(head + &Menu::ALL.map(table).concat()));
+    assert_page("docs/keys.md", &(head + &<Menu as strum::VariantArray>::VARIANTS.iter().copied().map(table).join("")));
 }
 
 fn pages() -> Vec<PathBuf> {
@@ -63,7 +63,7 @@ fn every_example_is_run() {
     let mut commands = 0;
     for page in pages() {
         let (folder, text) = (tempfile::tempdir().unwrap(), fs::read_to_string(&page).unwrap());
-        for level in store::ron_files(&project("levels")).flatten() {
+        for level in store::ron_files(&disk(), &project("levels")).flatten() {
             let copy = folder.path().join(level.strip_prefix(project("")).unwrap());
             fs::create_dir_all(copy.parent().unwrap()).and_then(|()| fs::copy(level, copy)).unwrap();
         }
@@ -93,7 +93,8 @@ fn run_example(example: &str, folder: &std::path::Path) {
         fs::write(&input, &out).unwrap();
         let arguments = command.strip_prefix("sprout-garden ").unwrap().split(' ');
         let ran = program().current_dir(folder).args(arguments).stdin(fs::File::open(input).unwrap()).output().unwrap();
-        (out, err) = (ran.stdout, ran.stderr);
+        out = ran.stdout;
+        err = ran.stderr;
     }
     let printed = String::from_utf8([out, err].concat()).unwrap().replace('\\', "/");
     match expected.trim_end().strip_suffix('…') {

@@ -3,17 +3,12 @@
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, accesskit};
 use egui_kittest::kittest::{NodeT, Queryable};
 use sprout_garden::{
-    app::{Action, Command, Dialog, PlayAction, commands},
+    app::{Action, Command, PlayAction, commands},
     core::document::Variant,
     store,
 };
 
-use crate::{generate::Dice, support::project, user::User};
-
-/// It leaves the open document, or needs a path, and the test must not write outside its folder.
-fn is_off_limits(dialog: &Dialog) -> bool {
-    matches!(dialog, Dialog::TypePath(_) | Dialog::RenameFile(_) | Dialog::Replace(..))
-}
+use crate::{generate::Dice, support::text_of, user::User};
 
 fn somewhere(user: &User, dice: &mut Dice) -> Pos2 {
     let controls: Vec<_> =
@@ -68,17 +63,19 @@ fn play_up(user: &mut User, dice: &mut Dice) {
 }
 
 fn monkey(seed: u64, file: &str) {
-    let text = store::load_text(&project(file)).unwrap();
+    let text = text_of(file);
     let (mut user, mut dice) = (User::with(&text), Dice::new(seed));
     user.set(|settings| settings.opens_everything = true);
-    let (mut start, mut opened, mut edits) = (user.document(), user.app().design.id, 0);
+    let mut edits = 0;
+    // Each tab's document as it was when the tab was opened.
+    let mut originals = std::collections::HashMap::from([(user.app().document().id, user.document())]);
     for round in 1..=1500 {
         let stamp = user.app().editor().stamp;
         play_up(&mut user, &mut dice);
-        user.harness.step();
+        user.step();
         let app = &mut user.harness.state_mut().app;
-        app.is_quitting = false;
-        if app.dialog.as_ref().is_some_and(|dialog| is_off_limits(dialog) || dice.below(4) == 0) {
+        app.has_quit = false;
+        if app.feedback.dialog().is_some() && dice.below(4) == 0 {
             app.act(Action::CloseDialog);
         }
         if app.editor().stamp != stamp {
@@ -90,18 +87,18 @@ fn monkey(seed: u64, file: &str) {
                 "seed {seed}, round {round}"
             );
         }
-        if app.design.id != opened {
-            let mut history = app.design.history().clone();
-            while history.undo_name().is_some() {
-                history.undo();
+        for document in app.workspace.documents().filter(|document| document.editor().undo_name().is_none()) {
+            let original = originals.entry(document.id).or_insert_with(|| document.editor().document().clone());
+            assert_eq!(document.editor().document(), original, "seed {seed}, round {round}");
+        }
+        if round % 250 == 0 {
+            for id in app.workspace.documents().map(|document| document.id).collect::<Vec<_>>() {
+                app.act(Action::LeaveGame);
+                app.act(Action::File(sprout_garden::app::FileAction::SwitchTo(id)));
+                while app.is_enabled(Command::Undo) {
+                    app.act(Action::Command(Command::Undo));
+                }
             }
-            (start, opened) = (history.document().clone(), app.design.id);
-        } else if round % 250 == 0 {
-            app.act(Action::LeaveGame);
-            while app.is_enabled(Command::Undo) {
-                app.act(Action::Command(Command::Undo));
-            }
-            assert_eq!(*app.design.document(), start, "seed {seed}, round {round}");
         }
     }
     assert!(edits > 30, "{edits}");
@@ -130,6 +127,6 @@ fn every_page_survives_a_window_with_hardly_any_room() {
         for keys in ["Ctrl+2", "Ctrl+3", "F2 Escape", "N Escape H", "M Ctrl+Comma Escape", "F5 L", "Ctrl+1"] {
             user.press(keys);
         }
-        assert_eq!(user.app().mode, sprout_garden::app::Mode::Design);
+        assert_eq!(user.app().mode(), sprout_garden::app::Mode::Design);
     }
 }

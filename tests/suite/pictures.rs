@@ -4,17 +4,17 @@ use std::{fs, io::Cursor};
 
 use egui::ColorImage;
 use sprout_garden::{
-    app::{Action, Command, FileAction, Intent, Mode, Place, Prefs, debug::DebugAction},
+    app::{Action, Command, FileAction, LastScreen, Mode, Prefs, debug::DebugAction},
     board::{
         self,
-        film::{Format, Shot},
+        film::{PictureFormat, PictureRequest},
     },
-    core::{cell::Size, fit::Site, garden::Garden, grid::Grid, plot::Plot, sim::Trial},
+    core::{cell::Size, fit::CellAddress, garden::Garden, grid::Grid, plot::Plot, sim::Trial},
     store,
 };
 
 use crate::{
-    support::{cell, project},
+    support::{cell, disk, project},
     user::User,
 };
 
@@ -41,28 +41,34 @@ fn assert_looks_like(name: &str, png: &[u8]) {
 
 fn shoot(name: &str, user: &mut User) {
     user.harness.event(egui::Event::PointerGone);
-    user.harness.run_steps(40);
-    user.settle();
+    user.wait(4.0);
     let picture: ColorImage = user.picture();
     assert_looks_like(name, &board::png(&picture).unwrap());
 }
 
-fn window(folder: &tempfile::TempDir, place: Place) -> User {
+fn window(screen: LastScreen) -> User {
     let met = Plot::all().iter().map(|plot| plot.name().to_owned()).collect();
-    let mut user =
-        User::starting(folder.path(), Prefs { place: Some(place), met, ..Prefs::default() }, egui::vec2(1440.0, 900.0));
+    let mut user = User::starting(
+        &Default::default(),
+        Prefs { last_screen: Some(screen), met, ..Prefs::default() },
+        egui::vec2(1440.0, 900.0),
+    );
     user.harness.ctx.set_theme(egui::Theme::Dark);
-    user.set(|settings| (settings.opens_everything, settings.reduced_motion) = (true, true));
+    user.set(|settings| settings.opens_everything = true);
+    user.set(|settings| settings.reduced_motion = true);
     user
 }
 
 #[test]
 fn design_and_debug() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut user = window(&folder, Place::Design(None));
-    let level = store::load(&project("levels/4-forks-and-grafts/20-detour.level.ron")).unwrap();
-    user.act(Action::File(FileAction::Want(Intent::Copy(Box::new(level)))));
-    user.act(Action::Reveal(Site::new(None, cell("C3"))));
+    let mut user = window(LastScreen::Design(None));
+    for other in &store::campaign::levels()[1..3] {
+        user.act(Action::File(FileAction::OpenCopy(Box::new(other.clone()))));
+    }
+    user.place("Rock", "A3");
+    let level = store::load(&disk(), &project("levels/4-forks-and-grafts/20-detour.level.ron")).unwrap();
+    user.act(Action::File(FileAction::OpenCopy(Box::new(level))));
+    user.act(Action::Reveal(CellAddress::new(None, cell("C3"))));
     shoot("design", &mut user);
     user.command(Command::Show(Mode::Debug));
     user.act(Action::Debug(DebugAction::GoTo(5, 1)));
@@ -71,10 +77,9 @@ fn design_and_debug() {
 
 #[test]
 fn play() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut user = window(&folder, Place::Play(None, None));
+    let mut user = window(LastScreen::Play(None, None));
     user.start_level("detour");
-    let solution = user.app().play().unwrap().level.as_ref().unwrap().solution.clone();
+    let solution = user.app().play().unwrap().level.as_ref().unwrap().parts.solution.clone();
     user.act(Action::BringBack(Box::new(solution)));
     user.press("H L L L L L L");
     shoot("play", &mut user);
@@ -84,9 +89,19 @@ fn play() {
 fn the_sheet_of_all_plots() {
     let size = Size::clamped(7, Plot::all().len().div_ceil(7) as i64);
     let grid = Grid::with_plots(size, size.area().cells().zip(Plot::all().iter().cloned()));
-    let shot = Shot { trial: Trial::new(Garden::from(grid), None), case: 0, format: Format::Png, tick: None };
+    let shot = PictureRequest {
+        trial: Trial::new(Garden::from(grid), None),
+        case: 0,
+        format: PictureFormat::Png,
+        tick: None,
+        fallback_fonts: None,
+    };
     assert_looks_like(
         "plots",
-        &shot.take(&mut shot.trial.engine(), |_| std::ops::ControlFlow::Continue(())).unwrap().bytes,
+        &sprout_garden::core::slices::to_end(
+            shot.draw(&mut shot.trial.engine(), |_| std::ops::ControlFlow::Continue(())),
+        )
+        .unwrap()
+        .bytes,
     );
 }

@@ -10,7 +10,7 @@ use sprout_garden::{
         garden::Garden,
         recording::Recording,
         side::Symmetry,
-        sim::{Action, Trial},
+        sim::{StepAction, Trial},
     },
     store,
 };
@@ -27,7 +27,10 @@ fn trial(garden: Garden) -> Trial {
 #[test]
 fn generated_gardens_reach_every_action() {
     let steps = (0..200).flat_map(|seed| all_steps(&trial(Dice::new(seed).garden())));
-    assert_eq!(steps.map(|step| step.action).collect::<BTreeSet<_>>(), BTreeSet::from(Action::ALL));
+    assert_eq!(
+        steps.map(|step| step.action).map(StepAction::name).collect::<BTreeSet<_>>(),
+        <StepAction as strum::VariantArray>::VARIANTS.iter().map(|action| action.name()).collect()
+    );
 }
 
 proptest! {
@@ -76,7 +79,7 @@ proptest! {
         }
         prop_assert!(lives.keys().copied().sorted().eq(1..=lives.len() as u32));
         let count = |action| steps.iter().filter(|step| step.action == action).count() as u32;
-        let ends = [Action::Arrive, Action::Spoil, Action::Wilt, Action::Lose, Action::Split, Action::Graft].map(count);
+        let ends = [StepAction::Arrive, StepAction::Spoil, StepAction::Wilt, StepAction::Lose, StepAction::Split, StepAction::Graft].map(count);
         prop_assert_eq!(ends, [fates.arrived, fates.spoiled, fates.wilted, fates.lost, fates.split, fates.grafted]);
         prop_assert_eq!(ends.iter().sum::<u32>() + fates.stranded + fates.growing, lives.len() as u32);
     }
@@ -140,7 +143,7 @@ proptest! {
         for note in added {
             prop_assert_eq!(saved.matches(&note).count(), 1, "{} in\n{}\nfrom\n{}", note, saved, text);
         }
-        prop_assert_eq!(read(&saved).puzzle, read(&plain).puzzle);
+        prop_assert_eq!(read(&saved).kind, read(&plain).kind);
         prop_assert_eq!(store::to_text(&read(&saved)), saved);
     }
 
@@ -153,7 +156,7 @@ proptest! {
             let junk = dice.pick(&["", "(", ")", "\"", "/*", "//", "é", "-9", "r#\"", "{", ":", "#", "'", "99999999999", "colour"]);
             match store::from_text(&format!("{}{junk}{}", &text[..at], &text[end..])) {
                 Ok(document) => prop_assert_eq!(read(&store::to_text(&document)).garden, document.garden),
-                Err(error) => prop_assert!(error.excerpt().is_some(), "{}", error),
+                Err(error) => prop_assert!(sprout_garden::text::excerpt(&error).is_some(), "{}", error),
             }
         }
     }

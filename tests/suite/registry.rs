@@ -6,7 +6,7 @@ use sprout_garden::{
         document::Document,
         garden::Garden,
         grid::Grid,
-        plot::{Datum, Fruit, Plot},
+        plot::{Fruit, Plot, SettingValue},
         side::{Side, Symmetry},
         sim::Trial,
         sprout::Value,
@@ -54,7 +54,7 @@ fn every_plot_has_its_words() {
             assert!(!text::setting_label(&plot, key).starts_with("setting-"), "{} {key}", plot.name());
         }
         for fact in plot.facts() {
-            if let Datum::Choice(_, options) = fact.datum {
+            if let SettingValue::Choice(_, options) = fact.datum {
                 assert!(options.iter().all(|option| !text::option_label(&plot, fact.key, option).starts_with("plot-")));
             }
         }
@@ -98,12 +98,5 @@ fn every_plot_accounts_for_the_seeds_that_reach_it() {
         let (born, ended) =
             (steps.iter().filter(|step| step.action.is_birth()), steps.iter().filter(|step| step.action.is_end()));
         assert_eq!(born.count(), ended.count() + (fates.stranded + fates.growing) as usize, "{plot:?}");
-    }
-}
-
-#[test]
-fn every_message_file_parses() {
-    for source in text::Language::all().iter().flat_map(text::Language::sources) {
-        assert_eq!(fluent_bundle::FluentResource::try_new(source.to_owned()).err().map(|(_, errors)| errors), None);
     }
 }

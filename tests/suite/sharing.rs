@@ -11,7 +11,7 @@ use sprout_garden::{
 
 use crate::{
     playing::player,
-    support::{project, run},
+    support::{Files, disk, project, run},
     user::User,
 };
 
@@ -39,12 +39,12 @@ fn a_code_is_one_line_that_survives_mail_and_gives_the_file_back() {
 #[test]
 fn the_stored_code_opens_whole() {
     let code = fs::read_to_string(project("tests/formats/code-1/everything.txt")).unwrap();
-    assert_eq!(share::from_code(&code).unwrap(), store::load(&project(LEVEL)).unwrap());
+    assert_eq!(share::from_code(&code).unwrap(), store::load(&disk(), &project(LEVEL)).unwrap());
 }
 
 #[test]
 fn a_code_that_is_damaged_newer_or_too_large_is_refused() {
-    let code = share::to_code(&store::load(&project(LEVEL)).unwrap()).unwrap();
+    let code = share::to_code(&store::load(&disk(), &project(LEVEL)).unwrap()).unwrap();
     assert!(refusal(&code[..code.len() - 4]).contains("damaged"));
     assert!(refusal(&code.replace("sprout1:", "sprout2:")).contains("newer"));
     assert!(refusal("hello").contains("not a share code"));
@@ -67,21 +67,20 @@ fn a_designer_copies_a_code_and_a_player_pastes_it_and_plays() {
     let [bare, whole] = [false, true]
         .map(|with_solution| designer.copied_by(Action::Clipboard(ClipboardAction::CopyCode { with_solution })));
     assert_eq!(share::from_code(&whole).unwrap(), designer.document());
-    assert!(share::from_code(&bare).unwrap().puzzle.unwrap().solution.is_empty());
+    assert!(share::from_code(&bare).unwrap().puzzle().unwrap().parts.solution.is_empty());
 
-    let folder = tempfile::tempdir().unwrap();
-    let mut user = player(folder.path());
+    let mut user = player(&Files::default());
     user.harness.event(egui::Event::Paste(bare));
     user.settle();
     user.drag("A2 E2");
     user.tend();
-    assert_eq!((user.app().mode, user.app().keeper.record("own/shared").unwrap().stars), (Mode::Play, 3));
+    assert_eq!((user.app().mode(), user.stars("shared")), (Mode::Play, 3));
 
     designer.place("Rock", "A1");
     designer.press("Ctrl+Shift+E");
     designer.harness.event(egui::Event::Paste(whole));
     designer.settle();
-    assert!(matches!(designer.app().dialog, Some(Dialog::Unsaved(_))));
+    assert_eq!((designer.app().workspace.documents().count(), designer.app().feedback.dialog()), (2, None));
 }
 
 fn frames(gif: &[u8]) -> usize {
@@ -109,16 +108,60 @@ fn render_draws_any_tick_and_says_what_it_cuts() {
 
 #[test]
 fn the_win_screen_saves_a_film_and_asks_before_replacing_one() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut user = player(folder.path());
+    let mut user = player(&Files::default());
     user.click("First Vine");
     user.drag("A2 E2");
     user.tend();
     for is_there in [false, true] {
         user.click("Save a film");
-        user.write(folder.path().join("mine").to_str().unwrap());
+        user.write("mine");
         user.press("Enter");
-        assert_eq!(matches!(user.app().dialog, Some(Dialog::Replace(..))), is_there);
+        assert_eq!(matches!(user.app().feedback.dialog(), Some(Dialog::Replace(..))), is_there);
     }
-    assert_eq!(frames(&fs::read(folder.path().join("mine.gif")).unwrap()), 30);
+    assert_eq!(frames(&user.files.bytes("mine.gif")), 30);
+}
+
+#[test]
+fn a_code_is_found_in_whatever_text_surrounds_it() {
+    let level = store::load(&disk(), &project(LEVEL)).unwrap();
+    let code = share::to_code(&level).unwrap();
+    for text in [
+        "Try this: CODE",
+        "“CODE”",
+        "(CODE)",
+        "<CODE>.",
+        "CODE\n\n-- \nBest wishes: Class 4b",
+        "It starts with sprout1: and here it is, CODE, have fun",
+    ] {
+        assert_eq!(share::from_code(&text.replace("CODE", &code)).as_ref(), Ok(&level), "{text}");
+    }
+}
+
+#[test]
+fn a_picture_asks_for_fonts_for_a_name_in_another_script() {
+    use std::sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    };
+
+    use sprout_garden::{
+        board::film::{PictureFormat, PictureRequest},
+        core::{sim::Trial, slices::to_end},
+    };
+    let garden = crate::support::garden(&crate::support::row(&["Spring(name: \"庭\")", "Harvest(name: \"حديقة\")"]));
+    let was_asked = Arc::new(AtomicBool::new(false));
+    let asked = was_asked.clone();
+    let fonts = move |_: &egui::epaint::text::FallbackRequest<'_>| {
+        asked.store(true, Ordering::SeqCst);
+        None
+    };
+    let request = PictureRequest {
+        trial: Trial::new(garden, None),
+        case: 0,
+        format: PictureFormat::Png,
+        tick: None,
+        fallback_fonts: Some(Arc::new(fonts)),
+    };
+    assert!(to_end(request.draw(&mut request.trial.engine(), |_| std::ops::ControlFlow::Continue(()))).is_ok());
+    assert!(was_asked.load(Ordering::SeqCst));
 }

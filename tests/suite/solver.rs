@@ -13,9 +13,10 @@ use sprout_garden::{
         garden::Garden,
         grid::Grid,
         level::{Case, Constraints, Level, PaletteEntry, Score},
-        plot::{Datum, Plot, Role},
+        plot::{Plot, Role, SettingValue},
         side::Side,
         sim::Trial,
+        slices::to_end,
         solve::{Conclusion, Effort, Findings, Goal, Method, Solution, advise, nudge, solve},
         sprout::{Color, Match, Shape},
     },
@@ -24,7 +25,7 @@ use sprout_garden::{
 
 use crate::{
     generate::{Dice, config},
-    support::read,
+    support::{judge, read, text_of},
 };
 
 fn built_in(id: &str) -> Level {
@@ -32,11 +33,11 @@ fn built_in(id: &str) -> Level {
 }
 
 fn afresh(level: Level) -> Arc<Level> {
-    Arc::new(Level { solution: Garden::new(level.fixed.grid.size()), ..level })
+    Arc::new(level.without_solution())
 }
 
 fn fewest(level: &Arc<Level>, effort: &Effort) -> Findings {
-    solve(level, &Goal::Fewest, effort, &|_| ())
+    to_end(solve(level, &Goal::Fewest, effort, &|_| ()))
 }
 
 fn score(findings: &Findings) -> Option<Score> {
@@ -52,15 +53,15 @@ fn level(fields: &str) -> Arc<Level> {
 fn every_form(entry: &PaletteEntry) -> Vec<Plot> {
     let mut forms = vec![entry.plot.clone()];
     for (nth, fact) in entry.plot.facts().into_iter().enumerate() {
-        let options: Vec<Datum> = match fact.datum {
-            Datum::Sides(way, sides) => {
-                Side::ALL.into_iter().permutations(sides.len()).map(|it| Datum::Sides(way, it)).collect()
+        let options: Vec<SettingValue> = match fact.datum {
+            SettingValue::Sides(way, sides) => {
+                Side::ALL.into_iter().permutations(sides.len()).map(|it| SettingValue::Sides(way, it)).collect()
             }
-            Datum::Heading(_) => Side::ALL.map(|side| Datum::Heading(Some(side))).into(),
-            Datum::Match(own) if entry.tunable => (Shape::ALL.map(Match::of_shape).into_iter())
+            SettingValue::Heading(_) => Side::ALL.map(|side| SettingValue::Heading(Some(side))).into(),
+            SettingValue::Match(own) if entry.tunable => (Shape::ALL.map(Match::of_shape).into_iter())
                 .chain(Color::ALL.map(Match::of_color))
                 .chain([own])
-                .map(Datum::Match)
+                .map(SettingValue::Match)
                 .collect(),
             _ => continue,
         };
@@ -77,14 +78,14 @@ fn enumerated(level: &Arc<Level>) -> Option<Score> {
         ends.iter().flat_map(|(end, names)| names.iter().map(|name| Plot::of_end(*end).unwrap().with_name(name)));
     let loose = ends.filter(|end| fixed.plots().all(|(_, plot)| plot.end() != end.end()));
     let entries =
-        level.palette.iter().cloned().chain(loose.map(|plot| PaletteEntry { plot, stock: None, tunable: false }));
+        level.parts.palette.iter().cloned().chain(loose.map(|plot| PaletteEntry { plot, stock: None, tunable: false }));
     let options = entries.flat_map(|entry| every_form(&entry)).map(Some).chain([None]).collect_vec();
     let empty = fixed.size().area().cells().filter(|cell| fixed.get(*cell).is_none()).collect_vec();
     let fillings = empty.iter().map(|_| &options).multi_cartesian_product();
     let gardens = fillings.map(|plots| {
         Grid::with_plots(fixed.size(), empty.iter().zip(plots).filter_map(|(cell, plot)| Some((*cell, plot.clone()?))))
     });
-    gardens.filter_map(|grid| Some(Solution::checked(level, grid.into(), &effort)?.score)).min()
+    gardens.filter_map(|grid| Some(to_end(Solution::checked(level, grid.into(), &effort))?.score)).min()
 }
 
 /// A small garden with `holes` of its plots taken out and offered, and cases that it wins, or nearly so.
@@ -103,25 +104,33 @@ fn small_level(seed: u64, size: Size, holes: usize) -> Arc<Level> {
                 _ => {}
             }
         }
-        (level.fixed, level.solution) = (grid.clone().into(), Garden::new(size));
-        level.constraints =
+        level.fixed = grid.clone().into();
+        level.parts.solution = Garden::new(size);
+        level.parts.constraints =
             Constraints { max_ticks: Some(40), max_wilted: dice.pick(&[None, None, Some(1)]), max_plots: None };
-        level.cases = Arc::new(vec![own.clone()]);
+        level.parts.cases = Arc::new(vec![own.clone()]);
         let generator = dice.pick(&[Generator::Colors, Generator::Shapes, Generator::TruthTable]);
         let trial = Trial::new(level.fixed.clone(), Some(Arc::new(level.clone())));
-        let (cases, _) = generate_cases(&mut trial.engine(), &level, &own, generator);
+        let (cases, _) = to_end(generate_cases(&mut trial.engine(), &level, &own, generator));
         if cells.len() <= holes || !cases.iter().flat_map(|case| case.outputs.values()).any(|order| order.count > 0) {
             continue;
         }
-        level.cases = Arc::new(cases.into_iter().rev().take(3).collect());
+        level.parts.cases = Arc::new(cases.into_iter().rev().take(3).collect());
         for _ in 0..holes {
             let plot = level.fixed.grid.set(cells.swap_remove(dice.below(cells.len())), None).unwrap();
-            let is_offered = level.palette.iter().any(|entry| plot.comes_from(&entry.plot, false));
+            let is_offered = level.parts.palette.iter().any(|entry| plot.comes_from(&entry.plot, false));
             // Now and then the plot is missing, which tends to make the level impossible.
             if plot.end().is_none() && !is_offered && dice.below(6) > 0 {
                 let tunable = plot.matches().len() == 1 && dice.below(3) == 0;
-                level.palette.push(PaletteEntry { plot, stock: dice.pick(&[None, Some(1), Some(2)]), tunable });
+                level.parts.palette.push(PaletteEntry { plot, stock: dice.pick(&[None, Some(1), Some(2)]), tunable });
             }
+        }
+        // A file may leave a fixed spring or harvest out of a case, which then runs on the plot's own feed or order.
+        let fixed_ends = level.fixed.grid.plots().filter_map(|(_, plot)| plot.end()).collect_vec();
+        if level.parts.cases.len() > 1 && !fixed_ends.is_empty() && dice.below(3) == 0 {
+            let (case, (_, name)) = (&mut Arc::make_mut(&mut level.parts.cases)[dice.below(2)], dice.pick(&fixed_ends));
+            case.inputs.shift_remove(name);
+            case.outputs.shift_remove(name);
         }
         return Arc::new(level);
     }
@@ -137,20 +146,69 @@ proptest! {
         let text = store::to_text(&Level::clone(&level).into());
         prop_assert!(findings.is_proved, "{text}");
         // A tunable match can do more than the enumeration tries.
-        if level.palette.iter().any(|entry| entry.tunable) {
+        if level.parts.palette.iter().any(|entry| entry.tunable) {
             prop_assert!(all.is_none_or(|all| score(&findings).is_some_and(|own| own <= all)), "{text}");
         } else {
             prop_assert_eq!(score(&findings), all, "{}", text);
         }
     }
+}
 
-    #[test]
-    fn pruning_loses_nothing_on_levels_too_large_to_enumerate(seed in any::<u64>().no_shrink()) {
+#[test]
+fn pruning_loses_nothing_on_levels_too_large_to_enumerate() {
+    const LEVELS: usize = 150;
+    let mut compared = Vec::new();
+    for seed in 0..LEVELS as u64 {
         let level = small_level(seed, Size::clamped(4, 4), 5);
         let plain = fewest(&level, &Effort { method: Method::Plain, ..Effort::of(3_000_000) });
-        let clever = fewest(&level, &Effort::of(30_000_000));
-        let text = store::to_text(&Level::clone(&level).into());
-        prop_assert!(!plain.is_proved || (clever.is_proved && score(&plain) == score(&clever)), "{text}");
+        if plain.is_proved {
+            let clever = fewest(&level, &Effort::of(u64::MAX));
+            assert!(
+                clever.is_proved && score(&plain) == score(&clever),
+                "{}",
+                store::to_text(&Level::clone(&level).into())
+            );
+            compared.push(score(&plain));
+        }
+    }
+    // A level on which the plain search runs out shows nothing, so there must be few of them.
+    let solved = compared.iter().flatten().count();
+    assert!(compared.len() >= LEVELS * 3 / 4 && solved >= LEVELS / 3, "{} compared, {solved} solved", compared.len());
+}
+
+#[test]
+fn a_case_that_leaves_out_a_spring_or_harvest_gives_no_false_proof() {
+    let level = Arc::new(read(&text_of("tests/samples/false-proof.level.ron")).level(Variant::Plain).unwrap());
+    let garden = read(&text_of("tests/samples/false-proof.garden.ron")).garden;
+    let verdict = judge(&Trial::new(garden, Some(level.clone())));
+    assert_eq!(verdict.outcome(), sprout_garden::core::sim::Outcome::Won);
+    assert!(score(&fewest(&level, &Effort::of(u64::MAX))).is_some_and(|best| best <= verdict.score()));
+}
+
+#[test]
+fn a_long_search_pauses_often_and_the_set_up_keeps_to_the_budget() {
+    let (level, effort) = (afresh(built_in("no-bridge")), Effort::of(8_000_000));
+    let mut search = std::pin::pin!(solve(&level, &Goal::Fewest, &effort, &|_| ()));
+    let mut context = std::task::Context::from_waker(std::task::Waker::noop());
+    let slices =
+        std::iter::repeat_with(|| search.as_mut().poll(&mut context)).take_while(|slice| slice.is_pending()).count();
+    assert!(slices >= 8, "{slices}");
+
+    let springs = (0..10_000).map(|name| format!("\"s{name}\": ()")).join(", ");
+    let entries = (0..10_000)
+        .map(|count| {
+            format!("(plot: Gate(when: (min_count: {}, max_count: {})), tunable: true)", count % 100, 100 + count / 100)
+        })
+        .join(", ");
+    for fields in [
+        format!("cases: [(inputs: {{{springs}}}, outputs: {{\"out\": ()}})]"),
+        format!(
+            "palette: [{entries}], cases: [(inputs: {{\"in\": ()}}, outputs: {{\"out\": (expects: (shape: Star))}})]"
+        ),
+    ] {
+        let findings =
+            fewest(&self::level(&format!("size: (width: 128, height: 128), {fields}")), &Effort::of(200_000));
+        assert!(findings.conclusion() == Conclusion::Unknown && findings.work < 2_000_000, "{findings:?}");
     }
 }
 
@@ -166,7 +224,7 @@ fn any_number_of_threads_gives_the_same_garden() {
     for id in ["head-of-the-line", "twice-through"] {
         let level = afresh(built_in(id));
         let alone = fewest(&level, &Effort::of(u64::MAX));
-        assert_eq!((alone.conclusion(), score(&alone)), (Conclusion::Optimal, level.par));
+        assert_eq!((alone.conclusion(), score(&alone)), (Conclusion::Optimal, level.parts.par));
         for threads in [1, 2, 7] {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
             assert_eq!(pool.install(|| fewest(&level, &Effort::until(|| false))).best, alone.best);
@@ -223,14 +281,14 @@ fn the_many_equal_ways_across_an_open_grid_are_not_all_tried() {
 
 /// Some of the level's own solution, and some plots of the palette at random.
 fn muddle(level: &Level, dice: &mut Dice) -> Garden {
-    let mut own = level.solution.clone();
+    let mut own = level.parts.solution.clone();
     let cells = level.fixed.grid.size().area().cells().collect_vec();
     if dice.below(2) == 0 {
         own.subgardens.clear();
     }
     for _ in 0..dice.below(3 * cells.len()) {
         let mut tried = own.clone();
-        let (entry, cell) = (dice.pick(&level.palette), dice.pick(&cells));
+        let (entry, cell) = (dice.pick(&level.parts.palette), dice.pick(&cells));
         tried.grid.set(cell, Some(dice.pick(&every_form(&entry))).filter(|_| dice.below(2) == 0));
         let misfits = sprout_garden::core::fit::Fit::of(&level.fixed.overlaid(&tried), level).misfits;
         let is_legal = misfits.iter().all(|it| matches!(it, sprout_garden::core::fit::Misfit::EndMissing(..)));
@@ -253,14 +311,14 @@ fn following_hoot_from_any_garden_leads_to_a_win() {
             let (mut own, mut target, effort) = (muddle(&level, &mut dice), None, Effort::of(work));
             let start = store::to_text(&own.clone().into());
             for step in 0.. {
-                if Solution::checked(&level, own.clone(), &effort).is_some() {
+                if to_end(Solution::checked(&level, own.clone(), &effort)).is_some() {
                     break;
                 }
                 assert!(step < 150, "{} from {start}", level.id);
-                target = advise(&level, &own, target.as_ref(), &effort);
+                target = to_end(advise(&level, &own, target.as_ref(), &effort));
                 let next = nudge(&level, &own, target.as_ref().unwrap())
                     .unwrap_or_else(|| panic!("{} from {start}", level.id));
-                own = next.done_in(&Level { solution: own, ..Level::clone(&level) }).unwrap();
+                own = next.done_in(&level.with_solution(own)).unwrap();
             }
         }
     }
@@ -269,9 +327,9 @@ fn following_hoot_from_any_garden_leads_to_a_win() {
 #[test]
 fn hoot_keeps_a_way_of_the_players_that_is_not_the_stored_one() {
     let level = Arc::new(built_in("twice-through"));
-    let mirrored = level.solution.grid.under(sprout_garden::core::side::Symmetry::MirrorDown);
+    let mirrored = level.parts.solution.grid.under(sprout_garden::core::side::Symmetry::MirrorDown);
     let mut own = Garden::from(mirrored.clone());
     own.grid.set(crate::support::cell("C1"), None);
-    let target = advise(&level, &own, None, &Effort::of(10_000_000)).unwrap();
+    let target = to_end(advise(&level, &own, None, &Effort::of(10_000_000))).unwrap();
     assert_eq!(target.grid, mirrored);
 }

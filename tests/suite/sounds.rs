@@ -1,42 +1,43 @@
 //! What makes a sound, and that the sounds are soft.
 
 use sprout_garden::{
-    app::{Action, App, Command, Jobs, Mode, PlayAction, Pointer, Prefs, debug::DebugAction},
+    app::{Action, App, Command, Mode, PlayAction, Pointer, Prefs, debug::DebugAction},
     core::document::Variant,
+    platform::memory::MemoryPlatform,
     sound::{Effect, Mixer},
 };
 
 use crate::support::cell;
 
-fn heard(app: &mut App, now: &mut f64, actions: impl IntoIterator<Item = Action>) -> Vec<Effect> {
+fn heard(app: &mut App, platform: &MemoryPlatform, actions: impl IntoIterator<Item = Action>) -> Vec<Effect> {
     actions.into_iter().for_each(|action| app.act(action));
     for _ in 0..60 {
-        *now += 0.1;
-        app.update(*now);
-        while !app.jobs.are_idle() {
-            std::thread::yield_now();
-        }
+        platform.controls().now += 0.1;
+        app.update();
     }
-    std::mem::take(&mut app.sounds)
+    std::mem::take(&mut app.feedback.sounds)
 }
 
-fn click(name: &str, weeds: bool) -> [Action; 2] {
-    [Pointer::Press { cell: cell(name), weeds, extends: false, is_double: false }, Pointer::Release].map(Action::Point)
+fn click(name: &str, erases: bool) -> [Action; 2] {
+    [Pointer::Press { cell: cell(name), erases, extends: false, is_double: false }, Pointer::Release].map(Action::Point)
 }
 
 #[test]
 fn edits_and_playback_sound_and_scrubbing_does_not() {
     use Effect::*;
-    let data = tempfile::tempdir().unwrap();
-    let (app, now) = (&mut App::new(Jobs::new(|| ()), data.path().to_owned(), Prefs::default()), &mut 0.0);
-    assert_eq!(heard(app, now, [Action::Play(PlayAction::Start(2, Variant::Plain))]), []);
+    let platform = &std::sync::Arc::new(MemoryPlatform::new(Default::default()));
+    let app = &mut App::new(platform.clone(), Prefs::default());
+    assert_eq!(heard(app, platform, [Action::Play(PlayAction::Start(2, Variant::Plain))]), []);
     let clicks = [click("B1", false), click("B1", false), click("B1", true), click("D1", false)];
-    assert_eq!(heard(app, now, clicks.into_iter().flatten()), [Place, Turn, Weed, Refuse]);
-    assert_eq!(heard(app, now, [Action::Command(Command::Hint)]), [Hoot]);
-    let solution = app.play().unwrap().level.as_ref().unwrap().solution.clone();
-    heard(app, now, [Action::BringBack(Box::new(solution))]);
-    assert_eq!(heard(app, now, [Action::Command(Command::Tend)]), [Ripen, Arrive, Star(0), Star(1), Star(2)]);
-    assert_eq!(heard(app, now, [Action::Command(Command::Show(Mode::Debug)), Action::Debug(DebugAction::Seek(1))]), []);
+    assert_eq!(heard(app, platform, clicks.into_iter().flatten()), [Place, Turn, Weed, Refuse]);
+    assert_eq!(heard(app, platform, [Action::Command(Command::Hint)]), [Hoot]);
+    let solution = app.play().unwrap().level.as_ref().unwrap().parts.solution.clone();
+    heard(app, platform, [Action::BringBack(Box::new(solution))]);
+    assert_eq!(heard(app, platform, [Action::Command(Command::Tend)]), [Ripen, Arrive, Star(0), Star(1), Star(2)]);
+    assert_eq!(
+        heard(app, platform, [Action::Command(Command::Show(Mode::Debug)), Action::Debug(DebugAction::Seek(1))]),
+        []
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::{
     path::{Path, PathBuf},
     process::Command,
+    sync::Arc,
 };
 
 use sprout_garden::{
@@ -12,11 +13,70 @@ use sprout_garden::{
         garden::Garden,
         sim::{Step, Steps, Trial, Verdict},
     },
+    platform::{Storage, desktop::Disk, memory::MemoryStorage},
     store,
 };
 
 pub fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The real disk, with a data folder that is not the user's.
+pub fn disk() -> Disk {
+    Disk::with_data_folder(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("data"))
+}
+
+/// The text of one of the project's files.
+pub fn text_of(path: &str) -> String {
+    std::fs::read_to_string(project(path)).unwrap().replace('\r', "")
+}
+
+/// Files in memory, which several windows can share.
+#[derive(Clone, Default)]
+pub struct Files(pub Arc<MemoryStorage>);
+
+impl Files {
+    /// Writes a file, and makes its folder if need be. A relative path starts in the home folder.
+    pub fn write(&self, path: impl AsRef<Path>, text: &str) -> PathBuf {
+        let path = self.0.absolute(path.as_ref());
+        self.0.create_folder(path.parent().unwrap()).unwrap();
+        self.0.write(&path, text.as_bytes()).unwrap();
+        path
+    }
+
+    pub fn bytes(&self, path: impl AsRef<Path>) -> Vec<u8> {
+        self.0.read(path.as_ref(), u64::MAX).unwrap()
+    }
+
+    pub fn text(&self, path: impl AsRef<Path>) -> String {
+        String::from_utf8(self.bytes(path)).unwrap()
+    }
+
+    pub fn document(&self, path: impl AsRef<Path>) -> Document {
+        read(&self.text(path))
+    }
+
+    pub fn has(&self, path: impl AsRef<Path>) -> bool {
+        self.0.is_present(path.as_ref())
+    }
+
+    pub fn ron_files(&self, folder: &str) -> Vec<PathBuf> {
+        store::ron_files(self.0.as_ref(), Path::new(folder)).flatten().filter(|path| store::is_ron(path)).collect()
+    }
+
+    /// Copies the files of one of the project's folders to `folder`.
+    pub fn copy_in(&self, from: &str, folder: &str) {
+        for file in std::fs::read_dir(project(from)).unwrap().map(Result::unwrap) {
+            self.write(Path::new(folder).join(file.file_name()), &std::fs::read_to_string(file.path()).unwrap());
+        }
+    }
+
+    /// Runs `sprout-garden run --json` on a copy of the file on the real disk.
+    pub fn run(&self, path: impl AsRef<Path>) -> Ran {
+        let copy = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&copy, self.bytes(path)).unwrap();
+        run(&["run", copy.path().to_str().unwrap(), "--json"])
+    }
 }
 
 pub fn cell(name: &str) -> Cell {

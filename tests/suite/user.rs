@@ -1,10 +1,10 @@
-//! Someone at the real window, without a display: clicks, keys and what they can read.
+//! Someone at the real window, on the in-memory platform: clicks, keys and what they can read.
 
 use std::{
     cell::RefCell,
     path::{Path, PathBuf},
     rc::Rc,
-    time::{Duration, Instant},
+    sync::Arc,
 };
 
 use egui::{ColorImage, Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, Vec2, vec2};
@@ -13,18 +13,18 @@ use egui_kittest::{
     kittest::{NodeT, Queryable},
 };
 use sprout_garden::{
-    app::{
-        Action, App, Command, FileAction, Intent, Jobs, Place, Prefs, Settings, Tending,
-        debug::{Debugger, SPEEDS},
-    },
+    app::{Action, App, AttemptState, Command, FileAction, LastScreen, Prefs, SPEEDS, Settings, debug::Debugger},
     board::{Camera, Raster},
     core::document::Document,
-    sound::Speaker,
+    platform::memory::MemoryPlatform,
     store,
     ui::Window,
 };
 
-use crate::support::{cell, project};
+use crate::support::{Files, cell, disk, project};
+
+/// The time from one frame to the next.
+const FRAME_SECONDS: f32 = 0.1;
 
 #[derive(Clone, Default)]
 struct Textures(Rc<RefCell<Raster>>);
@@ -37,36 +37,58 @@ impl egui_kittest::TestRenderer for Textures {
 
 pub struct User {
     pub harness: Harness<'static, Window>,
-    pub folder: PathBuf,
+    pub platform: Arc<MemoryPlatform>,
+    pub files: Files,
     textures: Textures,
-    _guard: Option<tempfile::TempDir>,
+}
+
+/// Dropping a user is like killing the program: nothing more is written.
+impl Drop for User {
+    fn drop(&mut self) {
+        self.platform.kill_tasks();
+    }
 }
 
 impl User {
     pub fn new() -> User {
-        let folder = tempfile::tempdir().unwrap();
-        let user = User::in_folder(folder.path());
-        User { _guard: Some(folder), ..user }
+        User::on(&Files::default())
     }
 
     /// Another window with the same files and the same data folder, in Design and with the solver at rest.
-    pub fn in_folder(folder: &Path) -> User {
-        let mut prefs = Prefs { place: Some(Place::Design(None)), ..Prefs::default() };
+    pub fn on(files: &Files) -> User {
+        let mut prefs = Prefs { last_screen: Some(LastScreen::Design(None)), ..Prefs::default() };
         prefs.settings.searches = false;
-        User::starting(folder, prefs, vec2(1440.0, 1500.0))
+        User::starting(files, prefs, vec2(1440.0, 1500.0))
     }
 
     /// As the program starts.
-    pub fn starting(folder: &Path, prefs: Prefs, size: Vec2) -> User {
-        let mut app = App::new(Jobs::new(|| ()), folder.join("data"), prefs).with_typed_paths();
+    pub fn starting(files: &Files, prefs: Prefs, size: Vec2) -> User {
+        let platform = Arc::new(MemoryPlatform::new(files.0.clone()));
+        let mut app = App::new(platform.clone(), prefs);
         app.resume();
         let textures = Textures::default();
-        let builder =
-            Harness::builder().with_size(size).with_step_dt(0.1).allow_missing_glyphs().renderer(textures.clone());
-        let harness = builder.build_eframe(|context| Window::new(&context.egui_ctx, app, Speaker::default()));
-        let mut user = User { harness, folder: folder.to_owned(), textures, _guard: None };
+        let builder = Harness::builder()
+            .with_size(size)
+            .with_step_dt(FRAME_SECONDS)
+            .allow_missing_glyphs()
+            .renderer(textures.clone());
+        let harness = builder.build_eframe(|context| Window::new(&context.egui_ctx, app));
+        let mut user = User { harness, platform, files: files.clone(), textures };
         user.settle();
         user
+    }
+
+    pub fn step(&mut self) {
+        self.platform.controls().now += f64::from(FRAME_SECONDS);
+        self.harness.step();
+    }
+
+    /// Lets this much time go by.
+    pub fn wait(&mut self, seconds: f32) {
+        for _ in 0..(seconds / FRAME_SECONDS) as usize {
+            self.step();
+        }
+        self.settle();
     }
 
     /// The window as it is now, drawn on the CPU.
@@ -84,18 +106,20 @@ impl User {
     }
 
     /// Presses Tend, and waits for the fault or the win.
-    pub fn tend(&mut self) -> Tending {
+    pub fn tend(&mut self) -> AttemptState {
         self.act(Action::SetSpeed(SPEEDS.len() - 1));
         self.command(Command::Tend);
-        self.until("the end of the run", |user| !matches!(user.app().tending(), Some(Tending::Running { .. })));
+        self.until("the end of the run", |user| {
+            !matches!(user.app().attempt_state(), Some(AttemptState::Running { .. }))
+        });
         self.settle();
-        self.app().tending().unwrap_or_else(|| panic!("{:?}", self.app().notice))
+        self.app().attempt_state().unwrap_or_else(|| panic!("{:?}", self.app().feedback.notice))
     }
 
     /// What a command puts on the clipboard.
     pub fn copied_by(&mut self, action: Action) -> String {
         let mut copied = None;
-        self.harness.step();
+        self.step();
         self.harness.state_mut().app.act(action);
         self.until("the clipboard", |user| {
             let commands = user.harness.output().platform_output.commands.iter();
@@ -110,22 +134,23 @@ impl User {
     /// With this text open, from a file called `open.ron`.
     pub fn with(text: &str) -> User {
         let mut user = User::new();
-        std::fs::write(user.path(), text).unwrap();
-        user.act(Action::File(FileAction::Want(Intent::Open(user.path()))));
-        assert_eq!(user.app().files.path, Some(user.path()));
+        user.files.write(user.path(), text);
+        user.act(Action::File(FileAction::Open(user.path())));
+        assert_eq!(user.app().document().file.path, Some(user.path()));
         user
     }
 
     /// A level of the campaign, with `old` replaced by `new` in its text.
     pub fn with_level(id: &str, old: &str, new: &str) -> User {
-        let path = store::ron_files(&project("levels")).flatten().find(|path| path.to_string_lossy().contains(id));
-        let text = store::load_text(&path.unwrap()).unwrap();
+        let path =
+            store::ron_files(&disk(), &project("levels")).flatten().find(|path| path.to_string_lossy().contains(id));
+        let text = store::load_text(&disk(), &path.unwrap()).unwrap();
         assert!(text.contains(old));
         User::with(&text.replacen(old, new, 1))
     }
 
     pub fn path(&self) -> PathBuf {
-        self.folder.join("open.ron")
+        "/home/open.ron".into()
     }
 
     pub fn app(&self) -> &App {
@@ -133,7 +158,7 @@ impl User {
     }
 
     pub fn document(&self) -> Document {
-        self.app().design.document().clone()
+        self.app().document().editor().document().clone()
     }
 
     pub fn text(&self) -> String {
@@ -141,38 +166,34 @@ impl User {
     }
 
     pub fn debugger(&self) -> &Debugger {
-        self.app().debugger.as_ref().unwrap()
+        self.app().debugger().unwrap()
     }
 
     /// The selected sprout and the tick on show.
     pub fn following(&self) -> (Option<u32>, u32) {
-        (self.debugger().selected, self.debugger().scene().unwrap().moment.tick())
+        (self.debugger().selected, self.debugger().playback.frame().unwrap().moment.tick())
     }
 
     /// Runs frames until background work is done, and so is the work that its results started.
     pub fn settle(&mut self) {
-        let (mut quiet, mut started) = (0, self.app().jobs.started());
+        let mut quiet_frames = 0;
+        let mut started = self.app().jobs.started();
         self.until("the jobs to end", |user| {
-            let jobs = &user.app().jobs;
-            quiet = if std::mem::replace(&mut started, jobs.started()) == started && jobs.are_idle() {
-                quiet + 1
-            } else {
-                0
-            };
-            quiet >= 4
+            let has_started_more = std::mem::replace(&mut started, user.app().jobs.started()) != started;
+            quiet_frames = if user.app().is_idle() && !has_started_more { quiet_frames + 1 } else { 0 };
+            quiet_frames >= 4
         });
     }
 
     #[track_caller]
     pub fn until(&mut self, what: &str, mut is_so: impl FnMut(&User) -> bool) {
-        let start = Instant::now();
-        while !is_so(self) {
-            assert!(start.elapsed() < Duration::from_secs(60), "waited in vain for {what}");
-            if !self.app().jobs.are_idle() {
-                std::thread::sleep(Duration::from_millis(1));
+        for _ in 0..5000 {
+            if is_so(self) {
+                return;
             }
-            self.harness.step();
+            self.step();
         }
+        panic!("waited in vain for {what}");
     }
 
     pub fn act(&mut self, action: Action) {
@@ -239,7 +260,7 @@ impl User {
 
     pub fn at(&self, name: &str) -> Pos2 {
         let view = self.harness.get_by_label(&sprout_garden::tr!("board")).rect();
-        let ground = if self.app().shows_run() { &self.debugger().ground } else { &self.app().editor().ground };
+        let ground = self.app().playback().map_or(&self.app().editor().painted, |playback| &playback.painted);
         let (camera, cell) = (Camera::fitting(ground.grid.size(), view), cell(name));
         view.center() + (vec2(f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5) - camera.centre) * camera.cell
     }
@@ -271,8 +292,29 @@ impl User {
         self.drag(cell);
     }
 
+    /// Undoes every step, and says how many there were.
+    pub fn undo_steps(&mut self) -> usize {
+        std::iter::from_fn(|| self.app().is_enabled(Command::Undo).then(|| self.command(Command::Undo))).count()
+    }
+
+    /// The names on the tabs in order, with `*` before the active one and `•` after each that is unsaved.
+    pub fn tabs(&self) -> String {
+        let label = |open: &sprout_garden::app::OpenDocument| {
+            let mark = |is_due: bool, mark: &'static str| if is_due { mark } else { "" };
+            format!("{}{}{}", mark(open.id == self.app().document().id, "*"), open.name(), mark(open.is_unsaved(), "•"))
+        };
+        itertools::join(self.app().workspace.documents().map(label), " ")
+    }
+
+    /// Answers the system's file dialog.
+    pub fn pick(&mut self, path: &str) {
+        assert!(self.platform.controls().dialog.is_some(), "no file dialog is open");
+        self.platform.controls().answer = Some(sprout_garden::platform::Picked::Path(path.into()));
+        self.settle();
+    }
+
     pub fn save_as(&mut self, name: &str) -> PathBuf {
-        let path = self.folder.join(name);
+        let path = Path::new("/home").join(name);
         self.press("Ctrl+Shift+S");
         self.write(path.to_str().unwrap());
         self.press("Enter");

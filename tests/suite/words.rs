@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use sprout_garden::{
     core::{document::Variant, plot::Plot},
     store,
@@ -10,28 +11,49 @@ use sprout_garden::{
 
 use crate::support::project;
 
+/// Every message and attribute of a language, by its key.
+fn patterns(language: &Language) -> BTreeMap<String, Pattern<&str>> {
+    let mut patterns = BTreeMap::new();
+    for entry in language.sources().flat_map(|source| fluent_syntax::parser::parse(source).unwrap().body) {
+        let Entry::Message(message) = entry else { continue };
+        let name = message.id.name;
+        let attributes =
+            message.attributes.into_iter().map(|attribute| (format!("{name}.{}", attribute.id.name), attribute.value));
+        for (key, pattern) in message.value.map(|value| (name.to_owned(), value)).into_iter().chain(attributes) {
+            assert!(patterns.insert(key.clone(), pattern).is_none(), "`{key}` is there twice");
+        }
+    }
+    patterns
+}
+
+/// The variables and messages that a pattern names, in all its variants.
+fn references<'a>(pattern: &'a Pattern<&'a str>) -> Vec<&'a InlineExpression<&'a str>> {
+    let of_element = |element: &'a PatternElement<&'a str>| match element {
+        PatternElement::TextElement { .. } => Vec::new(),
+        PatternElement::Placeable { expression: Expression::Inline(inline) } => vec![inline],
+        PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+            variants.iter().flat_map(|variant| references(&variant.value)).chain([selector]).collect()
+        }
+    };
+    pattern.elements.iter().flat_map(of_element).collect()
+}
+
+fn placeholders(pattern: &Pattern<&str>, all: &BTreeMap<String, Pattern<&str>>) -> BTreeSet<String> {
+    let names = references(pattern).into_iter().flat_map(|reference| match reference {
+        InlineExpression::VariableReference { id } => BTreeSet::from([id.name.to_owned()]),
+        InlineExpression::MessageReference { id, attribute } => {
+            let key = itertools::join([id].into_iter().chain(attribute).map(|part| part.name), ".");
+            placeholders(&all[&key], all)
+        }
+        _ => BTreeSet::new(),
+    });
+    names.collect()
+}
+
 /// Every message and attribute, with the placeholders that it uses itself or through other messages.
 fn messages(language: &Language) -> BTreeMap<String, BTreeSet<String>> {
-    let (mut bodies, mut message, mut key) = (BTreeMap::<String, String>::new(), String::new(), String::new());
-    for line in language.sources().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
-        match line.split_once(" =").map(|(name, _)| name) {
-            Some(name) if !name.starts_with(' ') => (message, key) = (name.to_owned(), name.to_owned()),
-            Some(name) if name.starts_with("    .") => key = format!("{message}{}", name.trim()),
-            _ => {}
-        }
-        bodies.entry(key.clone()).or_default().push_str(line);
-    }
-    bodies.remove("");
-    let placeholders = |body: &str| {
-        let names =
-            body.split('$').skip(1).map(|rest| rest.chars().take_while(|c| c.is_alphanumeric() || *c == '_').collect());
-        names.collect::<BTreeSet<String>>()
-    };
-    let with_references = |body: &String| {
-        let referred = body.split("{ ").filter_map(|rest| bodies.get(rest.split_once(" }")?.0));
-        referred.chain([body]).flat_map(|body| placeholders(body)).collect()
-    };
-    bodies.iter().map(|(key, body)| (key.clone(), with_references(body))).collect()
+    let all = patterns(language);
+    all.iter().map(|(key, pattern)| (key.clone(), placeholders(pattern, &all))).collect()
 }
 
 fn english() -> BTreeMap<String, BTreeSet<String>> {
@@ -50,11 +72,14 @@ fn every_message_that_the_code_names_exists() {
     let english = english();
     let families: Vec<&str> = english.keys().filter_map(|key| key.split(['-', '.']).next()).collect();
     let is_key = |text: &&str| {
-        let is_spelt_so = text.contains('-') && text.chars().all(|c| c.is_ascii_lowercase() || "-.".contains(c));
+        let is_spelt_so = text.contains('-')
+            && !text.ends_with('-')
+            && text.chars().all(|c| c.is_ascii_lowercase() || "-.".contains(c));
         is_spelt_so && families.contains(&text.split('-').next().unwrap())
     };
     for source in sources() {
-        let direct = source.split("tr!(\"").skip(1).filter_map(|rest| rest.split('"').next());
+        let direct =
+            source.split("tr!(\"").skip(1).filter_map(|rest| rest.split('"').next()).filter(|text| !text.contains('/'));
         for key in source.split('"').filter(is_key).filter(|key| *key != "sprout-garden").chain(direct) {
             assert!(english.contains_key(key), "`{key}`");
         }
@@ -72,10 +97,10 @@ fn every_message_is_used() {
         (Some((message, "about" | "body")), _) => is_named(message) && code.contains(&key.replace(message, "{key}")),
         (_, Some(("problem", name))) => core.contains(&format!("\"{name}\"")),
         (_, Some(("chapter", number))) => {
-            store::campaign::levels().iter().any(|it| it.puzzle.as_ref().unwrap().chapter.to_string() == number)
+            store::campaign::levels().iter().any(|it| it.puzzle().unwrap().chapter.to_string() == number)
         }
         (_, Some((family, _))) => {
-            code.contains(&format!("\"{family}-{{")) && ["action", "column", "setting"].contains(&family)
+            code.contains(&format!("\"{family}-{{")) && ["action", "column", "menu", "setting"].contains(&family)
         }
         _ => false,
     };
@@ -109,7 +134,7 @@ fn german_has_every_text_of_the_window_and_no_level_that_is_not_there() {
         .iter()
         .flat_map(|it| [Variant::Plain, Variant::Thorny].map(|variant| it.level(variant)));
     let parts = levels.flatten().flat_map(|level| {
-        let hints = (1..=level.hints.len()).map(|number| format!(".hint-{number}"));
+        let hints = (1..=level.parts.hints.len()).map(|number| format!(".hint-{number}"));
         hints
             .chain([String::new(), ".brief".to_owned()])
             .map(move |part| format!("campaign-{}{part}", level.id.replace('/', "-")))

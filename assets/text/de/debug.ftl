@@ -23,7 +23,6 @@ debug-dashboard = Übersicht
 debug-sprouts = Sprosse
 debug-plots = Beete
 debug-plot = Ändern
-    .elsewhere = Öffne diesen Garten unter „Entwerfen“, um ihn zu ändern.
 debug-breakpoints =
     { $count ->
         [0] Haltepunkte
@@ -93,15 +92,16 @@ why-go = Zu Takt { $tick }
 why-inside = Zur Ursache im Bau
 why-origin =
     Woher hat er diese { $aspect ->
-       *[0] Form
-        [1] Farbe
-        [2] Zahl
+       *[Shape] Form
+        [Color] Farbe
+        [Count] Zahl
     }?
 
 breakpoints-none = Klicke mit rechts auf ein Feld oder füge hier einen Haltepunkt hinzu. Alles, was er nennt, muss im selben Schritt zutreffen.
 breakpoints-add = + Neuer Haltepunkt
 breakpoints-nth = Haltepunkt { $place }, { $garden }
 breakpoints-cell = überall
+breakpoints-garden = Garten, in dem angehalten wird
 breakpoints-any-action = jede Aktion
 breakpoints-tick = Nur in Takt
 

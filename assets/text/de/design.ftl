@@ -89,8 +89,8 @@ cases-show = { $site } zeigen
 cases-end = „{ $name }“: { $what }
 cases-end-name =
     { $end ->
-       *[0] Quelle
-        [1] Ernte
+       *[Input] Quelle
+        [Output] Ernte
     }
 cases-drop-end = „{ $name }“ aus allen Fällen entfernen
 cases-no-ends = Setze eine Quelle und eine Ernte, dann erscheinen sie hier.
@@ -139,3 +139,5 @@ solver-par = Als Par
 solver-needed = Nachweislich nötig: { $plots }.
 solver-not-needed = Es gibt eine Lösung ohne { $plot }.
 solver-need-open = Eine Lösung ohne { $plot } wird gesucht.
+solver-need-given = Kein Garten kommt ohne { $plot } aus, also gibt es nichts zu beweisen.
+solver-need-unsolvable = Das Level hat keine Lösung, ob mit oder ohne { $plot }.

@@ -2,9 +2,17 @@
 
 file-unreadable = Die Datei lässt sich nicht lesen: { $reason }
 file-unwritable = Die Datei lässt sich nicht schreiben und bleibt, wie sie war: { $reason }
+file-partly-written = Die Datei wurde nur zum Teil geschrieben: { $reason } Ihr früherer Inhalt liegt in { $copy }.
+file-is-a-folder = Das ist ein Ordner. Gib den Namen einer Datei an.
+file-open-in-tab = { $file } ist in einem Tab geöffnet. Schließe ihn zuerst, oder wähle einen anderen Namen.
+file-damaged-recovery = Diese Kopie ungespeicherter Arbeit ist nicht lesbar und wurde beiseitegelegt.
 file-too-large = Die Datei ist größer als die erlaubten { $limit } MiB.
 file-not-utf8 = Das ist kein UTF-8-Text. Speichere die Datei als UTF-8.
 file-empty = Die Datei ist leer. Sie sollte `Garden(…)` oder `Level(…)` enthalten.
+file-too-deep = Die Klammern sind tiefer verschachtelt als die erlaubten { $limit } Ebenen.
+file-unnamed-values = Jeder Wert in den Klammern von `{ $field }` braucht davor seinen Namen, wie in `(width: 2, height: 1)`.
+file-hash = Ein Kommentar beginnt mit `//`, nicht mit `#`.
+file-invisible = Hier steht ein unsichtbares Zeichen ({ $code }). Lösche es, oder tippe dafür ein gewöhnliches Leerzeichen.
 file-kind = Eine Datei beginnt mit `Garden(` oder `Level(`. { $hint }
 file-format-newer = Die Datei hat Format { $found }, dieses Programm kennt aber erst Format { $known }. Aktualisiere Sprout Garden, um sie zu öffnen.
 file-format-zero = Format 0 gibt es nicht. Dieses Programm nutzt Format { $known }.
@@ -71,4 +79,4 @@ picture-scaled = Der Garten ist groß, darum ist ein Feld { $pixels } Pixel brei
 picture-cut = Der Lauf geht noch weiter, aber der Film endet nach Takt { $tick }.
 picture-ended = Der Lauf endet in Takt { $tick }, darum wird dieser gezeigt.
 progress-newer = Dieser Spielstand stammt aus einer neueren Version von Sprout Garden und bleibt, wie er ist.
-progress-damaged = Diese Spielstand-Datei war beschädigt und wurde beiseitegelegt.
+progress-damaged = Diese Spielstand-Datei war beschädigt und liegt nun unter diesem Namen. Alles, was lesbar war, zählt weiter.

@@ -89,8 +89,8 @@ goal-wilts =
     }
 goal-end =
     { $end ->
-       *[0] Die Quelle gibt { $what }.
-        [1] Die Ernte will { $what }.
+       *[Input] Die Quelle gibt { $what }.
+        [Output] Die Ernte will { $what }.
     }
 goal-in-all = { $count } insgesamt
 goal-endless = und so weiter
@@ -128,8 +128,8 @@ simply-looping = Ein Spross läuft immer im Kreis und findet nie hinaus.
 simply-slow = Die Zeit ist um. Der Garten darf höchstens { n-ticks } brauchen.
 simply-place =
     { $end ->
-       *[0] Wähl unten die Quelle, und setz sie.
-        [1] Wähl unten die Ernte, und setz sie.
+       *[Input] Wähl unten die Quelle, und setz sie.
+        [Output] Wähl unten die Ernte, und setz sie.
     }
 
 ## Professor Hoot

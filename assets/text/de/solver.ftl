@@ -17,7 +17,7 @@ problem-par-missed = Par ist { $par_plots } für Beete und { $par_ticks } für T
 problem-teaches-disproved = Das Level soll das Beet „{ $plot }“ lehren, lässt sich aber auch ohne lösen.
 problem-hole-to-nowhere = Das Hasenloch auf { $site } führt ins Leere: Es gibt keinen Bau namens „{ $name }“.
 problem-not-one-spring = Der Bau „{ $name }“ braucht genau eine Quelle, hat aber { $springs }.
-problem-id-twice = Die ID „{ $id }“ wird auch von { $file } benutzt. Beide hätten also denselben Spielstand.
+problem-id-twice = Die Kennung „{ $id }“ wird auch von { $file } benutzt. In einem Ordner würden beide ihren Spielstand teilen.
 problem-par-beaten = Par ist { $par_plots } für Beete und { $par_ticks } für Takte, aber es gibt eine Lösung, die { n-plots } und { n-ticks } braucht.
 problem-won-empty = Das Level ist gewonnen, ohne dass etwas gesetzt wird.
 problem-unvisited-plot = { $plot } auf { $site } wird nie von einem Spross besucht.
@@ -30,9 +30,9 @@ problem-teaches-unproved = Die Suche hat keine Lösung ohne { $plot } gefunden, 
 
 severity =
     { $severity ->
-       *[0] Fehler
-        [1] Warnung
-        [2] Hinweis
+       *[Error] Fehler
+        [Warning] Warnung
+        [Note] Hinweis
     }
 
 ## Hoot, on the player's own garden

@@ -16,6 +16,13 @@ file-state-saved = { $file } · gespeichert
 file-state-unsaved = { $file } · ungespeichert
 file-state-copy = { $file } · noch ohne Datei
 picker-filter = Gärten und Level
+tab =
+    { $unsaved ->
+        [1] Tab { $name }, ungespeichert
+       *[0] Tab { $name }
+    }
+tab-close = { $name } schließen
+tab-new = Neuer Tab
 main-garden = Hauptgarten
 board = Gartenraster
 remove = Entfernen
@@ -30,7 +37,16 @@ glyph-any = egal
 glyph-none = nichts
 
 notice-saved = { $file } gespeichert.
-notice-reloaded = Die Datei wurde von außen geändert und neu geladen.
+notice-reloaded = { $file } wurde auf dem Datenträger geändert und neu geladen.
+notice-recovered =
+    { $count ->
+        [one] Deine ungespeicherte Arbeit ist wieder da.
+       *[other] Deine ungespeicherte Arbeit ist wieder da, in { $count } Tabs.
+    }
+notice-other-window = Dieser Garten wurde in einem anderen Fenster geändert. „Rückgängig“ holt zurück, was hier war.
+notice-generated-stale = Das Level hat sich geändert, während die Fälle entstanden. Erzeuge sie noch einmal.
+job-not-started = Die Arbeit ließ sich nicht starten: { $reason }
+job-panicked = Die Arbeit brach wegen eines Fehlers in Sprout Garden ab: { $reason }
 notice-copied = Kopiert.
 notice-code-copied = Der Tauschcode ist in der Zwischenablage: { $length } Zeichen.
 notice-level-changed = Dieses Level hat sich geändert, und für einige deiner Beete war kein Platz. Deinen früheren Garten findest du unter „Mehr“.
@@ -54,7 +70,7 @@ trouble-unusable =
        *[other] Zeile { $line }: { $cause }
     }
 trouble-conflict = Die Datei wurde von außen geändert, und du hast ungespeicherte Änderungen. Egal, was du wählst: „Rückgängig“ holt das andere zurück.
-trouble-progress = Mit deinem Spielstand stimmt etwas nicht. { $error }
+trouble-progress = Mit deinem gespeicherten Spielstand stimmt etwas nicht.
 trouble-keep = Meine behalten
 trouble-load = Datei laden
 
@@ -71,11 +87,11 @@ status-click = { $line } Klick: { $name }.
 status-start = Wähle eine Quelle aus der Palette und klicke auf ein Feld. Zieh dann einen Weg zu einer Ernte.
 status-tool =
     { $tool ->
-       *[0] Ein Klick setzt, noch ein Klick dreht, ein Rechtsklick jätet. Zieh mit einer Ranke, um einen Weg zu legen.
-        [1] Zieh, um Ranken zu legen. Der Weg führt durch andere Beete hindurch.
-        [2] Zieh, um auszuwählen. Zieh die Auswahl, um sie zu verschieben.
-        [3] Klicke oder zieh, um zu jäten.
-        [4] Klicke auf ein Beet, um damit zu malen.
+       *[Brush] Ein Klick setzt, noch ein Klick dreht, ein Rechtsklick jätet. Zieh mit einer Ranke, um einen Weg zu legen.
+        [Path] Zieh, um Ranken zu legen. Der Weg führt durch andere Beete hindurch.
+        [Select] Zieh, um auszuwählen. Zieh die Auswahl, um sie zu verschieben.
+        [Weeder] Klicke oder zieh, um zu jäten.
+        [Eyedropper] Klicke auf ein Beet, um damit zu malen.
     }
 status-sprout = Spross { $sprout }. Klicke, um ihm zu folgen.
 status-debug = Klicke auf einen Spross, um ihm zu folgen. Ein Rechtsklick auf ein Feld setzt einen Haltepunkt.
@@ -93,18 +109,26 @@ dialog-discard = Nicht speichern
 dialog-unsaved = { $file } speichern?
     .body = Sonst gehen deine Änderungen verloren.
 dialog-error = Das hat nicht geklappt
+dialog-picker = Wähle eine Datei in dem Dialog, der sich geöffnet hat.
+dialog-progress = Dein Spielstand ließ sich nicht speichern
+    .body = Wenn du jetzt aufhörst, gehen deine neuesten Sterne und Beete verloren. { $error }
+    .again = Erneut versuchen
+    .quit = Trotzdem beenden
+dialog-orders = Deine Bestellungen ersetzen?
+    .body =
+        { $count ->
+            [one] Ein Fall mit denselben Quellen bestellt etwas anderes, als die Lösung liefert.
+           *[other] { $count } Fälle mit denselben Quellen bestellen etwas anderes, als die Lösung liefert.
+        }
+    .keep = Meine behalten
+    .replace = Ersetzen
+dialog-notices = Sprout Garden verwendet diese Schriften und Bibliotheken unter diesen Lizenzen.
 dialog-path = Pfad
     .body = Dieser Desktop hat keine Dateidialoge, darum musst du den Pfad eintippen. Ein Name ohne Pfad gilt für den Ordner { $folder }.
 dialog-replace = Datei ersetzen?
     .body = { $file } enthält etwas anderes als das, was du geöffnet hast.
     .exists = { $file } gibt es schon.
     .yes = Ersetzen
-dialog-recover = Ungespeicherte Arbeit zurückholen?
-    .body = Sprout Garden wurde beendet, als es noch ungespeicherte Änderungen an { $file } gab.
-    .new = einer neuen Datei
-    .yes = Zurückholen
-    .no = Verwerfen
-    .later = Später fragen
 dialog-rename = Datei umbenennen
     .field = Neuer Name
     .yes = Umbenennen
@@ -112,10 +136,10 @@ dialog-resize = Rastergröße ändern
     .body = Füge an den Rändern Felder hinzu oder nimm sie mit einem Minus weg.
     .edge =
         { $side ->
-           *[0] Rechts
-            [1] Unten
-            [2] Links
-            [3] Oben
+           *[Right] Rechts
+            [Down] Unten
+            [Left] Links
+            [Up] Oben
         }
     .size = Das Raster wird { $width } × { $height } groß.
     .impossible = Jede Seite eines Rasters hat 1 bis 256 Felder.
@@ -138,7 +162,7 @@ dialog-paste-code = Tauschcode öffnen
 dialog-palette = Befehl eintippen
     .none = Kein Befehl enthält diese Wörter.
 dialog-keys = Diese Tasten gelten in diesem Modus.
-    .more = 1 bis 9 wählen aus der Palette. Das Mausrad zoomt, und Ziehen mit der mittleren Maustaste oder mit Alt verschiebt die Ansicht. Auf der Zeitleiste scrollt das Mausrad, mit Strg zoomt es.
+    .more = Die Tasten 1 bis 9 wählen aus der Palette. Das Mausrad oder zwei Finger verschieben, ebenso Ziehen mit Leertaste, Alt oder mittlerer Maustaste. Spreizen oder das Mausrad mit Strg zoomt.
 
 ## Settings
 
@@ -206,8 +230,8 @@ inspector-layer = Ebene
 inspector-own = Beim Lauf ohne Level
 inspector-in-case =
     { $end ->
-       *[0] Gibt
-        [1] Will
+       *[Input] Gibt
+        [Output] Will
     } in Fall { $number }
 export-busy = Ein Bild wird noch gespeichert. Warte darauf, oder brich es erst ab.
 settings-scale-limited = Für die volle Größe muss das Fenster größer sein.

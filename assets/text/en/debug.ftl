@@ -23,7 +23,6 @@ debug-dashboard = Dashboard
 debug-sprouts = Sprouts
 debug-plots = Plots
 debug-plot = Edit
-    .elsewhere = Open this garden in Design to edit it.
 debug-breakpoints =
     { $count ->
         [0] Breakpoints
@@ -93,15 +92,16 @@ why-go = Go to tick { $tick }
 why-inside = Go to the cause inside
 why-origin =
     Where did it get that { $aspect ->
-       *[0] shape
-        [1] colour
-        [2] count
+       *[Shape] shape
+        [Color] colour
+        [Count] count
     }?
 
 breakpoints-none = Right-click a cell, or add one here. All that a breakpoint names must hold for one step.
 breakpoints-add = + Add a breakpoint
 breakpoints-nth = Breakpoint { $place }, { $garden }
 breakpoints-cell = any cell
+breakpoints-garden = Garden to stop in
 breakpoints-any-action = any action
 breakpoints-tick = Only on tick
 

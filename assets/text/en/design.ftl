@@ -89,8 +89,8 @@ cases-show = Show { $site }
 cases-end = “{ $name }”: { $what }
 cases-end-name =
     { $end ->
-       *[0] Spring
-        [1] Harvest
+       *[Input] Spring
+        [Output] Harvest
     }
 cases-drop-end = Remove “{ $name }” from every case
 cases-no-ends = Place a spring and a harvest, and they show up here.
@@ -139,3 +139,5 @@ solver-par = Make it par
 solver-needed = Proved to be needed: { $plots }.
 solver-not-needed = There is a solution without the { $plot }.
 solver-need-open = Looking for a solution without the { $plot }.
+solver-need-given = The { $plot } is in every garden anyway, so there is nothing to prove.
+solver-need-unsolvable = The level has no solution, with the { $plot } or without.

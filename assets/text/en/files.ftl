@@ -2,9 +2,17 @@
 
 file-unreadable = The file cannot be read: { $reason }
 file-unwritable = The file cannot be written, and is as it was: { $reason }
+file-partly-written = The file was only partly written: { $reason } What it held before is in { $copy }.
+file-is-a-folder = This is a folder. Give the name of a file.
+file-open-in-tab = { $file } is open in a tab. Close that tab first, or pick another name.
+file-damaged-recovery = This copy of unsaved work cannot be read, and has been set aside.
 file-too-large = The file is larger than the limit of { $limit } MiB.
 file-not-utf8 = This is not UTF-8 text. Save the file as UTF-8.
 file-empty = The file is empty. It should hold `Garden(…)` or `Level(…)`.
+file-too-deep = Brackets are nested deeper than the limit of { $limit }.
+file-unnamed-values = Each value in the brackets of `{ $field }` needs its name before it, as in `(width: 2, height: 1)`.
+file-hash = A comment starts with `//`, not with `#`.
+file-invisible = There is an invisible character here ({ $code }). Delete it, or type a plain space in its place.
 file-kind = A file starts with `Garden(` or `Level(`. { $hint }
 file-format-newer = The file has format { $found }, which is newer than this program's format { $known }. Update Sprout Garden to open it.
 file-format-zero = There is no format 0. The format of this program is { $known }.
@@ -71,4 +79,4 @@ picture-scaled = The garden is large, so a cell is { $pixels } pixels wide.
 picture-cut = The run goes on, and the film is cut after tick { $tick }.
 picture-ended = The run ends on tick { $tick }, so that is the one shown.
 progress-newer = This progress is from a newer version of Sprout Garden, and is left as it is.
-progress-damaged = This file of progress was damaged, and has been set aside.
+progress-damaged = This file of progress was damaged, and is kept under this name. All that could be read still counts.

@@ -89,8 +89,8 @@ goal-wilts =
     }
 goal-end =
     { $end ->
-       *[0] The spring gives { $what }.
-        [1] The harvest wants { $what }.
+       *[Input] The spring gives { $what }.
+        [Output] The harvest wants { $what }.
     }
 goal-in-all = { $count } in all
 goal-endless = and so on
@@ -127,8 +127,8 @@ simply-looping = A sprout goes round and round, and never finds a way out.
 simply-slow = Time ran out. The garden must finish within { n-ticks }.
 simply-place =
     { $end ->
-       *[0] Pick the spring below, and place it.
-        [1] Pick the harvest below, and place it.
+       *[Input] Pick the spring below, and place it.
+        [Output] Pick the harvest below, and place it.
     }
 
 ## Professor Hoot

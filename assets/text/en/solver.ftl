@@ -17,7 +17,7 @@ problem-par-missed = Par is { $par_plots } plots and { $par_ticks } ticks, but t
 problem-teaches-disproved = The level claims to teach the { $plot }, but can be solved without one.
 problem-hole-to-nowhere = The rabbit hole at { $site } leads nowhere: there is no sub-garden called “{ $name }”.
 problem-not-one-spring = The sub-garden “{ $name }” needs exactly one spring, and has { $springs }.
-problem-id-twice = The id “{ $id }” is also used by { $file }, so the two would share their progress.
+problem-id-twice = The id “{ $id }” is also used by { $file }, so in one folder the two would share their progress.
 problem-par-beaten = Par is { $par_plots } plots and { $par_ticks } ticks, but there is a solution with { n-plots } and { n-ticks }.
 problem-won-empty = The level is won with nothing placed.
 problem-unvisited-plot = No sprout ever visits the { $plot } at { $site }.
@@ -30,9 +30,9 @@ problem-teaches-unproved = The search found no solution without the { $plot }, b
 
 severity =
     { $severity ->
-       *[0] error
-        [1] warning
-        [2] note
+       *[Error] error
+        [Warning] warning
+        [Note] note
     }
 
 ## Hoot, on the player's own garden

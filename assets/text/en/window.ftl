@@ -16,6 +16,13 @@ file-state-saved = { $file } · saved
 file-state-unsaved = { $file } · unsaved
 file-state-copy = { $file } · not in a file yet
 picker-filter = Gardens and levels
+tab =
+    { $unsaved ->
+        [1] Tab { $name }, unsaved
+       *[0] Tab { $name }
+    }
+tab-close = Close { $name }
+tab-new = New tab
 main-garden = main garden
 board = Garden grid
 remove = Remove
@@ -30,7 +37,16 @@ glyph-any = any
 glyph-none = none
 
 notice-saved = Saved { $file }.
-notice-reloaded = The file changed on disk, and was loaded again.
+notice-reloaded = { $file } changed on disk, and was loaded again.
+notice-recovered =
+    { $count ->
+        [one] Your unsaved work is back.
+       *[other] Your unsaved work is back, in { $count } tabs.
+    }
+notice-other-window = This garden was changed in another window. Undo brings back what was here.
+notice-generated-stale = The level changed while the cases were being made. Generate them again.
+job-not-started = The work could not be started: { $reason }
+job-panicked = The work broke off because of a fault in Sprout Garden: { $reason }
 notice-copied = Copied.
 notice-code-copied = The share code is on the clipboard: { $length } characters.
 notice-level-changed = This level has changed, and some of your plots had no place. Your earlier garden is under More.
@@ -54,7 +70,7 @@ trouble-unusable =
        *[other] Line { $line }: { $cause }
     }
 trouble-conflict = The file changed on disk while you have unsaved edits. Whichever you choose, Undo brings back the other.
-trouble-progress = There is trouble with your saved progress. { $error }
+trouble-progress = There is trouble with your saved progress.
 trouble-keep = Keep my edits
 trouble-load = Load the file
 
@@ -71,11 +87,11 @@ status-click = { $line } Click: { $name }.
 status-start = Pick a spring from the palette and click a cell. Then drag a path to a harvest.
 status-tool =
     { $tool ->
-       *[0] Click to place, click again to turn, and right-click to weed. Drag with a vine to lay a path.
-        [1] Drag to lay vines. The path runs through other plots.
-        [2] Drag to select, and drag the selection to move it.
-        [3] Click or drag to weed.
-        [4] Click a plot to paint with it.
+       *[Brush] Click to place, click again to turn, and right-click to weed. Drag with a vine to lay a path.
+        [Path] Drag to lay vines. The path runs through other plots.
+        [Select] Drag to select, and drag the selection to move it.
+        [Weeder] Click or drag to weed.
+        [Eyedropper] Click a plot to paint with it.
     }
 status-sprout = Sprout { $sprout }. Click to follow it.
 status-debug = Click a sprout to follow it. Right-click a cell for a breakpoint.
@@ -93,18 +109,26 @@ dialog-discard = Don't save
 dialog-unsaved = Save { $file }?
     .body = Your changes are lost if you don't.
 dialog-error = That did not work
+dialog-picker = Pick a file in the dialog that has opened.
+dialog-progress = Your progress could not be saved
+    .body = If you quit now, your latest stars and plots are lost. { $error }
+    .again = Try again
+    .quit = Quit anyway
+dialog-orders = Replace your orders?
+    .body =
+        { $count ->
+            [one] One case with the same springs has orders that differ from what the solution gives.
+           *[other] { $count } cases with the same springs have orders that differ from what the solution gives.
+        }
+    .keep = Keep mine
+    .replace = Replace them
+dialog-notices = Sprout Garden is built with these fonts and libraries, under these licences.
 dialog-path = Path
     .body = This desktop has no file dialogs, so type the path. A name alone is taken to be in { $folder }.
 dialog-replace = Replace the file?
     .body = { $file } holds something other than what you opened.
     .exists = { $file } is already there.
     .yes = Replace it
-dialog-recover = Bring back unsaved work?
-    .body = Sprout Garden closed while there were unsaved changes to { $file }.
-    .new = a new file
-    .yes = Bring it back
-    .no = Throw it away
-    .later = Ask next time
 dialog-rename = Rename the file
     .field = New name
     .yes = Rename
@@ -112,10 +136,10 @@ dialog-resize = Resize the grid
     .body = Add cells at any edge, or take them away with a minus.
     .edge =
         { $side ->
-           *[0] Right edge
-            [1] Bottom edge
-            [2] Left edge
-            [3] Top edge
+           *[Right] Right edge
+            [Down] Bottom edge
+            [Left] Left edge
+            [Up] Top edge
         }
     .size = The grid will be { $width } × { $height }.
     .impossible = Each side of a grid is 1 to 256 cells.
@@ -138,7 +162,7 @@ dialog-paste-code = Open a share code
 dialog-palette = Type a command
     .none = No command has those words.
 dialog-keys = These work in this mode.
-    .more = Keys 1 to 9 pick from the palette. The wheel zooms, and the middle button or Alt with a drag pans. On the timeline the wheel scrolls, and with Ctrl it zooms.
+    .more = Keys 1 to 9 pick from the palette. The wheel or two fingers pan, and so does a drag with Space, Alt or the middle button. A pinch, or the wheel with Ctrl, zooms.
 
 ## Settings
 
@@ -206,8 +230,8 @@ inspector-layer = Belongs to
 inspector-own = When run without the level
 inspector-in-case =
     { $end ->
-       *[0] Gives
-        [1] Wants
+       *[Input] Gives
+        [Output] Wants
     }, in case { $number }
 export-busy = A picture is still being saved. Wait for it, or stop it first.
 settings-scale-limited = Make the window larger to get all of that size.

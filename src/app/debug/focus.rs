@@ -8,7 +8,7 @@ use crate::core::{
     plot::Role,
     recording::{Lineage, Recording},
     side::Side,
-    sim::{Action, Step},
+    sim::Step,
     sprout::SproutId,
 };
 
@@ -29,9 +29,10 @@ impl Focus {
         let (lineage, grid) = (recording.lineage(sprout)?, recording.program().grid(recording.grid()));
         let mut trail = IndexMap::new();
         let mut light = |step: &Step| {
-            if step.action < Action::Wait && grid.passes(step.cell(), step.heading()) {
+            if step.action.sends_on() && grid.passes(step.cell(), step.heading()) {
                 let (first, last) = trail.entry((step.cell(), step.heading())).or_insert((step.tick, step.tick));
-                (*first, *last) = (step.tick.min(*first), step.tick.max(*last));
+                *first = step.tick.min(*first);
+                *last = step.tick.max(*last);
             }
         };
         lineage.steps().iter().for_each(&mut light);

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use crate::core::{
     Tick,
     recording::{Lanes, Recording},
-    sim::{Action, Step},
+    sim::{Step, StepAction},
     sprout::SproutId,
 };
 
@@ -14,18 +14,18 @@ const MOST_MARKS: Tick = 160;
 
 /// The part of the timeline that is in view.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Window {
+pub struct TimelineRange {
     pub lanes: Range<usize>,
     pub ticks: RangeInclusive<Tick>,
 }
 
-impl Default for Window {
-    fn default() -> Window {
-        Window { lanes: 0..0, ticks: 0..=0 }
+impl Default for TimelineRange {
+    fn default() -> TimelineRange {
+        TimelineRange { lanes: 0..0, ticks: 0..=0 }
     }
 }
 
-impl Window {
+impl TimelineRange {
     pub(super) fn sprouts(&self, lanes: &Lanes) -> Vec<SproutId> {
         lanes.sprouts().iter().skip(self.lanes.start).take(self.lanes.len()).copied().collect()
     }
@@ -48,7 +48,7 @@ impl Lane {
         let mut marks = vec![steps.next()?];
         let mut was_held = false;
         for step in steps.take_while(|step| step.tick <= *ticks.end()) {
-            if !std::mem::replace(&mut was_held, step.action == Action::Wait) && step.action == Action::Pass {
+            if !std::mem::replace(&mut was_held, step.action == StepAction::Wait) && step.action == StepAction::Pass {
                 continue;
             }
             // Of the marks before the view, and of those too close to tell apart, the latest stands for all.

@@ -5,14 +5,14 @@ use std::sync::Arc;
 use crate::{
     app::{
         editor::Editor,
-        job::{Job, Jobs, poll},
+        job::{Job, Jobs, poll_or_report},
     },
     core::{
         fit::Misfit,
         garden::Garden,
         level::Level,
         sim::{Cause, Trial},
-        solve::{self, Effort, Nudge},
+        solve::{self, Effort, HintStep},
     },
 };
 
@@ -25,23 +25,23 @@ const STUCK_SECONDS: f64 = 45.0;
 /// What he has seen in one state of the player's garden.
 struct Advice {
     stamp: u64,
-    wrong: Option<Wrong>,
+    wrong: Option<FirstFault>,
     target: Option<Garden>,
-    nudge: Option<Nudge>,
+    nudge: Option<HintStep>,
     /// The player's additions once they have followed the nudge.
     followed: Option<Garden>,
 }
 
 /// What goes wrong first.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Wrong {
+pub enum FirstFault {
     Misfit(Misfit),
     /// With the index of the case.
     Lost(usize, Cause),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Stage {
+enum HintDetail {
     #[default]
     What,
     Where,
@@ -49,14 +49,14 @@ enum Stage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Says<'a> {
+pub enum HootMessage<'a> {
     Hello,
     /// One of the level's own hints, by index.
     Hint(usize),
     Thinking,
-    What(&'a Wrong),
-    Where(&'a Nudge),
-    How(&'a Nudge),
+    What(&'a FirstFault),
+    Where(&'a HintStep),
+    How(&'a HintStep),
     /// The garden wins as it is.
     Ready,
     /// He knows no solution.
@@ -72,7 +72,7 @@ pub struct Hoot {
     /// The written hint on show.
     shown: Option<usize>,
     advice: Option<Advice>,
-    stage: Stage,
+    detail: HintDetail,
     thinking: Option<Job<Advice>>,
     failures: u32,
     /// The player's stamp, and since when they have neither edited nor asked.
@@ -81,7 +81,8 @@ pub struct Hoot {
     pub stirred_at: Option<f64>,
 }
 
-fn advise(
+/// `known` is the solution that he aimed at last time.
+async fn advise(
     trial: &Trial,
     own: &Garden,
     level: &Arc<Level>,
@@ -89,60 +90,63 @@ fn advise(
     stamp: u64,
     effort: &Effort,
 ) -> Advice {
-    let verdict = trial.judge(&mut trial.engine().with_watch(effort.watch()));
+    let verdict = trial.judge_in_slices(&mut trial.engine().with_watch(effort.watch())).await;
     let lost =
-        verdict.cases.iter().enumerate().find_map(|(case, result)| Some(Wrong::Lost(case, result.first_fault()?)));
-    let wrong = verdict.misfits.first().cloned().map(Wrong::Misfit).or(lost);
-    let target = wrong.as_ref().and_then(|_| solve::advise(level, own, known, effort));
+        verdict.cases.iter().enumerate().find_map(|(case, result)| Some(FirstFault::Lost(case, result.first_fault()?)));
+    let wrong = verdict.misfits.first().cloned().map(FirstFault::Misfit).or(lost);
+    let target = if wrong.is_some() { solve::advise(level, own, known, effort).await } else { None };
     let nudge = target.as_ref().and_then(|target| solve::nudge(level, own, target));
     let followed = nudge.as_ref().zip(trial.level.as_ref()).and_then(|(nudge, played)| nudge.done_in(played));
     Advice { stamp, wrong, target, nudge, followed }
 }
 
 impl Hoot {
-    pub fn says(&self, editor: &Editor) -> Says<'_> {
+    pub fn says(&self, editor: &Editor) -> HootMessage<'_> {
         match (self.shown, &self.advice) {
-            (Some(hint), _) => Says::Hint(hint),
-            _ if self.thinking.is_some() => Says::Thinking,
-            (_, None) => Says::Hello,
-            (_, Some(advice)) if advice.stamp != editor.stamp => Says::LookAgain,
-            (_, Some(Advice { wrong, nudge, .. })) => match (wrong, self.stage, nudge) {
-                (None, ..) => Says::Ready,
-                (Some(wrong), Stage::What, _) => Says::What(wrong),
-                (_, _, None) => Says::Stumped,
-                (_, Stage::Where, Some(nudge)) => Says::Where(nudge),
-                (_, Stage::How, Some(nudge)) => Says::How(nudge),
+            (Some(hint), _) => HootMessage::Hint(hint),
+            _ if self.thinking.is_some() => HootMessage::Thinking,
+            (_, None) => HootMessage::Hello,
+            (_, Some(advice)) if advice.stamp != editor.stamp => HootMessage::LookAgain,
+            (_, Some(Advice { wrong, nudge, .. })) => match (wrong, self.detail, nudge) {
+                (None, ..) => HootMessage::Ready,
+                (Some(wrong), HintDetail::What, _) => HootMessage::What(wrong),
+                (_, _, None) => HootMessage::Stumped,
+                (_, HintDetail::Where, Some(nudge)) => HootMessage::Where(nudge),
+                (_, HintDetail::How, Some(nudge)) => HootMessage::How(nudge),
             },
         }
     }
 
     /// `level` has the designer's solution.
     pub(super) fn ask(&mut self, editor: &Editor, level: &Arc<Level>, jobs: &Jobs) {
-        (self.failures, self.quiet, self.stirred_at) = (0, None, None);
+        self.failures = 0;
+        self.quiet = None;
+        self.stirred_at = None;
         let was_reading = self.shown.take().is_some();
-        if self.given < level.hints.len() {
-            (self.shown, self.given) = (Some(self.given), self.given + 1);
+        if self.given < level.parts.hints.len() {
+            self.shown = Some(self.given);
+            self.given += 1;
         } else if self.advice.as_ref().is_some_and(|advice| advice.stamp == editor.stamp) {
-            self.stage = match self.stage {
-                stage if was_reading => stage,
-                Stage::What => Stage::Where,
-                Stage::Where | Stage::How => Stage::How,
+            self.detail = match self.detail {
+                detail if was_reading => detail,
+                HintDetail::What => HintDetail::Where,
+                HintDetail::Where | HintDetail::How => HintDetail::How,
             };
         } else if self.thinking.is_none() {
             // A player who did just what he said goes on from there.
             let (own, last) = (editor.own_garden().clone(), self.advice.as_ref());
             if last.is_none_or(|last| last.followed.as_ref() != Some(&own)) {
-                self.stage = Stage::What;
+                self.detail = HintDetail::What;
             }
             let known = last.and_then(|last| last.target.clone());
             let (trial, level, stamp) = (editor.trial.clone(), level.clone(), editor.stamp);
-            self.thinking = Some(jobs.start(move |worker| {
-                Some(advise(&trial, &own, &level, known.as_ref(), stamp, &worker.effort().at_most(SEARCH_WORK)))
+            self.thinking = Some(jobs.start(|worker| async move {
+                Some(advise(&trial, &own, &level, known.as_ref(), stamp, &worker.effort().at_most(SEARCH_WORK)).await)
             }));
         }
     }
 
-    pub(super) fn recall(&mut self, hint: usize) {
+    pub(in crate::app) fn recall(&mut self, hint: usize) {
         self.shown = Some(hint).filter(|hint| *hint < self.given);
     }
 
@@ -152,13 +156,13 @@ impl Hoot {
     }
 
     /// Gives the case that he has just begun to talk about.
-    pub(super) fn update(&mut self, stamp: u64, is_tending: bool, now: f64) -> Option<usize> {
-        let since = self.quiet.filter(|(seen, _)| *seen == stamp && !is_tending).map_or(now, |(_, since)| since);
+    pub(super) fn update(&mut self, stamp: u64, is_watching: bool, now: f64) -> Option<usize> {
+        let since = self.quiet.filter(|(seen, _)| *seen == stamp && !is_watching).map_or(now, |(_, since)| since);
         self.quiet = Some((stamp, since));
         let is_stuck = self.failures >= STUCK_FAILURES || now >= since + STUCK_SECONDS;
         self.stirred_at = is_stuck.then(|| self.stirred_at.unwrap_or(now));
-        match self.advice.insert(poll(&mut self.thinking)?).wrong {
-            Some(Wrong::Lost(case, _)) => Some(case),
+        match self.advice.insert(poll_or_report(&mut self.thinking)?).wrong {
+            Some(FirstFault::Lost(case, _)) => Some(case),
             _ => None,
         }
     }

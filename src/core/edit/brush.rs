@@ -1,8 +1,9 @@
 //! What the tools do to single plots and along a stroke.
 
-use super::{Actor, Change, Draft, Layer};
+use super::{Actor, CellChange, Draft};
 use crate::core::{
     cell::Cell,
+    document::Layer,
     plot::{Plot, Role, Way},
     side::{Side, Symmetry},
 };
@@ -32,23 +33,27 @@ pub fn with_side(plot: &Plot, index: usize, side: Side) -> Plot {
 
 /// Lays `vine` along `stroke`, whose cells are neighbours in turn. Other plots on the way stay, so that a path can run
 /// through them, and a spring that the stroke starts on turns to follow it.
-pub fn path(draft: &Draft, vine: &Plot, stroke: &[Cell]) -> Vec<Change> {
+pub fn path(draft: &Draft, vine: &Plot, stroke: &[Cell]) -> Vec<CellChange> {
     let turns = std::iter::successors(Some(vine.clone()), |vine| Some(vine.under(Symmetry::Clockwise)));
     let turns: Vec<Plot> = turns.take(4).collect();
     let heading = |from: usize| stroke.get(from)?.side_towards(*stroke.get(from + 1)?);
     let changes = stroke.iter().enumerate().filter_map(|(index, &cell)| {
         let (onward, came) = (heading(index), index.checked_sub(1).and_then(heading));
+        let points_back = |plot: &Plot| came.is_some_and(|came| plot.ports().gives.has(came.opposite()));
         match draft.plot_at(cell) {
+            // A stroke that closes a loop joins the vine that it laid there before.
+            _ if onward.is_none() && stroke[..index].contains(&cell) => None,
             Some((_, Layer::Fixed)) if draft.scope.actor == Actor::Player => None,
             Some((plot, _)) if matches!(plot.role(), Role::Source { .. }) && index == 0 => {
                 let finds_it = plot.ports().gives.is_empty() && onward == Some(Side::Right);
-                Some(Change::put(cell, plot.aimed(onward.filter(|_| !finds_it)?)))
+                Some(CellChange::put(cell, plot.aimed(onward.filter(|_| !finds_it)?)))
             }
-            // Ending on a vine joins it as it is.
-            Some((plot, _)) if plot.role() != Role::Path || onward.is_none() => None,
+            Some((plot, _)) if plot.role() != Role::Path => None,
+            // Ending on a vine joins it as it is, unless it would send sprouts back the way they came.
+            Some((plot, _)) if onward.is_none() && !points_back(plot) => None,
             _ => {
                 let turned = onward.or(came).and_then(|to| turns.iter().find(|vine| vine.ports().gives.has(to)));
-                Some(Change::put(cell, turned.unwrap_or(vine).clone()))
+                Some(CellChange::put(cell, turned.unwrap_or(vine).clone()))
             }
         }
     });

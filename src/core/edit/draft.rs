@@ -1,10 +1,10 @@
 //! A document as one scope sees it: a fixed garden, and a solution laid over it.
 
-use super::{Actor, Layer, Refusal, Scope};
+use super::{Actor, Refusal, Scope};
 use crate::core::{
     cell::{Cell, Size},
-    document::{Document, Puzzle, Thorny, Variant},
-    fit::{Fit, Misfit},
+    document::{Document, DocumentKind, Layer, Puzzle, Thorny, Variant},
+    fit::Fit,
     garden::Garden,
     grid::Grid,
     limits::{self, check_length},
@@ -31,25 +31,27 @@ impl Draft {
     }
 
     pub(super) fn puzzle_mut(&mut self) -> Result<&mut Puzzle, Refusal> {
-        self.document.puzzle.as_mut().ok_or(Refusal::NotALevel)
+        self.document.puzzle_mut().ok_or(Refusal::NotALevel)
     }
 
     /// The variant's own parts, if it is in scope.
     pub(super) fn thorny(&self) -> Option<&Thorny> {
-        self.document.puzzle.as_ref()?.thorny.as_ref().filter(|_| self.scope.variant == Variant::Thorny)
+        self.document.puzzle()?.thorny.as_ref().filter(|_| self.scope.variant == Variant::Thorny)
     }
 
     fn solution(&self) -> Option<&Garden> {
-        self.thorny().and_then(|thorny| thorny.solution.as_ref()).or(Some(&self.document.puzzle.as_ref()?.solution))
+        self.thorny()
+            .and_then(|thorny| thorny.parts.solution.as_ref())
+            .or(Some(&self.document.puzzle()?.parts.solution))
     }
 
     /// The thorny variant gets a solution of its own when it first differs.
     pub(super) fn solution_mut(&mut self) -> Result<&mut Garden, Refusal> {
         let is_thorny = self.thorny().is_some();
-        let Puzzle { solution, thorny, .. } = self.puzzle_mut()?;
+        let Puzzle { parts, thorny, .. } = self.puzzle_mut()?;
         Ok(match thorny.as_mut().filter(|_| is_thorny) {
-            Some(thorny) => thorny.solution.get_or_insert_with(|| solution.clone()),
-            None => solution,
+            Some(thorny) => thorny.parts.solution.get_or_insert_with(|| parts.solution.clone()),
+            None => &mut parts.solution,
         })
     }
 
@@ -84,13 +86,13 @@ impl Draft {
         let garden = match layer {
             Layer::Solution => self.solution_mut()?,
             Layer::Fixed => {
-                let Document { garden, puzzle, .. } = &mut self.document;
-                match puzzle.as_mut().and_then(|puzzle| puzzle.thorny.as_mut()) {
-                    Some(thorny) if is_thorny && name.is_none() => {
-                        return Ok(thorny.plots.get_or_insert_with(|| garden.grid.clone()));
-                    }
-                    _ => garden,
+                let Document { garden, kind, .. } = &mut self.document;
+                if let DocumentKind::Level(puzzle) = kind
+                    && let Some(thorny) = puzzle.thorny.as_mut().filter(|_| is_thorny && name.is_none())
+                {
+                    return Ok(thorny.plots.get_or_insert_with(|| garden.grid.clone()));
                 }
+                garden
             }
         };
         Ok(match name {
@@ -116,13 +118,21 @@ impl Draft {
 
     /// The layer that a new plot joins in the grid in scope.
     pub fn new_layer(&self) -> Layer {
-        let given = self.scope.grid.as_ref().map(|name| self.document.garden.subgardens.get(name));
-        match (self.scope.actor, given) {
-            _ if self.document.puzzle.is_none() => Layer::Fixed,
-            (Actor::Player, _) | (_, Some(None)) => Layer::Solution,
-            (Actor::Designer, Some(Some(given))) if !given.open => Layer::Fixed,
-            (Actor::Designer, _) => self.scope.layer,
+        if self.may_choose_layer() {
+            return self.scope.layer;
         }
+        let is_dug = self.scope.grid.as_ref().is_some_and(|name| !self.document.garden.subgardens.contains_key(name));
+        if self.document.is_level() && (self.scope.actor == Actor::Player || is_dug) {
+            Layer::Solution
+        } else {
+            Layer::Fixed
+        }
+    }
+
+    /// Whether new plots may go on either layer. That holds for a designer, on the main grid or in an open sub-garden.
+    pub(super) fn may_choose_layer(&self) -> bool {
+        let is_open = |name: &String| self.document.garden.subgardens.get(name).is_some_and(|given| given.open);
+        self.document.is_level() && self.scope.actor == Actor::Designer && self.scope.grid.as_ref().is_none_or(is_open)
     }
 
     /// The edited document, unless it could not be opened again or it breaks a rule that `before` kept.
@@ -136,8 +146,7 @@ impl Draft {
         if self.scope.actor == Actor::Player {
             let misfits = |document: &Document| {
                 let fit = document.level(self.scope.variant).map(|level| Fit::of(&level.solved(), &level));
-                let misfits = fit.into_iter().flat_map(|fit| fit.misfits);
-                misfits.filter(|misfit| !matches!(misfit, Misfit::EndMissing(..))).collect::<Vec<_>>()
+                fit.iter().flat_map(Fit::broken_rules).cloned().collect::<Vec<_>>()
             };
             let (old, mut new) = (misfits(before), misfits(&self.document));
             if new.len() > old.len() {
@@ -150,8 +159,8 @@ impl Draft {
 
     /// A solution that adds nothing to one of the level's sub-gardens need not mention it.
     fn drop_empty_additions(&mut self) {
-        let Document { garden, puzzle: Some(Puzzle { solution, thorny, .. }), .. } = &mut self.document else { return };
-        for solution in [solution].into_iter().chain(thorny.as_mut().and_then(|thorny| thorny.solution.as_mut())) {
+        let Document { garden, kind: DocumentKind::Level(puzzle), .. } = &mut self.document else { return };
+        for (_, solution) in puzzle.solutions_mut() {
             solution.subgardens.retain(|name, sub| !garden.subgardens.contains_key(name) || !sub.grid.is_empty());
         }
     }

@@ -5,9 +5,12 @@ use itertools::Itertools;
 
 use crate::core::{
     feed::{Feed, Order},
+    grid::Grid,
     level::{Case, Level},
-    plot::Plot,
-    sim::{Action, Engine, Observer, Place, Run},
+    limits,
+    plot::{Fruit, Plot},
+    side::Side,
+    sim::{Engine, Observer, Place, Run, StepAction, Unwatched},
     sprout::{Color, Match, Shape, SproutId, Value},
 };
 
@@ -55,42 +58,101 @@ impl Generator {
 struct Arrivals(Vec<Place>);
 
 impl Observer for Arrivals {
-    fn step(&mut self, _: SproutId, place: Place, action: Action) {
-        self.0.extend((action == Action::Arrive).then_some(place));
+    fn step(&mut self, _: SproutId, place: Place, action: StepAction) {
+        self.0.extend((action == StepAction::Arrive).then_some(place));
     }
 }
 
 /// Cases like `base` whose orders ask for just what the engine's garden gives. Inputs that it cannot handle are left
 /// out, and counted.
-pub fn generate_cases(engine: &mut Engine, level: &Level, base: &Case, generator: Generator) -> (Vec<Case>, usize) {
+pub async fn generate_cases(
+    engine: &mut Engine,
+    level: &Level,
+    base: &Case,
+    generator: Generator,
+) -> (Vec<Case>, usize) {
     let program = engine.program().clone();
+    let constraints = level.parts.constraints;
     let open = |order: &Order| Order { count: order.count, ..Order::default() };
     let outputs: IndexMap<_, _> = base.outputs.iter().map(|(name, order)| (name.clone(), open(order))).collect();
     let varied = generator.inputs(&base.inputs);
     let tried = varied.len();
-    let cases = varied.into_iter().filter_map(|inputs| {
-        let mut case = Case { inputs, outputs: outputs.clone() };
-        let (mut run, mut arrivals) = (Run::new(&program, &case, level.constraints.max_wilted), Arrivals(Vec::new()));
-        engine.run_to(&mut run, level.constraints.tick_limit(), &mut arrivals).ok()?;
-        let fates = run.fates();
-        let is_sound = run.is_over()
-            && fates.lost + fates.stranded == 0
-            && level.constraints.max_wilted.is_none_or(|most| fates.wilted <= most);
-        let name_at = |place: &Place| program.garden().grid.get(place.cell()).and_then(Plot::end).map(|(_, name)| name);
-        let by_name = arrivals.0.iter().map(|place| (name_at(place), place.value())).into_group_map();
-        let with_counts =
-            matches!(generator, Generator::Counts { .. }) || arrivals.0.iter().any(|place| place.value().count() > 0);
-        let is_continuous = case.is_continuous();
-        for (name, order) in &mut case.outputs {
-            let exact = order_for(by_name.get(&Some(name.as_str())).map_or(&[], Vec::as_slice), with_counts);
-            // A continuous spring runs until the count is met, so another count would be another run.
-            *order = Order { count: if is_continuous { order.count } else { exact.count }, ..exact };
+
+    let mut observed = Vec::new();
+    for inputs in varied {
+        let case = Case { inputs, outputs: outputs.clone() };
+        let mut run = Run::new(&program, &case, constraints.max_wilted);
+        let mut arrivals = Arrivals(Vec::new());
+        if engine.run_in_slices(&mut run, constraints.tick_limit(), &mut arrivals).await.is_ok() {
+            observed.push((case, arrivals.0));
         }
-        (is_sound && case.outputs.values().all(|order| order.check().is_ok())).then_some(case)
-    });
-    let cases: Vec<Case> = cases.collect();
+    }
+
+    // If counts play a part anywhere, a count of 0 is a result like any other, and its order must say so.
+    let with_counts =
+        matches!(generator, Generator::Counts { .. }) || can_change_counts(level) || observed.iter().any(has_counts);
+    let mut cases = Vec::new();
+    for (mut case, arrivals) in observed {
+        set_exact_orders(&mut case, &arrivals, &program.garden().grid, with_counts);
+        if case.outputs.values().any(|order| order.check().is_err()) {
+            continue;
+        }
+        let mut run = Run::new(&program, &case, constraints.max_wilted);
+        if engine.run_in_slices(&mut run, constraints.tick_limit(), &mut Unwatched).await.is_ok() && run.is_won() {
+            cases.push(case);
+        }
+    }
     let left_out = tried - cases.len();
     (cases, left_out)
+}
+
+fn has_counts((case, arrivals): &(Case, Vec<Place>)) -> bool {
+    let given = case.inputs.values().flat_map(|feed| &feed.sprouts).copied();
+    given.chain(arrivals.iter().map(|place| place.value())).any(|value| value.count() > 0)
+}
+
+/// Whether the level has or offers a plot that changes counts.
+fn can_change_counts(level: &Level) -> bool {
+    let whole = level.solved();
+    let placed = whole.grids().flat_map(|(_, grid)| grid.plots()).map(|(_, plot)| plot);
+    let mut passages =
+        placed.chain(level.parts.palette.iter().map(|entry| &entry.plot)).filter_map(|plot| plot.as_passage());
+    passages.any(
+        |passage| matches!(passage.grow(Value::default(), Side::Right), Fruit::Goes(value, _) if value.count() > 0),
+    )
+}
+
+fn set_exact_orders(case: &mut Case, arrivals: &[Place], grid: &Grid, with_counts: bool) {
+    let name_at = |place: &Place| grid.get(place.cell()).and_then(Plot::end).map(|(_, name)| name);
+    let by_name = arrivals.iter().map(|place| (name_at(place), place.value())).into_group_map();
+    let is_continuous = case.is_continuous();
+    for (name, order) in &mut case.outputs {
+        let exact = order_for(by_name.get(&Some(name.as_str())).map_or(&[], Vec::as_slice), with_counts);
+        // A continuous spring runs until the count is met, so another count would be another run.
+        *order = Order { count: if is_continuous { order.count } else { exact.count }, ..exact };
+    }
+}
+
+/// Whether `new` would take the place of `old` and change an order that is not as a new harvest has it.
+fn overwrites_edit(old: &Case, new: &Case) -> bool {
+    let is_lost = |(name, order): (&String, &Order)| *order != Order::default() && new.outputs.get(name) != Some(order);
+    old.inputs == new.inputs && old.outputs.iter().any(is_lost)
+}
+
+/// How many of `cases` have orders that the `generated` ones would overwrite.
+pub fn would_replace_edits(cases: &[Case], generated: &[Case]) -> usize {
+    cases.iter().filter(|old| generated.iter().any(|new| overwrites_edit(old, new))).count()
+}
+
+/// A generated case takes the place of one with the same inputs.
+pub(super) fn add_generated(cases: &mut Vec<Case>, generated: &[Case], replaces_edits: bool) {
+    for new in generated {
+        match cases.iter().position(|old| old.inputs == new.inputs) {
+            Some(same) if replaces_edits || !overwrites_edit(&cases[same], new) => cases[same] = new.clone(),
+            None if cases.len() < limits::CASES => cases.push(new.clone()),
+            Some(_) | None => {}
+        }
+    }
 }
 
 /// The order that takes just these values, with its sequence as short as their pattern allows.

@@ -11,27 +11,29 @@ pub struct Revision(u64);
 pub struct Gesture(pub u64);
 
 #[derive(Clone, Debug)]
-struct State {
+struct Snapshot {
     document: Document,
     revision: Revision,
 }
 
-/// `N` names the steps.
+/// The states of one document. `L` is the label that the caller keeps with each step, such as its name.
 #[derive(Clone, Debug)]
-pub struct History<N> {
-    current: State,
-    /// Each with the name of the step that leads from it towards the current state.
-    past: Vec<(State, N)>,
-    future: Vec<(State, N)>,
+pub struct History<L> {
+    current: Snapshot,
+    /// Each state comes with the label of the step that leads from it towards the current state.
+    past: Vec<(Snapshot, L)>,
+    future: Vec<(Snapshot, L)>,
+    /// The future that the latest step cut off. It comes back if that step is retracted.
+    cut_off: Vec<(Snapshot, L)>,
     /// The gesture that made the latest step, until it ends.
     gesture: Option<Gesture>,
     revisions: u64,
 }
 
-impl<N> History<N> {
-    pub fn new(document: Document) -> History<N> {
-        let current = State { document, revision: Revision(0) };
-        History { current, past: Vec::new(), future: Vec::new(), gesture: None, revisions: 0 }
+impl<L> History<L> {
+    pub fn new(document: Document) -> History<L> {
+        let current = Snapshot { document, revision: Revision(0) };
+        History { current, past: Vec::new(), future: Vec::new(), cut_off: Vec::new(), gesture: None, revisions: 0 }
     }
 
     pub fn document(&self) -> &Document {
@@ -49,28 +51,34 @@ impl<N> History<N> {
     }
 
     /// An edit that changes nothing is no step, and nor is a gesture that ends where it began.
-    pub fn record(&mut self, document: Document, name: N, gesture: Option<Gesture>) {
+    pub fn record(&mut self, document: Document, label: L, gesture: Option<Gesture>) {
         if document == self.current.document {
             return;
         }
-        if gesture.is_some()
-            && self.gesture == gesture
-            && let Some((start, _)) = self.past.pop()
-        {
-            (self.current, self.gesture) = (start, None);
+        if gesture.is_some() && self.gesture == gesture {
+            self.retract();
         }
         if document != self.current.document {
-            self.push(document, name);
+            self.push(document, label);
             self.gesture = gesture;
         }
     }
 
-    /// A step even if the documents are equal, for they may differ in their plots' comments.
-    pub fn push(&mut self, document: Document, name: N) {
+    /// Makes a step even if the documents are equal, for they may differ in their plots' comments.
+    pub fn push(&mut self, document: Document, label: L) {
         self.revisions += 1;
-        let previous = std::mem::replace(&mut self.current, State { document, revision: Revision(self.revisions) });
-        self.past.push((previous, name));
-        self.future.clear();
+        let previous = std::mem::replace(&mut self.current, Snapshot { document, revision: Revision(self.revisions) });
+        self.past.push((previous, label));
+        self.cut_off = std::mem::take(&mut self.future);
+        self.gesture = None;
+    }
+
+    /// Takes back the step that was just made as if it had never been, so that Redo offers what it offered before.
+    pub fn retract(&mut self) {
+        if let Some((start, _)) = self.past.pop() {
+            self.current = start;
+            self.future = std::mem::take(&mut self.cut_off);
+        }
         self.gesture = None;
     }
 
@@ -79,16 +87,17 @@ impl<N> History<N> {
         self.gesture = None;
     }
 
-    pub fn undo_name(&self) -> Option<&N> {
-        self.past.last().map(|(_, name)| name)
+    pub fn undo_label(&self) -> Option<&L> {
+        self.past.last().map(|(_, label)| label)
     }
 
-    pub fn redo_name(&self) -> Option<&N> {
-        self.future.last().map(|(_, name)| name)
+    pub fn redo_label(&self) -> Option<&L> {
+        self.future.last().map(|(_, label)| label)
     }
 
     pub fn undo(&mut self) {
         self.gesture = None;
+        self.cut_off.clear();
         Self::shift(&mut self.past, &mut self.current, &mut self.future);
     }
 
@@ -97,7 +106,9 @@ impl<N> History<N> {
         Self::shift(&mut self.future, &mut self.current, &mut self.past);
     }
 
-    fn shift(from: &mut Vec<(State, N)>, current: &mut State, to: &mut Vec<(State, N)>) {
-        to.extend(from.pop().map(|(state, name)| (std::mem::replace(current, state), name)));
+    fn shift(from: &mut Vec<(Snapshot, L)>, current: &mut Snapshot, to: &mut Vec<(Snapshot, L)>) {
+        if let Some((state, label)) = from.pop() {
+            to.push((std::mem::replace(current, state), label));
+        }
     }
 }

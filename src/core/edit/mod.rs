@@ -4,27 +4,27 @@ mod brush;
 mod draft;
 mod generate;
 mod history;
+mod level_edit;
 mod planting;
 mod resize;
 mod rules;
+mod snippet;
 mod subgardens;
-
-use std::sync::Arc;
 
 pub use brush::{next_turn, path, with_side};
 pub use draft::Draft;
-pub use generate::{Generator, generate_cases};
+pub use generate::{Generator, generate_cases, would_replace_edits};
 pub use history::{Gesture, History, Revision};
-pub use planting::{Change, Clip};
+pub use level_edit::{LevelEdit, LevelList};
+pub use planting::{CellChange, Clip};
 pub use resize::Reframe;
-pub use rules::List;
+pub use snippet::Snippet;
 
 use super::{
     cell::{Area, Cell},
-    document::{Document, Variant},
+    document::{Document, Layer, Variant},
     fit::{End, Misfit},
     garden::Garden,
-    level::Level,
     limits::Flaw,
     plot::Plot,
 };
@@ -35,14 +35,6 @@ pub enum Actor {
     Designer,
     /// Adds to the level's solution, held to the level's rules.
     Player,
-}
-
-/// A plain garden has only fixed plots.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Layer {
-    #[default]
-    Fixed,
-    Solution,
 }
 
 /// Who edits, and where.
@@ -59,11 +51,11 @@ pub struct Scope {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     /// Sets cells, in order.
-    Plant(Vec<Change>),
+    Plant(Vec<CellChange>),
     /// Gives plots other settings. A spring or harvest takes its new name into every case.
     Tune(Vec<(Cell, Plot)>),
-    /// Plants plots that bring sub-gardens of their own.
-    Paste(Cell, Garden),
+    /// Puts copied plots down, with their top left corner on the cell.
+    Paste(Cell, Snippet),
     Reframe(Reframe),
     /// Moves the plots of an area into a new sub-garden, and leaves a rabbit hole.
     Burrow(Area),
@@ -73,12 +65,13 @@ pub enum Edit {
     SetOpen(String, bool),
     /// Brings in a garden's sub-gardens, and the garden itself under this name if it can be called.
     Import(String, Garden),
-    /// Takes everything but the plots and the sub-gardens from this level.
-    Rules(Arc<Level>),
-    /// Moves an item of a list, or removes it, with its comments.
-    MoveItem(List, usize, Option<usize>),
+    Level(LevelEdit),
     RenameEnd(End, String, String),
-    Rename(String),
+    /// Renames the document. With `id_follows`, the part of a level's id that came from its old name changes too.
+    Rename {
+        name: String,
+        id_follows: bool,
+    },
     MakeLevel(String),
     SetThorny(bool),
 
@@ -107,9 +100,24 @@ pub enum Refusal {
 
 impl Edit {
     fn is_open_to_players(&self) -> bool {
-        use Edit::*;
-        let is_about_plots = matches!(self, Plant(_) | Tune(_) | Paste(..) | SetSolution(_));
-        is_about_plots || matches!(self, Burrow(_) | Dig(_) | Reframe(_) | RenameGarden(..) | DeleteGarden(_))
+        match self {
+            Edit::Plant(_)
+            | Edit::Tune(_)
+            | Edit::Paste(..)
+            | Edit::SetSolution(_)
+            | Edit::Burrow(_)
+            | Edit::Dig(_)
+            | Edit::Reframe(_)
+            | Edit::RenameGarden(..)
+            | Edit::DeleteGarden(_) => true,
+            Edit::SetOpen(..)
+            | Edit::Import(..)
+            | Edit::Level(_)
+            | Edit::RenameEnd(..)
+            | Edit::Rename { .. }
+            | Edit::MakeLevel(_)
+            | Edit::SetThorny(_) => false,
+        }
     }
 
     pub fn apply(&self, document: &Document, scope: &Scope) -> Result<Document, Refusal> {
@@ -120,7 +128,7 @@ impl Edit {
         match self {
             Edit::Plant(changes) => draft.plant(changes)?,
             Edit::Tune(plots) => draft.tune(plots)?,
-            Edit::Paste(corner, garden) => draft.paste(*corner, garden)?,
+            Edit::Paste(corner, snippet) => draft.paste(*corner, snippet)?,
             Edit::Reframe(reframe) => draft.reframe(*reframe)?,
             Edit::Burrow(area) => draft.burrow(*area)?,
             Edit::Dig(name) => draft.dig(name)?,
@@ -128,10 +136,9 @@ impl Edit {
             Edit::DeleteGarden(name) => draft.delete_garden(name)?,
             Edit::SetOpen(name, open) => draft.set_open(name, *open)?,
             Edit::Import(name, garden) => draft.import(name, garden)?,
-            Edit::Rules(level) => draft.set_rules(level)?,
-            Edit::MoveItem(list, from, to) => draft.move_item(*list, *from, *to)?,
+            Edit::Level(edit) => draft.edit_level(edit)?,
             Edit::RenameEnd(end, old, new) => draft.rename_end(*end, old, new)?,
-            Edit::Rename(name) => draft.document.name.clone_from(name),
+            Edit::Rename { name, id_follows } => draft.rename(name, *id_follows),
             Edit::MakeLevel(id) => draft.make_level(id),
             Edit::SetThorny(wanted) => draft.set_thorny(*wanted)?,
 

@@ -2,11 +2,11 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Actor, Draft, Layer, Refusal};
+use super::{Actor, Draft, Refusal};
 use crate::core::{
     cell::{Area, Cell, Size},
+    document::Layer,
     fit::End,
-    garden::Garden,
     grid::Grid,
     names::fresh_name,
     plot::Plot,
@@ -14,20 +14,20 @@ use crate::core::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Change {
+pub struct CellChange {
     pub cell: Cell,
     pub plot: Option<Plot>,
     /// Without one, a plot takes the layer of the one that it replaces, or else the scope's.
     pub layer: Option<Layer>,
 }
 
-impl Change {
-    pub fn put(cell: Cell, plot: Plot) -> Change {
-        Change { cell, plot: Some(plot), layer: None }
+impl CellChange {
+    pub fn put(cell: Cell, plot: Plot) -> CellChange {
+        CellChange { cell, plot: Some(plot), layer: None }
     }
 
-    pub fn weed(cell: Cell) -> Change {
-        Change { cell, plot: None, layer: None }
+    pub fn weed(cell: Cell) -> CellChange {
+        CellChange { cell, plot: None, layer: None }
     }
 }
 
@@ -46,14 +46,16 @@ impl Clip {
         Clip { size: self.size.under(symmetry), plots: plots.collect() }
     }
 
-    pub fn grid(&self) -> Grid {
-        Grid::with_plots(self.size, self.plots.iter().map(|(cell, plot, _)| (*cell, plot.clone())))
+    /// The plots of the layers that `is_wanted` picks, as a grid.
+    pub(super) fn grid(&self, is_wanted: impl Fn(Layer) -> bool) -> Grid {
+        let wanted = self.plots.iter().filter(|(.., layer)| is_wanted(*layer));
+        Grid::with_plots(self.size, wanted.map(|(cell, plot, _)| (*cell, plot.clone())))
     }
 
     /// Plants it with its corner at column and row `corner`.
-    pub fn put(&self, corner: (i32, i32)) -> Result<Vec<Change>, Refusal> {
+    pub fn put(&self, corner: (i32, i32)) -> Result<Vec<CellChange>, Refusal> {
         let change = |(cell, plot, layer): &(Cell, Plot, Layer)| {
-            Ok(Change {
+            Ok(CellChange {
                 cell: cell.shifted(corner).ok_or(Refusal::OffGrid)?,
                 plot: Some(plot.clone()),
                 layer: Some(*layer),
@@ -80,38 +82,29 @@ impl Draft {
         Clip { size: area.size(), plots: plots.collect() }
     }
 
-    /// The plots of `area` with the sub-gardens that they need, to paste anywhere.
-    pub fn copy(&self, area: Area) -> Garden {
-        let mut copy = Garden { grid: self.clip(area).grid(), subgardens: self.whole().subgardens };
-        let needed: FxHashSet<String> =
-            copy.reachable_from(None).iter().filter_map(|(name, _)| Some((*name)?.to_owned())).collect();
-        copy.subgardens.retain(|name, _| needed.contains(name));
-        copy
-    }
-
-    pub fn weeding(&self, area: Area) -> Vec<Change> {
-        self.own_plots(area).map(|(cell, ..)| Change::weed(cell)).collect()
+    pub fn weeding(&self, area: Area) -> Vec<CellChange> {
+        self.own_plots(area).map(|(cell, ..)| CellChange::weed(cell)).collect()
     }
 
     /// Lifts `area` and puts `clip` down at `corner`.
-    pub fn moving(&self, area: Area, clip: &Clip, corner: (i32, i32)) -> Result<Vec<Change>, Refusal> {
+    pub fn moving(&self, area: Area, clip: &Clip, corner: (i32, i32)) -> Result<Vec<CellChange>, Refusal> {
         Ok([self.weeding(area), clip.put(corner)?].concat())
     }
 
-    pub fn marking(&self, area: Area, layer: Layer) -> Vec<Change> {
+    pub fn marking(&self, area: Area, layer: Layer) -> Vec<CellChange> {
         self.own_plots(area)
-            .map(|(cell, plot, _)| Change { layer: Some(layer), ..Change::put(cell, plot.clone()) })
+            .map(|(cell, plot, _)| CellChange { layer: Some(layer), ..CellChange::put(cell, plot.clone()) })
             .collect()
     }
 
-    pub(super) fn plant(&mut self, changes: &[Change]) -> Result<(), Refusal> {
+    pub(super) fn plant(&mut self, changes: &[CellChange]) -> Result<(), Refusal> {
         let (size, new_layer, is_player) = (self.size(), self.new_layer(), self.scope.actor == Actor::Player);
-        let is_level = self.document.puzzle.is_some();
+        let is_level = self.document.is_level();
         let before =
             [Layer::Fixed, Layer::Solution].map(|layer| self.layer(layer).cloned().unwrap_or_else(|| Grid::new(size)));
         let [mut fixed, mut added] = before.clone();
         let mut ends = Vec::new();
-        for Change { cell, plot, layer } in changes {
+        for CellChange { cell, plot, layer } in changes {
             if !size.contains(*cell) {
                 return Err(Refusal::OffGrid);
             } else if let Some(given) = fixed.get(*cell).filter(|_| is_player && added.get(*cell).is_none()) {
@@ -134,8 +127,8 @@ impl Draft {
                 *self.layer_mut(layer)? = grid;
             }
         }
-        if is_level && !is_player && self.scope.grid.is_none() && !ends.is_empty() {
-            self.add_to_cases(&ends)?;
+        if self.is_named_by_cases() && !ends.is_empty() {
+            self.add_to_cases(|_| ends.clone())?;
         }
         Ok(())
     }
@@ -147,28 +140,22 @@ impl Draft {
                 plot.check().map_err(Refusal::Flaw)?;
             }
             let old = self.plot_at(*cell).and_then(|(old, _)| old.end()).map(|(_, name)| name.to_owned());
-            let is_named_by_cases =
-                self.scope.actor == Actor::Designer && self.scope.grid.is_none() && self.document.puzzle.is_some();
-            if let (Some(old), Some((end, new))) = (old, plot.end().filter(|_| is_named_by_cases)) {
+
+            if let (Some(old), Some((end, new))) = (old, plot.end().filter(|_| self.is_named_by_cases())) {
                 self.rename_end(end, &old, new)?;
             }
         }
-        self.plant(&plots.iter().map(|(cell, plot)| Change::put(*cell, plot.clone())).collect::<Vec<_>>())
+        self.plant(&plots.iter().map(|(cell, plot)| CellChange::put(*cell, plot.clone())).collect::<Vec<_>>())
     }
 
-    pub(super) fn paste(&mut self, corner: Cell, garden: &Garden) -> Result<(), Refusal> {
-        let grid = self.bring_subgardens(garden)?;
-        let (mut name_apart, offset) = (self.naming(), Cell::default().offset_to(corner));
-        let changes = grid
-            .plots()
-            .map(|(cell, plot)| Ok(Change::put(cell.shifted(offset).ok_or(Refusal::OffGrid)?, name_apart(plot))));
-        self.plant(&changes.collect::<Result<Vec<_>, _>>()?)
+    /// Whether the springs and harvests in scope are those that the designer's cases name.
+    pub(super) fn is_named_by_cases(&self) -> bool {
+        self.scope.actor == Actor::Designer && self.scope.grid.is_none() && self.document.is_level()
     }
 
     /// Gives each new spring or harvest of a level's main grid a name of its own, since cases tell them apart by name.
     pub fn naming(&self) -> impl FnMut(&Plot) -> Plot + use<> {
-        let applies =
-            self.scope.actor == Actor::Designer && self.scope.grid.is_none() && self.document.puzzle.is_some();
+        let applies = self.is_named_by_cases();
         let grids = [Layer::Fixed, Layer::Solution].map(|layer| self.layer(layer).filter(|_| applies).cloned());
         let mut taken: Option<FxHashMap<End, FxHashSet<String>>> = None;
         move |plot| {

@@ -1,8 +1,9 @@
 //! Growing and shrinking a grid from any edge.
 
-use super::{Actor, Draft, Layer, Refusal};
+use super::{Actor, Draft, Refusal};
 use crate::core::{
     cell::{Area, Cell, Size},
+    document::Layer,
     grid::Grid,
     plot::Plot,
     side::Side,
@@ -36,12 +37,7 @@ impl Draft {
     fn layers_of_all_variants(&mut self) -> impl Iterator<Item = &mut Grid> {
         let name = self.scope.grid.clone();
         let grids = self.document.grids_mut().into_iter();
-        grids
-            .filter(move |(path, _)| {
-                path.iter().rev().nth(1).filter(|_| path.iter().rev().nth(2).is_some_and(|key| key == "subgardens"))
-                    == name.as_ref()
-            })
-            .map(|(_, grid)| grid)
+        grids.filter(move |(address, _)| address.subgarden == name).map(|(_, grid)| grid)
     }
 
     fn all_plots(&self) -> Vec<(Cell, Plot)> {

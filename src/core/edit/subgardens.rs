@@ -5,10 +5,11 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use super::{Actor, Change, Draft, Layer, Refusal, with_side};
+use super::{Actor, CellChange, Draft, Refusal, with_side};
 use crate::core::{
     cell::{Area, Cell, Size},
-    document::{Document, Puzzle},
+    comments::Comments,
+    document::{Document, DocumentKind, Layer, Puzzle, Variant},
     garden::{Garden, SubGarden},
     grid::Grid,
     links::Links,
@@ -38,14 +39,12 @@ fn redirect(grid: &mut Grid, renamed: &impl Fn(&str) -> Option<String>) {
     holes.into_iter().for_each(|(cell, plot)| _ = grid.set(cell, Some(plot)));
 }
 
-/// The level's sub-gardens and each solution's, with the path to them in the file.
-fn lists(document: &mut Document) -> Vec<(&'static [&'static str], &mut IndexMap<String, SubGarden>)> {
-    let mut lists: Vec<(&[&str], _)> = vec![(&["subgardens"], &mut document.garden.subgardens)];
-    if let Some(Puzzle { solution, thorny, .. }) = &mut document.puzzle {
-        lists.push((&["solution", "subgardens"], &mut solution.subgardens));
-        let harder = thorny.as_mut().and_then(|thorny| thorny.solution.as_mut());
-        lists
-            .extend(harder.map(|solution| (["thorny", "solution", "subgardens"].as_slice(), &mut solution.subgardens)));
+/// The level's sub-gardens and each solution's, each list with the path to its comments.
+fn lists(document: &mut Document) -> Vec<(Vec<&'static str>, &mut IndexMap<String, SubGarden>)> {
+    let path = |variant, layer| [Comments::path_of(variant, layer), vec!["subgardens"]].concat();
+    let mut lists = vec![(path(Variant::Plain, Layer::Fixed), &mut document.garden.subgardens)];
+    if let DocumentKind::Level(puzzle) = &mut document.kind {
+        lists.extend(puzzle.solutions_mut().map(|(variant, it)| (path(variant, Layer::Solution), &mut it.subgardens)));
     }
     lists
 }
@@ -91,15 +90,15 @@ impl Draft {
         let mut comments = self.document.comments.as_ref().clone();
         for (path, list) in lists(&mut self.document) {
             *list = std::mem::take(list).into_iter().map(|(name, sub)| (renamed(&name).unwrap_or(name), sub)).collect();
-            comments.rekey(path, |name| renamed(name).or(Some(name.to_owned())));
+            comments.rekey(&path, |name| renamed(name).or(Some(name.to_owned())));
         }
         self.document.comments = Arc::new(comments);
         self.document.grids_mut().into_iter().for_each(|(_, grid)| redirect(grid, &renamed));
-        if let Some(Puzzle { palette, thorny, .. }) =
-            self.document.puzzle.as_mut().filter(|_| self.scope.actor == Actor::Designer)
+        if let Some(Puzzle { parts, thorny, .. }) =
+            self.document.puzzle_mut().filter(|_| self.scope.actor == Actor::Designer)
         {
-            let harder = thorny.iter_mut().flat_map(|thorny| thorny.palette.iter_mut().flatten());
-            for entry in palette.iter_mut().chain(harder) {
+            let harder = thorny.iter_mut().flat_map(|thorny| thorny.parts.palette.iter_mut().flatten());
+            for entry in parts.palette.iter_mut().chain(harder) {
                 entry.plot = redirected(&entry.plot, &renamed).unwrap_or_else(|| entry.plot.clone());
             }
         }
@@ -112,7 +111,7 @@ impl Draft {
         let mut comments = self.document.comments.as_ref().clone();
         for (path, list) in lists(&mut self.document) {
             list.shift_remove(name);
-            comments.rekey(path, |key| (key != name).then(|| key.to_owned()));
+            comments.rekey(&path, |key| (key != name).then(|| key.to_owned()));
         }
         self.document.comments = Arc::new(comments);
         Ok(())
@@ -134,7 +133,10 @@ impl Draft {
     }
 
     /// Adds the sub-gardens of `garden`, under other names where ours differ, and returns its grid to match.
-    pub(super) fn bring_subgardens(&mut self, garden: &Garden) -> Result<Grid, Refusal> {
+    ///
+    /// `source` is the document that `garden` was put together from. Between levels, the sub-gardens keep its layers.
+    pub(super) fn bring_subgardens(&mut self, garden: &Garden, source: Option<&Document>) -> Result<Grid, Refusal> {
+        let source = source.filter(|source| source.is_level() && self.may_choose_layer());
         let own = self.whole().subgardens;
         let is_same = |name: &str| {
             let needed = garden.reachable_from(Some(name));
@@ -154,12 +156,17 @@ impl Draft {
             redirect(&mut grid, &|name| names.get(name).cloned());
             grid
         };
-        names.iter().try_for_each(|(old, new)| self.add_garden(new.clone(), matched(&garden.subgardens[*old].grid)))?;
+        for (old, new) in &names {
+            match source {
+                Some(source) => self.add_layered_garden(source, old, new, matched)?,
+                None => self.add_garden(new.clone(), matched(&garden.subgardens[*old].grid))?,
+            }
+        }
         Ok(matched(&garden.grid))
     }
 
     pub(super) fn import(&mut self, name: &str, garden: &Garden) -> Result<(), Refusal> {
-        let grid = self.bring_subgardens(garden)?;
+        let grid = self.bring_subgardens(garden, None)?;
         match grid.springs().count() {
             1 => self.add_garden(self.fresh_garden_name(name), grid),
             _ if garden.subgardens.is_empty() => Err(Refusal::NothingToImport),
@@ -193,10 +200,12 @@ impl Draft {
         let first = stroke.get(1).and_then(|next| entry.side_towards(*next)).unwrap_or(to);
         let vine = plot_with(|role| role == Role::Path)?;
         let vines = stroke.iter().skip(1).zip(stroke.iter().skip(2).map(Some).chain([None])).map(|(cell, next)| {
-            Change::put(*cell, with_side(vine, 0, next.and_then(|next| cell.side_towards(*next)).unwrap_or(to)))
+            CellChange::put(*cell, with_side(vine, 0, next.and_then(|next| cell.side_towards(*next)).unwrap_or(to)))
         });
-        let hole = Change::put(entry, with_side(&with_side(&hole.with_name(&name), 0, from), 1, first));
-        self.plant(&plots.iter().map(|(cell, _)| Change::weed(*cell)).chain([hole]).chain(vines).collect::<Vec<_>>())
+        let hole = CellChange::put(entry, with_side(&with_side(&hole.with_name(&name), 0, from), 1, first));
+        self.plant(
+            &plots.iter().map(|(cell, _)| CellChange::weed(*cell)).chain([hole]).chain(vines).collect::<Vec<_>>(),
+        )
     }
 }
 

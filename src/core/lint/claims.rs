@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::{Kind, Problem};
+use super::{Problem, ProblemKind};
 use crate::core::{
     garden::Garden,
     level::{Constraints, Level, Score},
@@ -14,36 +14,48 @@ use crate::core::{
 
 /// Whether a level can be solved without a plot.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Lesson {
+pub enum TeachingProof {
+    /// The level can be solved, and not without the plot.
     Needed,
     NotNeeded(Solution),
+    /// Every garden has the plot, since it is fixed, or a spring or harvest. So there is nothing to prove.
+    Given,
+    /// The level cannot be solved with the plot either, so there is nothing to prove.
+    Unsolvable,
     /// The search ran out of work.
     Unproved,
     /// No amount of search would settle it.
     Unprovable,
 }
 
-fn lesson(level: &Arc<Level>, plot: &Plot, effort: &Effort) -> Lesson {
+/// `findings` are what is known of the level with its whole palette.
+async fn prove_teaching(level: &Arc<Level>, plot: &Plot, findings: &Findings, effort: &Effort) -> TeachingProof {
     let is_taught = |other: &Plot| other.name() == plot.name();
     // Every solution keeps the level's own plots, and has its springs and harvests.
     let fixed = level.fixed.reachable_from(None);
     if plot.end().is_some() || fixed.iter().flat_map(|(_, grid)| grid.plots()).any(|(_, other)| is_taught(other)) {
-        return Lesson::Needed;
+        return TeachingProof::Given;
     }
     let mut without = Level::clone(level);
-    without.palette.retain(|entry| !is_taught(&entry.plot));
-    let findings = solve(&Arc::new(without), &Goal::Any, effort, &|_| ());
+    without.parts.palette.retain(|entry| !is_taught(&entry.plot));
+    let lacking = solve(&Arc::new(without), &Goal::Any, effort, &|_| ()).await;
     let uses_it = |additions: &Garden| {
         let whole = level.fixed.overlaid(additions);
         whole.reachable_from(None).iter().flat_map(|(_, grid)| grid.plots()).any(|(_, other)| is_taught(other))
     };
-    match findings.best {
+    match lacking.best {
         // It is in one of the level's sub-gardens, and another solution might not call that.
-        Some(solution) if uses_it(&solution.additions) => Lesson::Unprovable,
-        Some(solution) => Lesson::NotNeeded(solution),
-        None if findings.is_proved => Lesson::Needed,
-        None if findings.is_incomplete => Lesson::Unprovable,
-        None => Lesson::Unproved,
+        Some(solution) if uses_it(&solution.additions) => TeachingProof::Unprovable,
+        Some(solution) => TeachingProof::NotNeeded(solution),
+        None if lacking.is_proved && findings.best.is_some() => TeachingProof::Needed,
+        None if lacking.is_proved => match solve(level, &Goal::Any, effort, &|_| ()).await {
+            Findings { best: Some(_), .. } => TeachingProof::Needed,
+            Findings { is_proved: true, .. } => TeachingProof::Unsolvable,
+            Findings { is_incomplete: true, .. } => TeachingProof::Unprovable,
+            Findings { .. } => TeachingProof::Unproved,
+        },
+        None if lacking.is_incomplete => TeachingProof::Unprovable,
+        None => TeachingProof::Unproved,
     }
 }
 
@@ -52,30 +64,32 @@ fn lesson(level: &Arc<Level>, plot: &Plot, effort: &Effort) -> Lesson {
 pub struct Claims {
     pub findings: Findings,
     /// For the plots that the level teaches, as far as they were looked at.
-    pub lessons: IndexMap<Plot, Lesson>,
+    pub lessons: IndexMap<Plot, TeachingProof>,
 }
 
 impl Claims {
     /// Spends `effort` on each claim that is not settled yet. `tell` hears of all progress.
-    pub fn pursued(mut self, level: &Arc<Level>, effort: &Effort, tell: &(dyn Fn(Claims) + Sync)) -> Claims {
+    pub async fn pursued(mut self, level: &Arc<Level>, effort: &Effort, tell: &(dyn Fn(Claims) + Sync)) -> Claims {
         if !self.findings.is_proved && !self.findings.is_incomplete {
             let with = |new: &Findings| Claims { findings: self.findings.merged(new), ..self.clone() };
-            self = with(&solve(level, &Goal::Fewest, effort, &|findings| tell(with(findings))));
+            self = with(&solve(level, &Goal::Fewest, effort, &|findings| tell(with(findings))).await);
         }
-        self.with_lessons(level, effort, tell)
+        self.with_lessons(level, effort, tell).await
     }
 
     /// The same for the plots that the level teaches, and not for its fewest plots.
-    pub(super) fn with_lessons(
+    pub(super) async fn with_lessons(
         mut self,
         level: &Arc<Level>,
         effort: &Effort,
         tell: &(dyn Fn(Claims) + Sync),
     ) -> Claims {
-        for plot in level.teaches.iter().filter_map(|name| Plot::named(name)) {
+        for name in &level.teaches {
+            let Some(plot) = Plot::named(name) else { continue };
             tell(self.clone());
-            if self.lessons.get(plot).is_none_or(|known| *known == Lesson::Unproved) {
-                self.lessons.insert(plot.clone(), lesson(level, plot, effort));
+            if self.lessons.get(plot).is_none_or(|known| *known == TeachingProof::Unproved) {
+                let proof = prove_teaching(level, plot, &self.findings, effort).await;
+                self.lessons.insert(plot.clone(), proof);
             }
         }
         self
@@ -84,40 +98,46 @@ impl Claims {
     /// Whether more search would change nothing.
     pub fn are_settled(&self) -> bool {
         (self.findings.is_proved || self.findings.is_incomplete)
-            && self.lessons.values().all(|lesson| *lesson != Lesson::Unproved)
+            && self.lessons.values().all(|lesson| *lesson != TeachingProof::Unproved)
     }
 
-    pub(super) fn problems(self, level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
+    pub(super) async fn problems(self, level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
         let shown_by = |kind, witness| Problem { witness: Some(witness), ..Problem::new(kind, None) };
         let (mut problems, Findings { best, at_least, is_proved, .. }) = (Vec::new(), self.findings);
-        if let Some(par) = level.par {
-            let stored = Solution::checked(level, level.solution.clone(), effort).map(|stored| stored.score);
+        if let Some(par) = level.parts.par {
+            let stored =
+                Solution::checked(level, level.parts.solution.clone(), effort).await.map(|stored| stored.score);
             let misses = |score: &Score| score.plots > par.plots || score.ticks > par.ticks;
-            if let Some(solution) = stored.filter(misses).filter(|_| !can_meet(level, par, effort)) {
-                problems.push(Problem::new(Kind::ParMissed { par, solution }, None));
+            if let Some(solution) = stored.filter(misses)
+                && !can_meet(level, par, effort).await
+            {
+                problems.push(Problem::new(ProblemKind::ParMissed { par, solution }, None));
             }
             match best {
                 Some(best) if best.score < par => {
-                    problems.push(shown_by(Kind::ParBeaten { par, best: best.score }, best))
+                    problems.push(shown_by(ProblemKind::ParBeaten { par, best: best.score }, best))
                 }
                 Some(_) if at_least < par.plots && !is_proved => {
-                    problems.push(Problem::new(Kind::ParUnproved { at_least }, None))
+                    problems.push(Problem::new(ProblemKind::ParUnproved { at_least }, None))
                 }
                 _ => {}
             }
         }
         problems.extend(self.lessons.into_iter().filter_map(|(plot, lesson)| match lesson {
-            Lesson::Needed => None,
-            Lesson::NotNeeded(solution) => Some(shown_by(Kind::NotNeeded(plot), solution)),
-            Lesson::Unproved | Lesson::Unprovable => Some(Problem::new(Kind::NeedUnproved(plot), None)),
+            TeachingProof::Needed | TeachingProof::Given | TeachingProof::Unsolvable => None,
+            TeachingProof::NotNeeded(solution) => Some(shown_by(ProblemKind::NotNeeded(plot), solution)),
+            TeachingProof::Unproved | TeachingProof::Unprovable => {
+                Some(Problem::new(ProblemKind::NeedUnproved(plot), None))
+            }
         }));
         problems
     }
 }
 
-fn can_meet(level: &Level, par: Score, effort: &Effort) -> bool {
-    let old = level.constraints;
+async fn can_meet(level: &Level, par: Score, effort: &Effort) -> bool {
+    let old = level.parts.constraints;
     let max_plots = Some(old.max_plots.map_or(par.plots, |most| most.min(par.plots)));
-    let constraints = Constraints { max_plots, max_ticks: Some(old.tick_limit().min(par.ticks)), ..old };
-    solve(&Arc::new(Level { constraints, ..level.clone() }), &Goal::Any, effort, &|_| ()).best.is_some()
+    let mut at_par = level.clone();
+    at_par.parts.constraints = Constraints { max_plots, max_ticks: Some(old.tick_limit().min(par.ticks)), ..old };
+    solve(&Arc::new(at_par), &Goal::Any, effort, &|_| ()).await.best.is_some()
 }

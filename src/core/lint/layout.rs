@@ -2,17 +2,17 @@
 
 use itertools::Itertools;
 
-use super::{Kind, Problem};
+use super::{Problem, ProblemKind};
 use crate::core::{
     cell::Cell,
     feed::Order,
-    fit::{End, Site},
+    fit::{CellAddress, End},
     garden::GridName,
     grid::Grid,
     limits,
     links::Links,
     plot::{Plot, Role, Seed},
-    sim::{Action, Engine, GridId, Observer, Place, Run, Trial},
+    sim::{MAIN, Observer, Place, Run, StepAction, Trial},
     solve::Effort,
     sprout::{Match, SproutId},
 };
@@ -20,22 +20,23 @@ use crate::core::{
 /// More would bury the other problems.
 pub(super) const MOST_OF_A_KIND: usize = 20;
 
-pub(super) fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
+pub(super) async fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
     let (garden, level) = (trial.program.garden(), trial.level.as_deref());
     let mut problems = Vec::new();
     // Without a solution, the fixed plots are expected to lead nowhere.
-    let is_whole = level.is_none_or(|level| !level.solution.is_empty() && !level.cases.is_empty());
+    let is_whole = level.is_none_or(|level| !level.parts.solution.is_empty() && !level.parts.cases.is_empty());
     let may_dig = |name: &str| level.is_some_and(|level| !is_whole && !level.fixed.subgardens.contains_key(name));
-    let visits = is_whole.then(|| visits(trial, effort)).flatten();
+    let visits = if is_whole { visits(trial, effort).await } else { None };
     for (id, (name, grid)) in garden.grids().enumerate() {
         let springs = grid.springs().collect_vec();
         if let Some(name) = name.filter(|_| springs.len() != 1) {
-            let site = Site::new(Some(name), springs.last().map(|(cell, _)| *cell).unwrap_or_default());
-            problems.push(Problem::new(Kind::NotOneSpring(name.to_owned(), springs.len()), Some(site)));
+            let site = CellAddress::new(Some(name), springs.last().map(|(cell, _)| *cell).unwrap_or_default());
+            problems.push(Problem::new(ProblemKind::NotOneSpring(name.to_owned(), springs.len()), Some(site)));
         }
         let holes = grid.plots().filter_map(|(cell, plot)| Some((cell, plot.callee()?)));
         let blind = holes.filter(|(_, callee)| !garden.subgardens.contains_key(*callee) && !may_dig(callee));
-        problems.extend(listed(name, blind.map(|(cell, callee)| (cell, Kind::HoleToNowhere(callee.to_owned())))));
+        problems
+            .extend(listed(name, blind.map(|(cell, callee)| (cell, ProblemKind::HoleToNowhere(callee.to_owned())))));
         let fixed = level.and_then(|level| level.fixed.grid_named(name));
         let is_added = |cell: Cell| fixed.is_none_or(|fixed| fixed.get(cell).is_none());
         if let Some(visited) = visits.as_ref().map(|visits| &visits[id]) {
@@ -43,7 +44,7 @@ pub(super) fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
             let idle = grid
                 .plots()
                 .filter(|(cell, plot)| is_added(*cell) && !is_visited(*cell) && is_there_to_be_used(plot, name));
-            problems.extend(listed(name, idle.map(|(cell, plot)| (cell, Kind::Unvisited(plot.clone())))));
+            problems.extend(listed(name, idle.map(|(cell, plot)| (cell, ProblemKind::Unvisited(plot.clone())))));
             problems.extend(listed(name, broken_joints(grid).filter(|(cell, _)| is_added(*cell) || is_visited(*cell))));
         }
     }
@@ -56,14 +57,17 @@ fn is_there_to_be_used(plot: &Plot, grid: GridName<'_>) -> bool {
     plot.role() != Role::Obstacle && (plot.end().is_none() || grid.is_some())
 }
 
-fn listed<'a>(grid: GridName<'a>, found: impl Iterator<Item = (Cell, Kind)> + 'a) -> impl Iterator<Item = Problem> {
-    found.take(MOST_OF_A_KIND).map(move |(cell, kind)| Problem::new(kind, Some(Site::new(grid, cell))))
+fn listed<'a>(
+    grid: GridName<'a>,
+    found: impl Iterator<Item = (Cell, ProblemKind)> + 'a,
+) -> impl Iterator<Item = Problem> {
+    found.take(MOST_OF_A_KIND).map(move |(cell, kind)| Problem::new(kind, Some(CellAddress::new(grid, cell))))
 }
 
-fn broken_joints(grid: &Grid) -> impl Iterator<Item = (Cell, Kind)> {
+fn broken_joints(grid: &Grid) -> impl Iterator<Item = (Cell, ProblemKind)> {
     let links = Links::of(grid);
     grid.plots()
-        .flat_map(move |(cell, _)| links.at(cell).broken.iter().map(move |side| (cell, Kind::BrokenJoint(side))))
+        .flat_map(move |(cell, _)| links.at(cell).broken.iter().map(move |side| (cell, ProblemKind::BrokenJoint(side))))
 }
 
 /// The feeds and orders of the main grid, over all cases.
@@ -81,11 +85,11 @@ fn ends(trial: &Trial) -> Vec<Problem> {
     }
     let mut problems = Vec::new();
     for (cell, plot) in ends {
-        let cast = trial.cases.iter().map(|case| case.cast(&plot)).collect_vec();
+        let cast = trial.cases.iter().map(|case| case.applied_to(&plot)).collect_vec();
         let too_long = cast.iter().enumerate().find_map(|(case, plot)| {
             let Role::Source { name, feed } = plot.role() else { return None };
             let last = feed.last_tick()?;
-            (last >= limit).then(|| Kind::FeedTooLong { case, name: name.to_owned(), last, limit })
+            (last >= limit).then(|| ProblemKind::FeedTooLong { case, name: name.to_owned(), last, limit })
         });
         let is_idle = |(case, plot): (&crate::core::level::Case, &Plot)| {
             let has_room = || case.is_continuous();
@@ -93,7 +97,7 @@ fn ends(trial: &Trial) -> Vec<Problem> {
         };
         let name = plot.end().map(|(_, name)| name.to_owned()).unwrap_or_default();
         let checks_nothing = !cast.is_empty() && trial.cases.iter().zip(&cast).all(is_idle);
-        let kinds = too_long.into_iter().chain(checks_nothing.then_some(Kind::ChecksNothing(name)));
+        let kinds = too_long.into_iter().chain(checks_nothing.then_some(ProblemKind::ChecksNothing(name)));
         problems.extend(kinds.map(|kind| Problem::on_main(kind, cell)));
     }
     problems.truncate(MOST_OF_A_KIND);
@@ -112,31 +116,32 @@ fn takes_anything(order: &Order) -> bool {
 }
 
 /// Marks the cells of one grid that have seen a sprout.
-struct Footprints<'a>(&'a Grid, &'a mut Vec<bool>);
+struct VisitedCells<'a>(&'a Grid, &'a mut Vec<bool>);
 
-impl Observer for Footprints<'_> {
+impl Observer for VisitedCells<'_> {
     const EVERY_STEP: bool = true;
 
-    fn step(&mut self, _: SproutId, place: Place, _: Action) {
+    fn step(&mut self, _: SproutId, place: Place, _: StepAction) {
         self.1[self.0.size().index(place.cell())] = true;
     }
 
     fn birth(&mut self, sprout: SproutId, place: Place, _: &[Seed]) {
-        self.step(sprout, place, Action::Born);
+        self.step(sprout, place, StepAction::Born);
     }
 }
 
 /// By grid and cell: whether a sprout of any case comes there. `None` if a run is stopped.
-fn visits(trial: &Trial, effort: &Effort) -> Option<Vec<Vec<bool>>> {
+async fn visits(trial: &Trial, effort: &Effort) -> Option<Vec<Vec<bool>>> {
     let (program, mut engine) = (&trial.program, trial.engine().with_watch(effort.watch()));
     let mut visited = program.garden().grids().map(|(_, grid)| vec![false; grid.size().cells()]).collect_vec();
-    let mut walk = |engine: &mut Engine, mut run: Run, last| {
-        let grid: GridId = run.grid();
-        engine.run_to(&mut run, last, &mut Footprints(program.grid(grid), &mut visited[grid])).ok()
-    };
-    (0..trial.cases.len()).try_for_each(|case| walk(&mut engine, trial.start(case), trial.tick_limit))?;
-    for (grid, value) in engine.calls_made().collect_vec() {
-        walk(&mut engine, Run::of_call(program, grid, value), limits::CALL_TICKS)?;
+    for case in 0..trial.cases.len() {
+        let mut observer = VisitedCells(program.grid(MAIN), &mut visited[MAIN]);
+        engine.run_in_slices(&mut trial.start(case), trial.tick_limit, &mut observer).await.ok()?;
+    }
+    let calls: Vec<_> = engine.calls_made().collect();
+    for (grid, value) in calls {
+        let mut observer = VisitedCells(program.grid(grid), &mut visited[grid]);
+        engine.run_in_slices(&mut Run::of_call(program, grid, value), limits::CALL_TICKS, &mut observer).await.ok()?;
     }
     Some(visited)
 }

@@ -5,24 +5,25 @@ mod layout;
 
 use std::sync::Arc;
 
-pub use claims::{Claims, Lesson};
+pub use claims::{Claims, TeachingProof};
 
 use super::{
     Tick,
     cell::Cell,
     document::{Document, Variant},
-    fit::{Misfit, Site},
+    fit::{CellAddress, Misfit},
     level::{Level, Score},
     plot::Plot,
     side::Side,
     sim::{Cause, Outcome, Trial},
+    slices,
     solve::{Effort, Solution},
 };
 
 /// The search that each claim of a level gets. It is a fixed amount, so that the list is the same everywhere.
 pub const SEARCH_WORK: u64 = 250_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 pub enum Severity {
     Error,
@@ -31,8 +32,19 @@ pub enum Severity {
     Note,
 }
 
+impl Severity {
+    /// Problems are listed by this number, the gravest first.
+    fn rank(self) -> u8 {
+        match self {
+            Severity::Error => 0,
+            Severity::Warning => 1,
+            Severity::Note => 2,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum ProblemKind {
     NoCases,
     /// The index of a case, and a spring or harvest that only others name.
     CaseLacks(usize, String),
@@ -70,136 +82,148 @@ pub enum Kind {
     NeedUnproved(Plot),
 }
 
-impl Kind {
+impl ProblemKind {
     /// Scripts rely on these.
     pub fn code(&self) -> &'static str {
         match self {
-            Kind::NoCases => "no-cases",
-            Kind::CaseLacks(..) => "cases-differ",
-            Kind::NoSolution => "no-solution",
-            Kind::Misfit(_) => "solution-misfit",
-            Kind::CaseLost(..) => "solution-loses",
-            Kind::ParMissed { .. } => "par-missed",
-            Kind::NotNeeded(_) => "teaches-disproved",
-            Kind::HoleToNowhere(_) => "hole-to-nowhere",
-            Kind::NotOneSpring(..) => "not-one-spring",
-            Kind::IdTwice(..) => "id-twice",
-            Kind::ParBeaten { .. } => "par-beaten",
-            Kind::WonEmpty => "won-empty",
-            Kind::Unvisited(_) => "unvisited-plot",
-            Kind::BrokenJoint(_) => "broken-joint",
-            Kind::FeedTooLong { .. } => "feed-too-long",
-            Kind::ChecksNothing(_) => "order-checks-nothing",
-            Kind::NoHints => "no-hints",
-            Kind::ParUnproved { .. } => "par-unproved",
-            Kind::NeedUnproved(_) => "teaches-unproved",
+            ProblemKind::NoCases => "no-cases",
+            ProblemKind::CaseLacks(..) => "cases-differ",
+            ProblemKind::NoSolution => "no-solution",
+            ProblemKind::Misfit(_) => "solution-misfit",
+            ProblemKind::CaseLost(..) => "solution-loses",
+            ProblemKind::ParMissed { .. } => "par-missed",
+            ProblemKind::NotNeeded(_) => "teaches-disproved",
+            ProblemKind::HoleToNowhere(_) => "hole-to-nowhere",
+            ProblemKind::NotOneSpring(..) => "not-one-spring",
+            ProblemKind::IdTwice(..) => "id-twice",
+            ProblemKind::ParBeaten { .. } => "par-beaten",
+            ProblemKind::WonEmpty => "won-empty",
+            ProblemKind::Unvisited(_) => "unvisited-plot",
+            ProblemKind::BrokenJoint(_) => "broken-joint",
+            ProblemKind::FeedTooLong { .. } => "feed-too-long",
+            ProblemKind::ChecksNothing(_) => "order-checks-nothing",
+            ProblemKind::NoHints => "no-hints",
+            ProblemKind::ParUnproved { .. } => "par-unproved",
+            ProblemKind::NeedUnproved(_) => "teaches-unproved",
         }
     }
 
     pub fn severity(&self) -> Severity {
         match self {
-            Kind::ParUnproved { .. } | Kind::NeedUnproved(_) => Severity::Note,
-            Kind::ParBeaten { .. }
-            | Kind::WonEmpty
-            | Kind::Unvisited(_)
-            | Kind::BrokenJoint(_)
-            | Kind::FeedTooLong { .. }
-            | Kind::ChecksNothing(_)
-            | Kind::NoHints => Severity::Warning,
-            _ => Severity::Error,
+            ProblemKind::ParUnproved { .. } | ProblemKind::NeedUnproved(_) => Severity::Note,
+            ProblemKind::ParBeaten { .. }
+            | ProblemKind::WonEmpty
+            | ProblemKind::Unvisited(_)
+            | ProblemKind::BrokenJoint(_)
+            | ProblemKind::FeedTooLong { .. }
+            | ProblemKind::ChecksNothing(_)
+            | ProblemKind::NoHints => Severity::Warning,
+            ProblemKind::NoCases
+            | ProblemKind::CaseLacks(..)
+            | ProblemKind::NoSolution
+            | ProblemKind::Misfit(_)
+            | ProblemKind::CaseLost(..)
+            | ProblemKind::ParMissed { .. }
+            | ProblemKind::NotNeeded(_)
+            | ProblemKind::HoleToNowhere(_)
+            | ProblemKind::NotOneSpring(..)
+            | ProblemKind::IdTwice(..) => Severity::Error,
         }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    pub kind: Kind,
-    pub site: Option<Site>,
+    pub kind: ProblemKind,
+    pub site: Option<CellAddress>,
     pub variant: Variant,
     /// A solution that shows it.
     pub witness: Option<Solution>,
 }
 
 impl Problem {
-    pub fn new(kind: Kind, site: Option<Site>) -> Problem {
+    pub fn new(kind: ProblemKind, site: Option<CellAddress>) -> Problem {
         Problem { kind, site, variant: Variant::Plain, witness: None }
     }
 
-    fn on_main(kind: Kind, cell: Option<Cell>) -> Problem {
-        Problem::new(kind, cell.map(|cell| Site::new(None, cell)))
+    fn on_main(kind: ProblemKind, cell: Option<Cell>) -> Problem {
+        Problem::new(kind, cell.map(|cell| CellAddress::new(None, cell)))
     }
 }
 
 /// All problems of a document and of its variant, the gravest first.
 pub fn check(document: &Document) -> Vec<Problem> {
     let effort = Effort::of(SEARCH_WORK);
-    check_with(document, &effort, |_, level| {
+    let claims = |_, level: &Arc<Level>| {
         // The fewest plots are only ever held against par.
-        let pursue = if level.par.is_some() { Claims::pursued } else { Claims::with_lessons };
-        Some(pursue(Claims::default(), level, &effort, &|_| ()))
-    })
+        Some(match level.parts.par {
+            Some(_) => slices::to_end(Claims::default().pursued(level, &effort, &|_| ())),
+            None => slices::to_end(Claims::default().with_lessons(level, &effort, &|_| ())),
+        })
+    };
+    slices::to_end(check_with(document, &effort, claims))
 }
 
 /// The same, for a caller that runs the solver itself. Where it has no claims yet, their problems are left out.
-pub fn check_with(
+pub async fn check_with(
     document: &Document,
     effort: &Effort,
     claims: impl Fn(Variant, &Arc<Level>) -> Option<Claims>,
 ) -> Vec<Problem> {
     let mut problems = Vec::new();
-    if document.puzzle.is_none() {
-        problems.extend(layout::of_garden(&Trial::new(document.garden.clone(), None), effort));
+    if document.is_garden() {
+        problems.extend(layout::of_garden(&Trial::new(document.garden.clone(), None), effort).await);
     }
-    for variant in [Variant::Plain, Variant::Thorny] {
+    for variant in Variant::ALL {
         let Some(level) = document.level(variant).map(Arc::new) else { continue };
-        let mut own = of_level(&level, effort);
-        if !level.cases.is_empty() {
-            own.extend(
-                claims(variant, &level)
-                    .into_iter()
-                    .flat_map(|claims| claims.problems(&level, &effort.at_most(SEARCH_WORK))),
-            );
+        let mut own = of_level(&level, effort).await;
+        if !level.parts.cases.is_empty()
+            && let Some(claims) = claims(variant, &level)
+        {
+            own.extend(claims.problems(&level, &effort.at_most(SEARCH_WORK)).await);
         }
         // What the variant shares with the level is said once.
         own.retain(|new| !problems.iter().any(|old: &Problem| (&old.kind, &old.site) == (&new.kind, &new.site)));
         problems.extend(own.into_iter().map(|problem| Problem { variant, ..problem }));
     }
-    problems.sort_by_key(|problem| problem.kind.severity());
+    problems.sort_by_key(|problem| problem.kind.severity().rank());
     problems
 }
 
-fn of_level(level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
+async fn of_level(level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
     let trial = Trial::new(level.solved(), Some(level.clone()));
-    let verdict = trial.judge(&mut trial.engine().with_watch(effort.watch()));
-    let is_won_empty = Solution::checked(level, super::garden::Garden::new(level.fixed.grid.size()), effort).is_some();
+    let verdict = trial.judge_in_slices(&mut trial.engine().with_watch(effort.watch())).await;
+    let is_won_empty =
+        Solution::checked(level, super::garden::Garden::new(level.fixed.grid.size()), effort).await.is_some();
     let mut problems = Vec::new();
-    if level.cases.is_empty() {
-        problems.push(Problem::new(Kind::NoCases, None));
+    if level.parts.cases.is_empty() {
+        problems.push(Problem::new(ProblemKind::NoCases, None));
     } else if is_won_empty {
-        problems.push(Problem::new(Kind::WonEmpty, None));
+        problems.push(Problem::new(ProblemKind::WonEmpty, None));
     }
     let (inputs, outputs) = (level.input_names(), level.output_names());
-    let lacking = level.cases.iter().enumerate().filter_map(|(index, case)| {
+    for (index, case) in level.parts.cases.iter().enumerate() {
         let input = inputs.iter().find(|name| !case.inputs.contains_key(**name));
-        let name = input.or_else(|| outputs.iter().find(|name| !case.outputs.contains_key(**name)))?;
-        Some(Problem::new(Kind::CaseLacks(index, (*name).to_owned()), None))
-    });
-    problems.extend(lacking.take(layout::MOST_OF_A_KIND));
-    if level.solution.is_empty() {
-        problems.extend((!is_won_empty).then(|| Problem::new(Kind::NoSolution, None)));
-    } else if !level.cases.is_empty() {
+        let lacking = input.or_else(|| outputs.iter().find(|name| !case.outputs.contains_key(**name)));
+        if let Some(name) = lacking.filter(|_| problems.len() < layout::MOST_OF_A_KIND) {
+            problems.push(Problem::new(ProblemKind::CaseLacks(index, (*name).to_owned()), None));
+        }
+    }
+    if level.parts.solution.is_empty() {
+        problems.extend((!is_won_empty).then(|| Problem::new(ProblemKind::NoSolution, None)));
+    } else if !level.parts.cases.is_empty() {
         let misfits = verdict.misfits.iter().take(layout::MOST_OF_A_KIND);
-        problems.extend(misfits.map(|misfit| Problem::new(Kind::Misfit(misfit.clone()), misfit.site())));
+        problems.extend(misfits.map(|misfit| Problem::new(ProblemKind::Misfit(misfit.clone()), misfit.site())));
         let lost = verdict.cases.iter().enumerate().filter(|(_, case)| case.outcome != Outcome::Won);
         for (index, cause) in
             lost.filter_map(|(index, case)| Some((index, *case.causes.first()?))).take(layout::MOST_OF_A_KIND)
         {
-            problems.push(Problem::on_main(Kind::CaseLost(index, cause), cause.cell()));
+            problems.push(Problem::on_main(ProblemKind::CaseLost(index, cause), cause.cell()));
         }
     }
-    problems.extend(layout::of_garden(&trial, effort));
-    if level.hints.iter().all(|hint| hint.trim().is_empty()) {
-        problems.push(Problem::new(Kind::NoHints, None));
+    problems.extend(layout::of_garden(&trial, effort).await);
+    if level.parts.hints.iter().all(|hint| hint.trim().is_empty()) {
+        problems.push(Problem::new(ProblemKind::NoHints, None));
     }
     problems
 }

@@ -1,8 +1,8 @@
-//! What a file in `src/core/plots/` implements: [`Kind`], and either [`Passage`] or [`Station`].
+//! What a file in `src/core/plots/` implements: [`PlotKind`], and either [`Passage`] or [`Station`].
 
 use std::{fmt::Debug, hash::Hash, sync::Arc};
 
-use super::setting::{Datum, Setting};
+use super::setting::{Setting, SettingValue};
 use crate::core::{
     Tick,
     feed::{Feed, Order},
@@ -43,7 +43,7 @@ pub enum Family {
 ///
 /// The sides that it takes seeds through follow from its settings: its ways in if it names any, otherwise all but its
 /// ways out. A plot that names no side at all is straight.
-pub trait Kind: Clone + Default {
+pub trait PlotKind: Clone + Default {
     const CHAPTER: u32;
     const FAMILY: Family;
 
@@ -95,10 +95,10 @@ impl Seed {
 }
 
 /// What arrived in a called sub-garden: each value with how often, in line order.
-pub type Crop = Arc<[(Value, u32)]>;
+pub type CallOutput = Arc<[(Value, u32)]>;
 
 /// A station's hold on the run. It must send, end or hold every seed that it is given.
-pub trait Bed {
+pub trait StationContext {
     fn tick(&self) -> Tick;
     /// Whether every harvest had its count when this tick began.
     fn is_full(&self) -> bool;
@@ -123,7 +123,7 @@ pub trait Bed {
     /// Asks to grow at this later tick even if no seed comes, which keeps the run going. Ask again at every `grow`.
     fn wake_at(&mut self, tick: Tick);
     /// Runs the sub-garden that the plot's role names.
-    fn call(&mut self, value: Value) -> Result<Result<Crop, CallFault>, Stop>;
+    fn call(&mut self, value: Value) -> Result<Result<CallOutput, CallFault>, Stop>;
 }
 
 /// What a station promises about its ways. The solver searches faster for knowing it, and is right without. The
@@ -164,7 +164,7 @@ pub trait Station {
     type State: Copy + Default + Debug + Eq + Hash;
 
     /// Deals with this tick's seeds, which come in line.
-    fn grow(&self, state: &mut Self::State, seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop>;
+    fn grow(&self, state: &mut Self::State, seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop>;
 
     /// The part of its state that decides what it does next. Loops are found by comparing this.
     fn phase(&self, state: Self::State) -> Self::State {
@@ -172,7 +172,7 @@ pub trait Station {
     }
 
     /// Its state as named columns of the component table.
-    fn components(&self, _state: Self::State) -> Vec<(&'static str, Datum)> {
+    fn components(&self, _state: Self::State) -> Vec<(&'static str, SettingValue)> {
         Vec::new()
     }
 
@@ -194,7 +194,7 @@ pub trait Station {
 impl<P: Passage> Station for P {
     type State = ();
 
-    fn grow(&self, (): &mut (), _: &[Seed], _: &mut impl Bed) -> Result<(), Stop> {
+    fn grow(&self, (): &mut (), _: &[Seed], _: &mut impl StationContext) -> Result<(), Stop> {
         Ok(())
     }
 

@@ -12,10 +12,12 @@ use std::{
 };
 
 use itertools::Itertools;
-pub use kind::{Alone, Bed, Child, Crop, Family, Fruit, Habit, Kind, Passage, Role, Seed, Station};
+pub use kind::{
+    Alone, CallOutput, Child, Family, Fruit, Habit, Passage, PlotKind, Role, Seed, Station, StationContext,
+};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-pub use setting::{Choice, Datum, Fact, Freedom, Item, List, Setting, Slot, Way, visit};
+pub use setting::{Choice, Freedom, ListItem, ListSetting, Setting, SettingSnapshot, SettingValue, Slot, Way, visit};
 
 use super::{
     comments::Comments,
@@ -39,10 +41,10 @@ pub struct Ports {
 
 /// A plot with its settings: immutable, and cheap to copy. Its comments travel with it but do not count for equality.
 #[derive(Clone, Debug)]
-pub struct Plot(Arc<Planted>);
+pub struct Plot(Arc<PlotData>);
 
 #[derive(Debug)]
-struct Planted {
+struct PlotData {
     kind: AnyPlot,
     ports: Ports,
     comments: Option<Box<Comments>>,
@@ -50,7 +52,7 @@ struct Planted {
 
 impl Plot {
     pub fn new(mut kind: AnyPlot) -> Plot {
-        Plot(Arc::new(Planted { ports: ports_of(&mut kind), kind, comments: None }))
+        Plot(Arc::new(PlotData { ports: ports_of(&mut kind), kind, comments: None }))
     }
 
     /// One of every kind, in the palette's order.
@@ -101,7 +103,7 @@ impl Plot {
             return self.clone();
         }
         let comments = (!comments.is_empty()).then(|| Box::new(comments.clone()));
-        Plot(Arc::new(Planted { kind: self.0.kind.clone(), ports: self.0.ports, comments }))
+        Plot(Arc::new(PlotData { kind: self.0.kind.clone(), ports: self.0.ports, comments }))
     }
 
     /// A copy whose top-level settings were handed to `change`.
@@ -109,7 +111,7 @@ impl Plot {
         let mut kind = self.0.kind.clone();
         change(kind.settings());
         kind.mend();
-        Plot(Arc::new(Planted { ports: ports_of(&mut kind), kind, comments: self.0.comments.clone() }))
+        Plot(Arc::new(PlotData { ports: ports_of(&mut kind), kind, comments: self.0.comments.clone() }))
     }
 
     /// A copy in which every setting, however deep, was handed to `change`.
@@ -130,16 +132,16 @@ impl Plot {
     }
 
     /// Every setting, however deep, in order.
-    pub fn facts(&self) -> Vec<Fact> {
+    pub fn facts(&self) -> Vec<SettingSnapshot> {
         let mut facts = Vec::new();
         visit(self.0.kind.clone().settings(), &mut |setting| {
-            facts.push(Fact { key: setting.key, freedom: setting.freedom, datum: setting.datum() });
+            facts.push(SettingSnapshot { key: setting.key, freedom: setting.freedom, datum: setting.datum() });
         });
         facts
     }
 
     /// With its `nth` fact set.
-    pub fn with_fact(&self, nth: usize, datum: &Datum) -> Plot {
+    pub fn with_fact(&self, nth: usize, datum: &SettingValue) -> Plot {
         let mut places = 0..;
         self.mapped(|setting| {
             if places.next() == Some(nth) {
@@ -149,7 +151,7 @@ impl Plot {
     }
 
     /// What its `nth` fact may be, up to `most` of them, if it is a shape, a colour or a number.
-    pub fn options(&self, nth: usize, most: usize) -> Vec<Datum> {
+    pub fn options(&self, nth: usize, most: usize) -> Vec<SettingValue> {
         let mut all = Vec::new();
         visit(self.0.kind.clone().settings(), &mut |setting| all.push(setting.options(most)));
         all.into_iter().nth(nth).unwrap_or_default()
@@ -208,12 +210,15 @@ impl Plot {
             return false;
         }
         let (own, offered) = (self.facts(), offered.facts());
-        let allowed = |(own, offered): (&Fact, &Fact)| match (own.freedom, &own.datum, &offered.datum) {
-            (Freedom::Side, Datum::Sides(_, own), Datum::Sides(_, offered)) => own.len() == offered.len(),
-            (Freedom::Side, ..) => true,
-            (Freedom::Tunable, ..) if tunable => true,
-            _ => own.datum == offered.datum,
-        };
+        let allowed =
+            |(own, offered): (&SettingSnapshot, &SettingSnapshot)| match (own.freedom, &own.datum, &offered.datum) {
+                (Freedom::Side, SettingValue::Sides(_, own), SettingValue::Sides(_, offered)) => {
+                    own.len() == offered.len()
+                }
+                (Freedom::Side, ..) => true,
+                (Freedom::Tunable, ..) if tunable => true,
+                _ => own.datum == offered.datum,
+            };
         own.len() == offered.len() && own.iter().zip(&offered).all(allowed)
     }
 
@@ -323,8 +328,8 @@ pub mod prelude {
     pub use serde::{Deserialize, Serialize};
 
     pub use super::{
-        Alone, Bed, Child, Choice, Datum, Family, Fruit, Habit, Item, Kind, Passage, Role, Seed, Setting, Slot,
-        Station, Way,
+        Alone, Child, Choice, Family, Fruit, Habit, ListItem, Passage, PlotKind, Role, Seed, Setting, SettingValue,
+        Slot, Station, StationContext, Way,
     };
     pub use crate::core::{
         Tick,

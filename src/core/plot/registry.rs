@@ -7,7 +7,7 @@ macro_rules! registry {
         use $crate::core::{
             Tick,
             limits::Flaw,
-            plot::{Bed, Datum, Family, Habit, Kind, Passage, Role, Seed, Setting, Station},
+            plot::{StationContext, SettingValue, Family, Habit, PlotKind, Passage, Role, Seed, Setting, Station},
             sim::Stop,
         };
 
@@ -78,9 +78,9 @@ macro_rules! registry {
             }
 
             #[inline(always)]
-            pub fn grow(&self, state: &mut AnyState, seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
+            pub fn grow(&self, state: &mut AnyState, seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
                 match (self, state) {
-                    $((AnyPlot::$name(plot), AnyState::$name(state)) => Station::grow(plot, state, seeds, bed),)*
+                    $((AnyPlot::$name(plot), AnyState::$name(state)) => Station::grow(plot, state, seeds, context),)*
                     _ => Ok(()),
                 }
             }
@@ -92,7 +92,7 @@ macro_rules! registry {
                 }
             }
 
-            pub fn components(&self, state: AnyState) -> Vec<(&'static str, Datum)> {
+            pub fn components(&self, state: AnyState) -> Vec<(&'static str, SettingValue)> {
                 match (self, state) {
                     $((AnyPlot::$name(plot), AnyState::$name(state)) => plot.components(state),)*
                     _ => Vec::new(),

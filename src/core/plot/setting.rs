@@ -41,7 +41,7 @@ pub enum Slot<'a> {
     Feed(&'a mut Feed),
     Order(&'a mut Order),
     Choice(&'a mut dyn Choice),
-    List(&'a mut dyn List, RangeInclusive<usize>),
+    List(&'a mut dyn ListSetting, RangeInclusive<usize>),
 }
 
 /// An enum among a plot's fields.
@@ -58,11 +58,11 @@ pub trait Choice {
 }
 
 /// An item of a list among a plot's fields.
-pub trait Item: Clone + Default {
+pub trait ListItem: Clone + Default {
     fn settings(&mut self) -> Vec<Setting<'_>>;
 }
 
-pub trait List {
+pub trait ListSetting {
     fn length(&self) -> usize;
     fn item(&mut self, index: usize) -> Vec<Setting<'_>>;
     /// Adds a copy of the last item.
@@ -70,13 +70,13 @@ pub trait List {
     fn delete(&mut self, index: usize);
 }
 
-impl<T: Item> List for Vec<T> {
+impl<T: ListItem> ListSetting for Vec<T> {
     fn length(&self) -> usize {
         self.len()
     }
 
     fn item(&mut self, index: usize) -> Vec<Setting<'_>> {
-        self.get_mut(index).map(Item::settings).unwrap_or_default()
+        self.get_mut(index).map(ListItem::settings).unwrap_or_default()
     }
 
     fn add(&mut self) {
@@ -134,11 +134,11 @@ impl<'a> Setting<'a> {
         }
     }
 
-    pub fn options(&self, most: usize) -> Vec<Datum> {
+    pub fn options(&self, most: usize) -> Vec<SettingValue> {
         match &self.slot {
-            Slot::Shape(_) => Shape::ALL.map(Match::of_shape).map(Datum::Match).into(),
-            Slot::Color(_) => Color::ALL.map(Match::of_color).map(Datum::Match).into(),
-            Slot::Number(_, allowed) => allowed.clone().take(most).map(Datum::Number).collect(),
+            Slot::Shape(_) => Shape::ALL.map(Match::of_shape).map(SettingValue::Match).into(),
+            Slot::Color(_) => Color::ALL.map(Match::of_color).map(SettingValue::Match).into(),
+            Slot::Number(_, allowed) => allowed.clone().take(most).map(SettingValue::Number).collect(),
             _ => Vec::new(),
         }
     }
@@ -155,21 +155,21 @@ impl<'a> Setting<'a> {
     }
 
     /// A datum of another sort changes nothing.
-    pub fn set(&mut self, datum: &Datum) {
+    pub fn set(&mut self, datum: &SettingValue) {
         match (&mut self.slot, datum) {
-            (Slot::Side(_, side), Datum::Sides(_, new)) => **side = new.first().copied().unwrap_or(**side),
-            (Slot::Sides(_, sides, _), Datum::Sides(_, new)) => sides.clone_from(new),
-            (Slot::Heading(heading), Datum::Heading(new)) => **heading = *new,
-            (Slot::Shape(shape), Datum::Match(new)) => **shape = new.shape.unwrap_or(**shape),
-            (Slot::Color(color), Datum::Match(new)) => **color = new.color.unwrap_or(**color),
-            (Slot::Value(value), Datum::Value(new)) => **value = *new,
-            (Slot::Match(test), Datum::Match(new)) => **test = *new,
-            (Slot::Number(number, _), Datum::Number(new)) => **number = *new,
-            (Slot::Name(text) | Slot::Garden(text), Datum::Text(new)) => text.clone_from(new),
-            (Slot::Feed(feed), Datum::Feed(new)) => feed.clone_from(new),
-            (Slot::Order(order), Datum::Order(new)) => order.clone_from(new),
-            (Slot::Choice(choice), Datum::Choice(new, _)) if choice.chosen() != *new => choice.choose(*new),
-            (Slot::List(list, _), Datum::Length(new)) => {
+            (Slot::Side(_, side), SettingValue::Sides(_, new)) => **side = new.first().copied().unwrap_or(**side),
+            (Slot::Sides(_, sides, _), SettingValue::Sides(_, new)) => sides.clone_from(new),
+            (Slot::Heading(heading), SettingValue::Heading(new)) => **heading = *new,
+            (Slot::Shape(shape), SettingValue::Match(new)) => **shape = new.shape.unwrap_or(**shape),
+            (Slot::Color(color), SettingValue::Match(new)) => **color = new.color.unwrap_or(**color),
+            (Slot::Value(value), SettingValue::Value(new)) => **value = *new,
+            (Slot::Match(test), SettingValue::Match(new)) => **test = *new,
+            (Slot::Number(number, _), SettingValue::Number(new)) => **number = *new,
+            (Slot::Name(text) | Slot::Garden(text), SettingValue::Text(new)) => text.clone_from(new),
+            (Slot::Feed(feed), SettingValue::Feed(new)) => feed.clone_from(new),
+            (Slot::Order(order), SettingValue::Order(new)) => order.clone_from(new),
+            (Slot::Choice(choice), SettingValue::Choice(new, _)) if choice.chosen() != *new => choice.choose(*new),
+            (Slot::List(list, _), SettingValue::Length(new)) => {
                 (*new..list.length()).rev().for_each(|index| list.delete(index));
                 (list.length()..*new).for_each(|_| list.add());
             }
@@ -177,21 +177,21 @@ impl<'a> Setting<'a> {
         }
     }
 
-    pub fn datum(&self) -> Datum {
+    pub fn datum(&self) -> SettingValue {
         match &self.slot {
-            Slot::Side(way, side) => Datum::Sides(*way, vec![**side]),
-            Slot::Sides(way, sides, _) => Datum::Sides(*way, (*sides).clone()),
-            Slot::Heading(heading) => Datum::Heading(**heading),
-            Slot::Shape(shape) => Datum::Match(Match::of_shape(**shape)),
-            Slot::Color(color) => Datum::Match(Match::of_color(**color)),
-            Slot::Value(value) => Datum::Value(**value),
-            Slot::Match(test) => Datum::Match(**test),
-            Slot::Number(number, _) => Datum::Number(**number),
-            Slot::Name(text) | Slot::Garden(text) => Datum::Text((*text).clone()),
-            Slot::Feed(feed) => Datum::Feed((*feed).clone()),
-            Slot::Order(order) => Datum::Order((*order).clone()),
-            Slot::Choice(choice) => Datum::Choice(choice.chosen(), choice.options()),
-            Slot::List(list, _) => Datum::Length(list.length()),
+            Slot::Side(way, side) => SettingValue::Sides(*way, vec![**side]),
+            Slot::Sides(way, sides, _) => SettingValue::Sides(*way, (*sides).clone()),
+            Slot::Heading(heading) => SettingValue::Heading(**heading),
+            Slot::Shape(shape) => SettingValue::Match(Match::of_shape(**shape)),
+            Slot::Color(color) => SettingValue::Match(Match::of_color(**color)),
+            Slot::Value(value) => SettingValue::Value(**value),
+            Slot::Match(test) => SettingValue::Match(**test),
+            Slot::Number(number, _) => SettingValue::Number(**number),
+            Slot::Name(text) | Slot::Garden(text) => SettingValue::Text((*text).clone()),
+            Slot::Feed(feed) => SettingValue::Feed((*feed).clone()),
+            Slot::Order(order) => SettingValue::Order((*order).clone()),
+            Slot::Choice(choice) => SettingValue::Choice(choice.chosen(), choice.options()),
+            Slot::List(list, _) => SettingValue::Length(list.length()),
         }
     }
 }
@@ -210,7 +210,7 @@ pub fn visit(settings: Vec<Setting<'_>>, visitor: &mut dyn FnMut(&mut Setting<'_
 
 /// A copy of a setting or of a piece of state, for showing and comparing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Datum {
+pub enum SettingValue {
     Sides(Way, Vec<Side>),
     Heading(Option<Side>),
     Value(Value),
@@ -225,8 +225,8 @@ pub enum Datum {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fact {
+pub struct SettingSnapshot {
     pub key: &'static str,
     pub freedom: Freedom,
-    pub datum: Datum,
+    pub datum: SettingValue,
 }

@@ -16,7 +16,7 @@ impl Default for Check {
     }
 }
 
-impl Kind for Check {
+impl PlotKind for Check {
     const CHAPTER: u32 = 7;
     const FAMILY: Family = Family::Filter;
 

@@ -5,7 +5,7 @@ use crate::core::plot::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ColorBloomer;
 
-impl Kind for ColorBloomer {
+impl PlotKind for ColorBloomer {
     const CHAPTER: u32 = 1;
     const FAMILY: Family = Family::Colour;
 }

@@ -14,7 +14,7 @@ impl Default for ColorImprinter {
     }
 }
 
-impl Kind for ColorImprinter {
+impl PlotKind for ColorImprinter {
     const CHAPTER: u32 = 2;
     const FAMILY: Family = Family::Colour;
 

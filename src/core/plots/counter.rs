@@ -5,7 +5,7 @@ use crate::core::plot::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Counter;
 
-impl Kind for Counter {
+impl PlotKind for Counter {
     const CHAPTER: u32 = 7;
     const FAMILY: Family = Family::Time;
 }

@@ -17,7 +17,7 @@ impl Default for Delay {
     }
 }
 
-impl Kind for Delay {
+impl PlotKind for Delay {
     const CHAPTER: u32 = 6;
     const FAMILY: Family = Family::Time;
 
@@ -30,16 +30,16 @@ impl Station for Delay {
     type State = ();
 
     #[inline(always)]
-    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
-        seeds.iter().for_each(|&seed| bed.hold(QUEUE, seed));
-        while let Some(seed) = bed.first(QUEUE) {
+    fn grow(&self, (): &mut (), seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
+        seeds.iter().for_each(|&seed| context.hold(QUEUE, seed));
+        while let Some(seed) = context.first(QUEUE) {
             let due = seed.since + self.ticks;
-            if due > bed.tick() {
-                bed.wake_at(due);
+            if due > context.tick() {
+                context.wake_at(due);
                 break;
             }
-            bed.take(QUEUE);
-            bed.send(seed, seed.value, seed.heading);
+            context.take(QUEUE);
+            context.send(seed, seed.value, seed.heading);
         }
         Ok(())
     }

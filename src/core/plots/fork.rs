@@ -17,7 +17,7 @@ pub struct Route {
     pub to: Side,
 }
 
-impl Item for Route {
+impl ListItem for Route {
     fn settings(&mut self) -> Vec<Setting<'_>> {
         vec![
             Setting::new("when", Slot::Match(&mut self.when)),
@@ -36,7 +36,7 @@ impl Default for Fork {
     }
 }
 
-impl Kind for Fork {
+impl PlotKind for Fork {
     const CHAPTER: u32 = 4;
     const FAMILY: Family = Family::Branch;
 

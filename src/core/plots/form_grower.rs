@@ -5,7 +5,7 @@ use crate::core::plot::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct FormGrower;
 
-impl Kind for FormGrower {
+impl PlotKind for FormGrower {
     const CHAPTER: u32 = 1;
     const FAMILY: Family = Family::Form;
 }

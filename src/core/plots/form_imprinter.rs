@@ -14,7 +14,7 @@ impl Default for FormImprinter {
     }
 }
 
-impl Kind for FormImprinter {
+impl PlotKind for FormImprinter {
     const CHAPTER: u32 = 2;
     const FAMILY: Family = Family::Form;
 

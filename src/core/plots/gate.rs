@@ -10,7 +10,7 @@ pub struct Gate {
     pub blocked: Blocked,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantNames)]
 pub enum Blocked {
     #[default]
     Wilt,
@@ -19,7 +19,7 @@ pub enum Blocked {
 
 impl Choice for Blocked {
     fn options(&self) -> &'static [&'static str] {
-        &["Wilt", "Bounce"]
+        <Blocked as strum::VariantNames>::VARIANTS
     }
 
     fn chosen(&self) -> usize {
@@ -37,7 +37,7 @@ impl Default for Gate {
     }
 }
 
-impl Kind for Gate {
+impl PlotKind for Gate {
     const CHAPTER: u32 = 3;
     const FAMILY: Family = Family::Filter;
 

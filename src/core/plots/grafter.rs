@@ -11,11 +11,11 @@ pub struct Grafter {
     pub from: Vec<Side>,
     pub to: Side,
     #[serde(default, serialize_with = "optional")]
-    pub mode: Mode,
+    pub mode: GraftMode,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum Mode {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantNames)]
+pub enum GraftMode {
     #[default]
     First,
     Merge,
@@ -31,53 +31,53 @@ pub struct Recipe {
 
 const MOST_SIDES: usize = 3;
 
-impl Item for Recipe {
+impl ListItem for Recipe {
     fn settings(&mut self) -> Vec<Setting<'_>> {
         let needs = self.needs.iter_mut().map(|need| Setting::new("needs", Slot::Match(need)));
         needs.chain([Setting::new("makes", Slot::Value(&mut self.makes))]).collect()
     }
 }
 
-impl Choice for Mode {
+impl Choice for GraftMode {
     fn options(&self) -> &'static [&'static str] {
-        &["First", "Merge", "Recipe"]
+        <GraftMode as strum::VariantNames>::VARIANTS
     }
 
     fn chosen(&self) -> usize {
         match self {
-            Mode::First => 0,
-            Mode::Merge => 1,
-            Mode::Recipe(_) => 2,
+            GraftMode::First => 0,
+            GraftMode::Merge => 1,
+            GraftMode::Recipe(_) => 2,
         }
     }
 
     fn choose(&mut self, option: usize) {
         *self = match option {
-            0 => Mode::First,
-            1 => Mode::Merge,
-            _ => Mode::Recipe(vec![Recipe::default()]),
+            0 => GraftMode::First,
+            1 => GraftMode::Merge,
+            _ => GraftMode::Recipe(vec![Recipe::default()]),
         };
     }
 
     fn settings(&mut self) -> Vec<Setting<'_>> {
         match self {
-            Mode::Recipe(recipes) => vec![Setting::new("Recipe", Slot::List(recipes, 0..=limits::CHOICES))],
-            Mode::First | Mode::Merge => Vec::new(),
+            GraftMode::Recipe(recipes) => vec![Setting::new("Recipe", Slot::List(recipes, 0..=limits::CHOICES))],
+            GraftMode::First | GraftMode::Merge => Vec::new(),
         }
     }
 }
 
-impl Mode {
+impl GraftMode {
     /// `parents` are in the order of the grafter's sides.
     #[inline(always)]
     fn child(&self, parents: &[Seed]) -> Option<Value> {
         match self {
-            Mode::First => parents.iter().min_by_key(|parent| parent.since).map(|parent| parent.value),
-            Mode::Merge => {
+            GraftMode::First => parents.iter().min_by_key(|parent| parent.since).map(|parent| parent.value),
+            GraftMode::Merge => {
                 let count = parents.iter().fold(0_u8, |sum, parent| sum.saturating_add(parent.value.count()));
                 Some(Value::new(parents.first()?.value.shape(), parents.last()?.value.color(), count))
             }
-            Mode::Recipe(recipes) => {
+            GraftMode::Recipe(recipes) => {
                 let fits =
                     |recipe: &&Recipe| recipe.needs.iter().zip(parents).all(|(need, parent)| need.holds(parent.value));
                 recipes.iter().find(fits).map(|recipe| recipe.makes)
@@ -88,11 +88,11 @@ impl Mode {
 
 impl Default for Grafter {
     fn default() -> Grafter {
-        Grafter { from: vec![Side::Up, Side::Down], to: Side::Right, mode: Mode::First }
+        Grafter { from: vec![Side::Up, Side::Down], to: Side::Right, mode: GraftMode::First }
     }
 }
 
-impl Kind for Grafter {
+impl PlotKind for Grafter {
     const CHAPTER: u32 = 4;
     const FAMILY: Family = Family::Branch;
 
@@ -105,13 +105,13 @@ impl Kind for Grafter {
     }
 
     fn check(&self) -> Result<(), Flaw> {
-        let Mode::Recipe(recipes) = &self.mode else { return Ok(()) };
+        let GraftMode::Recipe(recipes) = &self.mode else { return Ok(()) };
         let sides = self.from.len();
         recipes.iter().try_for_each(|recipe| limits::check_length("needs", recipe.needs.len(), sides..=sides))
     }
 
     fn mend(&mut self) {
-        if let Mode::Recipe(recipes) = &mut self.mode {
+        if let GraftMode::Recipe(recipes) = &mut self.mode {
             recipes.iter_mut().for_each(|recipe| recipe.needs.resize(self.from.len(), Match::ANY));
         }
     }
@@ -121,20 +121,20 @@ impl Station for Grafter {
     type State = ();
 
     #[inline(always)]
-    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
-        seeds.iter().for_each(|&seed| bed.hold(seed.from(), seed));
-        while !self.from.is_empty() && self.from.iter().all(|&side| bed.first(side).is_some()) {
+    fn grow(&self, (): &mut (), seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
+        seeds.iter().for_each(|&seed| context.hold(seed.from(), seed));
+        while !self.from.is_empty() && self.from.iter().all(|&side| context.first(side).is_some()) {
             let mut parents = [Seed::default(); MOST_SIDES];
             let parents = &mut parents[..self.from.len().min(MOST_SIDES)];
             for (parent, &side) in parents.iter_mut().zip(&self.from) {
-                *parent = bed.take(side).unwrap_or_default();
+                *parent = context.take(side).unwrap_or_default();
             }
             match self.mode.child(parents) {
                 Some(value) => {
-                    parents.iter().for_each(|&parent| bed.graft(parent));
-                    bed.bear(value, self.to, parents)?;
+                    parents.iter().for_each(|&parent| context.graft(parent));
+                    context.bear(value, self.to, parents)?;
                 }
-                None => parents.iter().for_each(|&parent| bed.wilt(parent)),
+                None => parents.iter().for_each(|&parent| context.wilt(parent)),
             }
         }
         Ok(())
@@ -143,7 +143,7 @@ impl Station for Grafter {
     fn habit(&self) -> Habit {
         Habit::Joins {
             alone: Alone::Waits,
-            child: if self.mode == Mode::First { Child::OfAParent } else { Child::New },
+            child: if self.mode == GraftMode::First { Child::OfAParent } else { Child::New },
         }
     }
 }

@@ -23,7 +23,7 @@ impl Default for Harvest {
     }
 }
 
-impl Kind for Harvest {
+impl PlotKind for Harvest {
     const CHAPTER: u32 = 1;
     const FAMILY: Family = Family::Harvest;
 
@@ -40,12 +40,12 @@ impl Station for Harvest {
     /// How many seeds it has seen, spoiled ones included.
     type State = u32;
 
-    fn grow(&self, seen: &mut u32, seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
+    fn grow(&self, seen: &mut u32, seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
         for &seed in seeds {
             let tests = [self.order.expects, self.order.in_turn(*seen as usize)];
             match tests.into_iter().find(|test| !test.holds(seed.value)) {
-                None => bed.arrive(seed),
-                Some(wanted) => bed.spoil(seed, wanted),
+                None => context.arrive(seed),
+                Some(wanted) => context.spoil(seed, wanted),
             }
             *seen += 1;
         }
@@ -56,7 +56,10 @@ impl Station for Harvest {
         seen.checked_rem(self.order.sequence.len() as u32).unwrap_or(0)
     }
 
-    fn components(&self, seen: u32) -> Vec<(&'static str, Datum)> {
-        vec![("wanted", Datum::Number(self.order.count)), ("next", Datum::Match(self.order.wanted(seen as usize)))]
+    fn components(&self, seen: u32) -> Vec<(&'static str, SettingValue)> {
+        vec![
+            ("wanted", SettingValue::Number(self.order.count)),
+            ("next", SettingValue::Match(self.order.wanted(seen as usize))),
+        ]
     }
 }

@@ -8,7 +8,7 @@ pub struct Merge {
     pub to: Side,
 }
 
-impl Kind for Merge {
+impl PlotKind for Merge {
     const CHAPTER: u32 = 7;
     const FAMILY: Family = Family::Branch;
 
@@ -21,14 +21,14 @@ impl Station for Merge {
     type State = ();
 
     #[inline(always)]
-    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
+    fn grow(&self, (): &mut (), seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
         let mut newcomers = seeds.iter().copied();
-        if let Some(first) = bed.take(self.to).or_else(|| newcomers.next()) {
-            bed.send(first, first.value, self.to);
+        if let Some(first) = context.take(self.to).or_else(|| newcomers.next()) {
+            context.send(first, first.value, self.to);
         }
-        newcomers.for_each(|seed| bed.hold(self.to, seed));
-        if bed.first(self.to).is_some() {
-            bed.wake_at(bed.tick() + 1);
+        newcomers.for_each(|seed| context.hold(self.to, seed));
+        if context.first(self.to).is_some() {
+            context.wake_at(context.tick() + 1);
         }
         Ok(())
     }

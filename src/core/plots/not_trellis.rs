@@ -5,7 +5,7 @@ use crate::core::plot::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct NotTrellis;
 
-impl Kind for NotTrellis {
+impl PlotKind for NotTrellis {
     const CHAPTER: u32 = 5;
     const FAMILY: Family = Family::Logic;
 }

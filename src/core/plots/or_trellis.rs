@@ -15,7 +15,7 @@ impl Default for OrTrellis {
     }
 }
 
-impl Kind for OrTrellis {
+impl PlotKind for OrTrellis {
     const CHAPTER: u32 = 5;
     const FAMILY: Family = Family::Logic;
 
@@ -27,8 +27,8 @@ impl Kind for OrTrellis {
 impl Station for OrTrellis {
     type State = ();
 
-    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
-        trellis::grow(&self.from, self.to, self.habit(), seeds, bed)
+    fn grow(&self, (): &mut (), seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
+        trellis::grow(&self.from, self.to, self.habit(), seeds, context)
     }
 
     fn habit(&self) -> Habit {

@@ -16,7 +16,7 @@ impl Default for RabbitHole {
     }
 }
 
-impl Kind for RabbitHole {
+impl PlotKind for RabbitHole {
     const CHAPTER: u32 = 8;
     const FAMILY: Family = Family::Burrow;
 
@@ -36,16 +36,16 @@ impl Kind for RabbitHole {
 impl Station for RabbitHole {
     type State = ();
 
-    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
+    fn grow(&self, (): &mut (), seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
         for &seed in seeds {
-            match bed.call(seed.value)?.as_deref() {
-                Err(fault) => bed.lose(seed, *fault),
-                Ok([]) => bed.wilt(seed),
-                Ok([(value, 1)]) => bed.send(seed, *value, self.to),
-                Ok(crop) => {
-                    bed.split(seed);
-                    for &(value, times) in crop {
-                        (0..times).try_for_each(|_| bed.bear(value, self.to, &[seed]))?;
+            match context.call(seed.value)?.as_deref() {
+                Err(fault) => context.lose(seed, *fault),
+                Ok([]) => context.wilt(seed),
+                Ok([(value, 1)]) => context.send(seed, *value, self.to),
+                Ok(output) => {
+                    context.split(seed);
+                    for &(value, times) in output {
+                        (0..times).try_for_each(|_| context.bear(value, self.to, &[seed]))?;
                     }
                 }
             }

@@ -5,7 +5,7 @@ use crate::core::plot::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rock;
 
-impl Kind for Rock {
+impl PlotKind for Rock {
     const CHAPTER: u32 = 1;
     const FAMILY: Family = Family::Stone;
 

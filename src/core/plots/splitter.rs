@@ -15,7 +15,7 @@ impl Default for Splitter {
     }
 }
 
-impl Kind for Splitter {
+impl PlotKind for Splitter {
     const CHAPTER: u32 = 4;
     const FAMILY: Family = Family::Branch;
 
@@ -31,11 +31,11 @@ impl Station for Splitter {
     type State = ();
 
     #[inline(always)]
-    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
+    fn grow(&self, (): &mut (), seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
         for &seed in seeds {
-            bed.split(seed);
+            context.split(seed);
             for &side in &self.to {
-                bed.bear(seed.value, side, &[seed])?;
+                context.bear(seed.value, side, &[seed])?;
             }
         }
         Ok(())

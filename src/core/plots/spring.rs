@@ -25,7 +25,7 @@ impl Default for Spring {
     }
 }
 
-impl Kind for Spring {
+impl PlotKind for Spring {
     const CHAPTER: u32 = 1;
     const FAMILY: Family = Family::Spring;
 
@@ -46,16 +46,16 @@ impl Station for Spring {
     /// How many it has given.
     type State = u32;
 
-    fn grow(&self, given: &mut u32, _: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
-        if self.feed.is_continuous() && bed.is_full() {
+    fn grow(&self, given: &mut u32, _: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
+        if self.feed.is_continuous() && context.is_full() {
             return Ok(());
         }
         while let Some((due, value)) = self.feed.sprout(*given) {
-            if due > bed.tick() {
-                bed.wake_at(due);
+            if due > context.tick() {
+                context.wake_at(due);
                 break;
             }
-            bed.bear(value, self.to.unwrap_or_default(), &[])?;
+            context.bear(value, self.to.unwrap_or_default(), &[])?;
             *given += 1;
         }
         Ok(())
@@ -65,9 +65,9 @@ impl Station for Spring {
         if self.feed.total().is_some() { given } else { given % self.feed.sprouts.len() as u32 }
     }
 
-    fn components(&self, given: u32) -> Vec<(&'static str, Datum)> {
-        let left = self.feed.total().map(|total| ("left", Datum::Number(total - given)));
-        let next = self.feed.sprout(given).map(|(_, value)| ("next", Datum::Value(value)));
-        [("given", Datum::Number(given))].into_iter().chain(left).chain(next).collect()
+    fn components(&self, given: u32) -> Vec<(&'static str, SettingValue)> {
+        let left = self.feed.total().map(|total| ("left", SettingValue::Number(total - given)));
+        let next = self.feed.sprout(given).map(|(_, value)| ("next", SettingValue::Value(value)));
+        [("given", SettingValue::Number(given))].into_iter().chain(left).chain(next).collect()
     }
 }

@@ -8,7 +8,7 @@ pub struct Vine {
     pub to: Side,
 }
 
-impl Kind for Vine {
+impl PlotKind for Vine {
     const CHAPTER: u32 = 1;
     const FAMILY: Family = Family::Path;
 

@@ -15,7 +15,7 @@ impl Default for XorTrellis {
     }
 }
 
-impl Kind for XorTrellis {
+impl PlotKind for XorTrellis {
     const CHAPTER: u32 = 5;
     const FAMILY: Family = Family::Logic;
 
@@ -27,8 +27,8 @@ impl Kind for XorTrellis {
 impl Station for XorTrellis {
     type State = ();
 
-    fn grow(&self, (): &mut (), seeds: &[Seed], bed: &mut impl Bed) -> Result<(), Stop> {
-        trellis::grow(&self.from, self.to, self.habit(), seeds, bed)
+    fn grow(&self, (): &mut (), seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
+        trellis::grow(&self.from, self.to, self.habit(), seeds, context)
     }
 
     fn habit(&self) -> Habit {

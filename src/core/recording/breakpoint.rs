@@ -1,13 +1,14 @@
-//! Searches through a run: for a breakpoint, and for where two runs part.
+//! Breakpoints, and the search for the next place where one stops, inside calls too.
 
-use std::ops::RangeInclusive;
+use rustc_hash::FxHashSet;
 
-use super::Recording;
+use super::{Call, Recording, Waypoint};
 use crate::core::{
     Tick,
     cell::Cell,
-    sim::{Action, Engine, Run, Step, Steps},
-    sprout::{Match, SproutId},
+    sim::{Engine, GridId, Program, Run, Step, StepAction, Steps},
+    slices::Pacer,
+    sprout::{Match, SproutId, Value},
 };
 
 /// Stops at a tick with a step for which all that it names holds. One that names only a tick needs no step.
@@ -15,7 +16,7 @@ use crate::core::{
 pub struct Breakpoint {
     pub cell: Option<Cell>,
     pub value: Match,
-    pub action: Option<Action>,
+    pub action: Option<StepAction>,
     pub tick: Option<Tick>,
 }
 
@@ -32,75 +33,165 @@ impl Breakpoint {
     }
 }
 
-/// A tick at which a breakpoint stops, and the sprout that set it off.
-pub type Hit = (Tick, Option<SproutId>);
+/// Orders what happens in one run: by tick, then the tick's calls by the id of their seed, then the tick's own steps.
+type EventOrder = (Tick, SproutId);
+const OWN_STEPS: SproutId = SproutId::MAX;
 
-impl Recording {
-    /// The first of `ticks` at which one of `breakpoints` stops, or the last if not `forwards`. `engine` is one of this
-    /// recording's, and `near` a run that may save it some ticks.
-    pub fn find_break(
-        &self,
-        engine: &mut Engine,
-        breakpoints: &[Breakpoint],
-        ticks: RangeInclusive<Tick>,
-        forwards: bool,
-        near: Option<&Run>,
-    ) -> Option<Hit> {
-        let (first, last) = (*ticks.start(), self.last_tick()?.min(*ticks.end()));
-        if forwards {
-            return self.hits(engine, breakpoints, first..=last, near).next();
+fn order_of(point: &Waypoint) -> EventOrder {
+    (point.tick, point.call.as_ref().map_or(OWN_STEPS, |call| call.sprout))
+}
+
+/// Looks through a run, and through the calls that it makes, for the nearest stop in one direction.
+pub struct BreakSearch {
+    /// This engine knows every call of the outermost run, so that none is worked out again.
+    engine: Engine,
+    breakpoints: Vec<(GridId, Breakpoint)>,
+    forwards: bool,
+    /// By grid: whether it has a breakpoint, or its rabbit holes lead to one.
+    is_worth_entering: Vec<bool>,
+    /// A call runs the same every time, so one that was entered is not entered again.
+    entered: FxHashSet<(GridId, Value)>,
+    pacer: Pacer,
+}
+
+fn leads_to_breakpoint(program: &Program, grid: GridId, breakpoints: &[(GridId, Breakpoint)]) -> bool {
+    let reached = program.garden().reachable_from(program.grid_name(grid));
+    breakpoints.iter().any(|(own, _)| reached.iter().any(|(name, _)| *name == program.grid_name(*own)))
+}
+
+impl BreakSearch {
+    /// `engine` must come from the recording that will be searched.
+    pub fn new(engine: Engine, breakpoints: Vec<(GridId, Breakpoint)>, forwards: bool) -> BreakSearch {
+        let program = engine.program();
+        let is_nested = breakpoints.iter().any(|(grid, _)| program.grid_name(*grid).is_some());
+        let grids = 0..program.garden().grids().count();
+        let is_worth_entering =
+            grids.map(|grid| is_nested && leads_to_breakpoint(program, grid, &breakpoints)).collect();
+        BreakSearch {
+            engine,
+            breakpoints,
+            forwards,
+            is_worth_entering,
+            entered: FxHashSet::default(),
+            pacer: Pacer::default(),
         }
-        // Backwards, one stretch between checkpoints at a time.
-        let starts = self.checkpoints.iter().rev().map(|run| run.next_tick()).filter(|start| *start <= last);
-        let mut end = last;
-        for start in starts {
-            let hit = self.hits(engine, breakpoints, start.max(first)..=end, None).last();
-            if hit.is_some() || start <= first {
-                return hit;
+    }
+
+    /// The way from `outer` to the nearest stop beyond the end of the way `from`.
+    ///
+    /// The search covers `outer` up to its tick `last`. `near` is a state of it that may save replaying some ticks.
+    pub async fn find(
+        mut self,
+        outer: &Recording,
+        from: &[Waypoint],
+        last: Tick,
+        near: Option<&Run>,
+    ) -> Option<Vec<Waypoint>> {
+        // Each open run comes with the point that the search has reached in it.
+        let mut open: Vec<(Recording, Option<Waypoint>)> = Vec::new();
+        let mut recording = outer.clone();
+        for point in from {
+            open.push((recording.clone(), Some(point.clone())));
+            if let Some(call) = &point.call {
+                recording = recording.inside(call);
             }
-            end = start - 1;
+        }
+        while let Some((recording, reached)) = open.pop() {
+            let (last, near) = if open.is_empty() { (last, near) } else { (Tick::MAX, None) };
+            let Some(point) = self.next_in(&recording, reached.as_ref().map(order_of), last, near).await else {
+                continue;
+            };
+            let Some(call) = &point.call else {
+                return Some(open.into_iter().filter_map(|(_, point)| point).chain([point]).collect());
+            };
+            self.entered.insert((call.grid, call.value));
+            let inner = recording.inside(call);
+            open.extend([(recording, Some(point)), (inner, None)]);
         }
         None
     }
 
-    fn hits(
-        &self,
-        engine: &mut Engine,
-        breakpoints: &[Breakpoint],
-        ticks: RangeInclusive<Tick>,
+    /// The nearest stop, or call worth entering, that lies beyond `reached` in one run.
+    async fn next_in(
+        &mut self,
+        recording: &Recording,
+        reached: Option<EventOrder>,
+        last: Tick,
         near: Option<&Run>,
-    ) -> impl Iterator<Item = Hit> {
-        let (mut run, last) = (self.before(engine, *ticks.start(), near), *ticks.end());
+    ) -> Option<Waypoint> {
+        let last = last.min(recording.last_tick()?);
+        if self.forwards {
+            let first = reached.map_or(0, |(tick, within)| tick + Tick::from(within == OWN_STEPS));
+            return self.scan(recording, first, last, reached, near).await;
+        }
+        // A run can only be replayed forwards, so going back takes one stretch between checkpoints at a time.
+        let mut end = reached.map_or(last, |(tick, _)| tick.min(last));
+        for index in (0..recording.checkpoints.len()).rev() {
+            let start = recording.checkpoints[index].next_tick();
+            if start <= end {
+                if let Some(point) = self.scan(recording, start, end, reached, None).await {
+                    return Some(point);
+                }
+                end = start.checked_sub(1)?;
+            }
+        }
+        None
+    }
+
+    /// Replays the ticks from `first` to `last`, and gives their first event, or going backwards their last.
+    async fn scan(
+        &mut self,
+        recording: &Recording,
+        first: Tick,
+        last: Tick,
+        reached: Option<EventOrder>,
+        near: Option<&Run>,
+    ) -> Option<Waypoint> {
+        let mut run = recording.before(&mut self.engine, first, near)?;
         let mut did = Steps::default();
-        std::iter::from_fn(move || {
-            let run = run.as_mut()?;
-            while run.next_tick() <= last {
-                let timed =
-                    breakpoints.iter().filter_map(Breakpoint::only_tick).filter(|tick| *tick >= run.next_tick()).min();
-                engine.advance_into(run, timed.map_or(last, |timed| timed.min(last)), &mut did).ok()?;
-                let step = did.steps.iter().find(|step| breakpoints.iter().any(|breakpoint| breakpoint.holds(step)));
-                if step.is_some() || timed == Some(run.tick()) {
-                    return Some((run.tick(), step.map(|step| step.sprout)));
+        let mut latest = None;
+        while run.next_tick() <= last {
+            for point in self.events_of_next_tick(recording, &mut run, last, &mut did)? {
+                let order = order_of(&point);
+                if self.forwards && reached.is_none_or(|reached| order > reached) {
+                    return Some(point);
+                } else if !self.forwards && reached.is_none_or(|reached| order < reached) {
+                    latest = Some(point);
                 }
             }
-            None
-        })
+            self.pacer.pace(self.engine.work()).await;
+        }
+        latest
     }
-}
 
-/// The first tick up to `last` at which two runs take different steps. `None` also if an engine stops first.
-pub fn first_difference(mut runs: [(Engine, Run); 2], last: Tick) -> Option<Tick> {
-    let mut did = [Steps::default(), Steps::default()];
-    for tick in 0..=last {
-        if runs.iter().all(|(_, run)| run.has_ended()) {
-            break;
+    /// Advances `run`, and lists in order the calls worth entering and the stop of that tick.
+    fn events_of_next_tick(
+        &mut self,
+        recording: &Recording,
+        run: &mut Run,
+        last: Tick,
+        did: &mut Steps,
+    ) -> Option<Vec<Waypoint>> {
+        let mut events = Vec::new();
+        if self.is_worth_entering.contains(&true) {
+            for (seed, cell, grid) in recording.callers(run) {
+                let value = seed.place.value();
+                if self.is_worth_entering[grid] && !self.entered.contains(&(grid, value)) {
+                    let result = self.engine.call(grid, value, 0).ok()?;
+                    events
+                        .push(Waypoint::calling(run.next_tick(), Call { sprout: seed.id, cell, grid, value, result }));
+                }
+            }
+            events.sort_by_key(order_of);
         }
-        for ((engine, run), did) in runs.iter_mut().zip(&mut did) {
-            engine.advance_into(run, tick, did).ok()?;
+
+        let own = || self.breakpoints.iter().filter(|(grid, _)| *grid == recording.grid()).map(|(_, it)| it);
+        let timed = own().filter_map(Breakpoint::only_tick).filter(|tick| *tick >= run.next_tick()).min();
+        self.engine.advance_into(run, timed.map_or(last, |timed| timed.min(last)), did).ok()?;
+        let step = did.steps.iter().find(|step| own().any(|breakpoint| breakpoint.holds(step)));
+        if step.is_some() || timed == Some(run.tick()) {
+            events.push(Waypoint::at(run.tick(), step.map(|step| step.sprout)));
         }
-        if did[0].steps != did[1].steps {
-            return Some(tick);
-        }
+        Some(events)
     }
-    None
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Recording;
 use crate::core::{
     Tick,
-    sim::{Action, Onward, Step},
+    sim::{NextStep, Step, StepAction},
     sprout::{Aspect, SproutId, Value},
 };
 
@@ -56,7 +56,7 @@ impl Lineage {
 
     /// The index of the first step of each stretch. Neighbouring steps for which `is_ride` holds are folded into one.
     pub fn stretch_starts(&self, is_ride: impl Fn(&Step) -> bool) -> Vec<usize> {
-        let rides: Vec<bool> = self.steps.iter().map(|step| step.action == Action::Pass && is_ride(step)).collect();
+        let rides: Vec<bool> = self.steps.iter().map(|step| step.action == StepAction::Pass && is_ride(step)).collect();
         (0..rides.len()).filter(|&index| index == 0 || !(rides[index] && rides[index - 1])).collect()
     }
 
@@ -80,19 +80,19 @@ impl Recording {
         let mut release: Option<Step> = None;
         std::iter::successors(self.birth_of(sprout), move |step| {
             let tick = step.tick + 1;
-            if step.action == Action::Wait {
+            if step.action == StepAction::Wait {
                 return release.take();
             } else if step.action.is_end() || tick >= self.length {
                 return None;
             }
-            if let Onward::Step(place, action) = self.program.onward(self.grid(), step.place) {
+            if let NextStep::Step(place, action) = self.program.onward(self.grid(), step.place) {
                 return Some(Step::new(tick, sprout, place, action));
             }
             while logs.first().is_some_and(|log| log.last_tick() < Some(tick)) {
                 logs = &logs[1..];
             }
             release = logs.iter().find_map(|log| log.next_event(sprout, tick));
-            let wait = || Step::new(tick, sprout, step.place.ahead(), Action::Wait);
+            let wait = || Step::new(tick, sprout, step.place.ahead(), StepAction::Wait);
             Some(release.take_if(|event| event.tick == tick).unwrap_or_else(wait))
         })
     }
@@ -104,7 +104,7 @@ impl Recording {
 
     /// The children that `step`, a split or a graft, gave.
     pub fn children(&self, step: &Step) -> Vec<SproutId> {
-        let logs = self.logs.iter().filter(|_| matches!(step.action, Action::Split | Action::Graft));
+        let logs = self.logs.iter().filter(|_| matches!(step.action, StepAction::Split | StepAction::Graft));
         let log = logs.into_iter().find(|log| log.last_tick() >= Some(step.tick));
         log.map(|log| log.children_of(step.sprout, step.tick)).unwrap_or_default()
     }

@@ -6,13 +6,13 @@ use smallvec::SmallVec;
 use crate::core::{
     Tick,
     plot::Seed,
-    sim::{Action, Mishap, Observer, Place, Step},
+    sim::{Mishap, Observer, Place, Step, StepAction},
     sprout::SproutId,
 };
 
 /// Where a tick's entries end.
 #[derive(Clone, Copy, Debug, Default)]
-struct Mark {
+struct TickEnd {
     tick: Tick,
     events: u32,
     births: u32,
@@ -29,11 +29,11 @@ struct Birth {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Log {
     /// One for each tick that has entries.
-    marks: Vec<Mark>,
+    marks: Vec<TickEnd>,
     /// The events' sprouts stand apart, for a lineage searches them.
     sprouts: Vec<SproutId>,
     places: Vec<Place>,
-    actions: Vec<Action>,
+    actions: Vec<StepAction>,
     /// How many sprouts were born before this log.
     born_before: u32,
     births: Vec<Birth>,
@@ -44,7 +44,7 @@ pub(super) struct Log {
 
 impl Observer for Log {
     #[inline(always)]
-    fn step(&mut self, sprout: SproutId, place: Place, action: Action) {
+    fn step(&mut self, sprout: SproutId, place: Place, action: StepAction) {
         self.sprouts.push(sprout);
         self.places.push(place);
         self.actions.push(action);
@@ -71,13 +71,13 @@ impl Log {
         let last = self.marks.last().copied().unwrap_or_default();
         let (events, births) = (self.sprouts.len() as u32, self.births.len() as u32);
         if (events, births) != (last.events, last.births) {
-            self.marks.push(Mark { tick, events, births });
+            self.marks.push(TickEnd { tick, events, births });
         }
     }
 
     /// Hands over the closed ticks, in lists of just their size, and starts again after them.
     pub fn take(&mut self) -> Log {
-        let Mark { events, births, tick } = self.marks.last().copied().unwrap_or_default();
+        let TickEnd { events, births, tick } = self.marks.last().copied().unwrap_or_default();
         let (events, last_sprout) = (events as usize, self.born_before + births);
         self.other_parents.retain(|(child, _)| *child <= last_sprout);
         self.fault_ticks.retain(|fault| *fault <= tick);
@@ -110,7 +110,7 @@ impl Log {
     }
 
     /// Where the entries of `tick`, or of the next tick that has any, begin.
-    fn start_of(&self, tick: Tick) -> Mark {
+    fn start_of(&self, tick: Tick) -> TickEnd {
         let earlier = self.marks.partition_point(|mark| mark.tick < tick);
         earlier.checked_sub(1).map(|index| self.marks[index]).unwrap_or_default()
     }
@@ -123,7 +123,7 @@ impl Log {
         let others = others.iter().take_while(|(child, _)| *child == sprout).map(|(_, parent)| *parent);
         let parents: SmallVec<_> =
             [birth.first_parent].into_iter().filter(|parent| *parent != 0).chain(others).collect();
-        let action = if parents.is_empty() { Action::Emit } else { Action::Born };
+        let action = if parents.is_empty() { StepAction::Emit } else { StepAction::Born };
         Some(Step { tick, sprout, place: birth.place, action, parents })
     }
 

@@ -4,26 +4,29 @@
 //! no state, and looks up only what stations did with it.
 
 mod breakpoint;
+mod difference;
+mod ending;
 mod lanes;
 mod lineage;
 mod log;
 mod recorder;
-mod survey;
+mod statistics;
 mod why;
 
 use std::sync::Arc;
 
-pub use breakpoint::{Breakpoint, first_difference};
+pub use breakpoint::{BreakSearch, Breakpoint};
+pub use difference::first_difference;
 pub use lanes::Lanes;
 pub use lineage::{Lineage, Stretch};
 use log::Log;
 pub use recorder::{Recorder, Segment};
-pub use survey::{Sample, Survey, Traffic};
+pub use statistics::{CellTraffic, RunStatistics, Sample};
 pub use why::{Call, Waypoint};
 
 use super::{
     Tick,
-    sim::{CaseResult, Engine, GridId, Learned, Program, Run, Step, Steps, Unwatched},
+    sim::{CaseResult, Engine, GridId, KnownCalls, Program, Run, Step, Steps, Unwatched},
     sprout::SproutId,
 };
 
@@ -38,7 +41,7 @@ pub struct Recording {
     checkpoints: Vec<Arc<Run>>,
     /// In order, each up to a later tick.
     logs: Vec<Arc<Log>>,
-    learned: Vec<Learned>,
+    known_calls: Vec<KnownCalls>,
     /// How many ticks can be explored.
     length: Tick,
     result: Option<CaseResult>,
@@ -68,8 +71,8 @@ impl Moment {
 impl Recording {
     /// An empty recording of `start`, for a [`Recorder`]'s segments to fill.
     pub fn new(program: Arc<Program>, start: Run) -> Recording {
-        let (checkpoints, logs, learned) = (vec![Arc::new(start)], Vec::new(), Vec::new());
-        Recording { program, checkpoints, logs, learned, length: 0, result: None, capped: false }
+        let (checkpoints, logs, known_calls) = (vec![Arc::new(start)], Vec::new(), Vec::new());
+        Recording { program, checkpoints, logs, known_calls, length: 0, result: None, capped: false }
     }
 
     /// Records `start` up to `last`, in one go.
@@ -80,7 +83,7 @@ impl Recording {
     }
 
     pub fn add(&mut self, segment: Segment) {
-        self.learned.extend(segment.learned);
+        self.known_calls.extend(segment.known_calls);
         self.length = segment.length;
         self.logs.push(Arc::new(segment.log));
         self.checkpoints.extend(segment.checkpoint.map(Arc::new));
@@ -151,7 +154,7 @@ impl Recording {
     /// For replays. It knows every call that the run made, and has no budget, since it only repeats what was done.
     pub fn engine(&self) -> Engine {
         let mut engine = Engine::new(self.program.clone()).with_budget(u64::MAX);
-        self.learned.iter().for_each(|learned| engine.learn(learned));
+        self.known_calls.iter().for_each(|known_calls| engine.learn(known_calls));
         engine
     }
 

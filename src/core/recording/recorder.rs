@@ -3,7 +3,7 @@
 use super::log::Log;
 use crate::core::{
     Tick,
-    sim::{CaseResult, Engine, Learned, Run, Stop, Unwatched},
+    sim::{CaseResult, Engine, KnownCalls, Run, Stop, Unwatched},
 };
 
 /// With the checkpoints' share and one more segment, this keeps a recording under 1 GiB.
@@ -17,7 +17,7 @@ pub struct Segment {
     pub(super) log: Log,
     /// The run after the log's ticks.
     pub(super) checkpoint: Option<Run>,
-    pub(super) learned: Option<Learned>,
+    pub(super) known_calls: Option<KnownCalls>,
     pub(super) length: Tick,
     pub(super) result: Option<CaseResult>,
     pub(super) capped: bool,
@@ -81,7 +81,7 @@ impl Iterator for Recorder {
         Some(Segment {
             log,
             checkpoint: (!self.finished).then(|| self.run.clone()),
-            learned: self.engine.learned_since(&mut self.calls_passed_on),
+            known_calls: self.engine.learned_since(&mut self.calls_passed_on),
             length: self.length,
             result: self.finished.then(|| self.engine.conclude(&self.run, ran)),
             capped: was_capped || (self.room == 0 && !self.finished),

@@ -5,8 +5,8 @@ use crate::core::{
     Tick,
     cell::Cell,
     limits,
-    plot::Crop,
-    sim::{Action, CallFault, Cause, GridId, Mishap, MishapKind, Run, Status, Step},
+    plot::CallOutput,
+    sim::{CallFault, Cause, GridId, Mishap, MishapKind, Run, SproutState, Status, Step, StepAction},
     sprout::{Aspect, SproutId, Value},
 };
 
@@ -18,7 +18,7 @@ pub struct Call {
     pub cell: Cell,
     pub grid: GridId,
     pub value: Value,
-    pub result: Result<Crop, CallFault>,
+    pub result: Result<CallOutput, CallFault>,
 }
 
 /// A moment in one garden. In a list of these, each but the last names the call that leads to the next.
@@ -34,21 +34,26 @@ impl Waypoint {
         Waypoint { tick, sprout, call: None }
     }
 
-    fn calling(tick: Tick, call: Call) -> Waypoint {
+    pub fn calling(tick: Tick, call: Call) -> Waypoint {
         Waypoint { tick, sprout: Some(call.sprout), call: Some(call) }
     }
 }
 
 impl Recording {
-    /// The call that `sprout`, or else the oldest sprout that makes one, makes at this moment.
-    pub fn call_at(&self, moment: &Moment, sprout: Option<SproutId>) -> Option<Call> {
+    /// The seeds that go down a rabbit hole in the tick after `before`, each with the hole's cell and its sub-garden.
+    pub(super) fn callers<'a>(&'a self, before: &'a Run) -> impl Iterator<Item = (SproutState, Cell, GridId)> {
         let grid = self.program.grid(self.grid());
-        let seeds = moment.before.sprouts(&self.program).filter(|seed| seed.status == Status::Moving);
-        let calls = seeds.filter_map(|seed| {
+        let seeds = before.sprouts(&self.program).filter(|seed| seed.status == Status::Moving);
+        seeds.filter_map(move |seed| {
             let (from, heading) = (seed.place.cell(), seed.place.heading());
             let cell = from.neighbour(heading).filter(|_| grid.passes(from, heading))?;
             Some((seed, cell, self.program.grid_id(grid.get(cell)?.callee()?)?))
-        });
+        })
+    }
+
+    /// The call that `sprout`, or else the oldest sprout that makes one, makes at this moment.
+    pub fn call_at(&self, moment: &Moment, sprout: Option<SproutId>) -> Option<Call> {
+        let calls = self.callers(&moment.before);
         let parent = sprout.and_then(|sprout| moment.step_of(sprout)?.parents.first().copied());
         let (seed, cell, grid) = calls.min_by_key(|(seed, ..)| (Some(seed.id) != parent.or(sprout), seed.id))?;
         let value = seed.place.value();
@@ -58,7 +63,7 @@ impl Recording {
     /// The whole of a call that this run makes.
     pub fn inside(&self, call: &Call) -> Recording {
         let start = Run::of_call(&self.program, call.grid, call.value);
-        Recording { learned: self.learned.clone(), ..Recording::of(self.engine(), start, limits::CALL_TICKS) }
+        Recording { known_calls: self.known_calls.clone(), ..Recording::of(self.engine(), start, limits::CALL_TICKS) }
     }
 
     /// The way to where `cause` began, down through every call that passed it up.
@@ -93,7 +98,7 @@ impl Recording {
         while let Some(step) = here.origin(sprout, aspect, tick) {
             let call = here.seek(step.tick, None).and_then(|moment| here.call_at(&moment, Some(step.sprout)));
             let inner = call.filter(|call| call.cell == step.cell()).map(|call| (here.inside(&call), call));
-            let is_source = |end: &Step| end.action == Action::Arrive && end.value() == step.value();
+            let is_source = |end: &Step| end.action == StepAction::Arrive && end.value() == step.value();
             let arrival = inner.as_ref().and_then(|(inner, _)| inner.ends(Tick::MAX).filter(is_source).last());
             let (Some((inner, call)), Some(arrival)) = (inner, arrival) else {
                 path.push(Waypoint::at(step.tick, Some(step.sprout)));

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
 use super::{Engine, GridId, Run, Stop, Unwatched};
-use crate::core::{limits, plot::Crop, sprout::Value};
+use crate::core::{limits, plot::CallOutput, sprout::Value};
 
 /// Why a seed is lost at a rabbit hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,43 +18,43 @@ pub enum CallFault {
     NeverEnds,
 }
 
-type Key = (GridId, Value);
+type CallKey = (GridId, Value);
 
 /// What a call needs on top of its caller.
 #[derive(Clone, Copy, Debug, Default)]
-struct Needs {
+struct CallNeeds {
     depth: usize,
     alive: usize,
 }
 
 #[derive(Clone, Debug)]
-struct Answer {
-    result: Result<Crop, CallFault>,
-    needs: Needs,
+struct CallAnswer {
+    result: Result<CallOutput, CallFault>,
+    needs: CallNeeds,
 }
 
 /// A call that is under way.
 #[derive(Debug)]
-struct Frame {
-    key: Key,
+struct CallFrame {
+    key: CallKey,
     /// Sprouts alive in the gardens further out.
     outside: usize,
-    needs: Needs,
+    needs: CallNeeds,
     /// The outermost frame that a call from within this one ran into again.
     circles_to: Option<usize>,
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Calls {
-    known: IndexMap<Key, Answer, FxBuildHasher>,
-    stack: Vec<Frame>,
+    known: IndexMap<CallKey, CallAnswer, FxBuildHasher>,
+    stack: Vec<CallFrame>,
     /// Answers that were cut short by a circle whose outermost call has yet to return, with their depth on the stack.
-    in_circle: Vec<(Key, usize)>,
+    in_circle: Vec<(CallKey, usize)>,
 }
 
 /// Answers that one engine passes to another, so that a replay never makes a long call again.
 #[derive(Clone, Debug, Default)]
-pub struct Learned(std::sync::Arc<[(Key, Result<Crop, CallFault>)]>);
+pub struct KnownCalls(std::sync::Arc<[(CallKey, Result<CallOutput, CallFault>)]>);
 
 impl Calls {
     pub fn known(&self) -> usize {
@@ -69,14 +69,14 @@ impl Calls {
 
     /// Checks that `alive` sprouts in the innermost garden stay within the limit.
     pub fn count_alive(&mut self, alive: usize) -> Result<(), Stop> {
-        self.charge(Needs { depth: 0, alive })
+        self.charge(CallNeeds { depth: 0, alive })
     }
 
-    fn charge(&mut self, needs: Needs) -> Result<(), Stop> {
+    fn charge(&mut self, needs: CallNeeds) -> Result<(), Stop> {
         let mut outside = 0;
         if let Some(frame) = self.stack.last_mut() {
             frame.needs =
-                Needs { depth: frame.needs.depth.max(needs.depth), alive: frame.needs.alive.max(needs.alive) };
+                CallNeeds { depth: frame.needs.depth.max(needs.depth), alive: frame.needs.alive.max(needs.alive) };
             outside = frame.outside;
         }
         if self.stack.len() + needs.depth > limits::CALL_DEPTH {
@@ -88,9 +88,9 @@ impl Calls {
         }
     }
 
-    fn remember(&mut self, frame: &Frame, result: Result<Crop, CallFault>) -> Answer {
+    fn remember(&mut self, frame: &CallFrame, result: Result<CallOutput, CallFault>) -> CallAnswer {
         let depth = self.stack.len();
-        let answer = Answer { result, needs: Needs { depth: frame.needs.depth + 1, ..frame.needs } };
+        let answer = CallAnswer { result, needs: CallNeeds { depth: frame.needs.depth + 1, ..frame.needs } };
         match (frame.circles_to, self.stack.last_mut()) {
             (Some(root), Some(caller)) if root < depth => {
                 caller.circles_to = Some(caller.circles_to.map_or(root, |other| other.min(root)));
@@ -112,7 +112,7 @@ impl Calls {
 impl Engine {
     /// The outcome of calling `grid` with `value`, while `beside` other sprouts live in the caller's garden.
     #[inline(never)]
-    pub fn call(&mut self, grid: GridId, value: Value, beside: usize) -> Result<Result<Crop, CallFault>, Stop> {
+    pub fn call(&mut self, grid: GridId, value: Value, beside: usize) -> Result<Result<CallOutput, CallFault>, Stop> {
         let answer = match self.calls.known.get(&(grid, value)) {
             Some(answer) => answer.clone(),
             None if self.program().tables(grid).sources.len() != 1 => return Ok(Err(CallFault::NotOneSpring)),
@@ -126,7 +126,7 @@ impl Engine {
                 self.call_afresh((grid, value), beside)?
             }
         };
-        self.calls.charge(Needs { alive: beside + answer.needs.alive, ..answer.needs })?;
+        self.calls.charge(CallNeeds { alive: beside + answer.needs.alive, ..answer.needs })?;
         Ok(answer.result)
     }
 
@@ -140,50 +140,51 @@ impl Engine {
         self.calls.known.contains_key(&(grid, value))
     }
 
-    fn call_afresh(&mut self, key: Key, beside: usize) -> Result<Answer, Stop> {
-        self.calls.charge(Needs { depth: 1, alive: 0 })?;
+    fn call_afresh(&mut self, key: CallKey, beside: usize) -> Result<CallAnswer, Stop> {
+        self.calls.charge(CallNeeds { depth: 1, alive: 0 })?;
         self.report_progress()?;
         let outside = beside + self.calls.stack.last().map_or(0, |frame| frame.outside);
-        self.calls.stack.push(Frame { key, outside, needs: Needs::default(), circles_to: None });
+        self.calls.stack.push(CallFrame { key, outside, needs: CallNeeds::default(), circles_to: None });
         let mut run = Run::of_call(self.program(), key.0, key.1);
         let ran = self.run_to(&mut run, limits::CALL_TICKS, &mut Unwatched);
         let frame = self.calls.stack.pop().ok_or(Stop::TooDeep)?;
-        ran.map(|()| self.calls.remember(&frame, run.crop()))
+        ran.map(|()| self.calls.remember(&frame, run.call_output()))
     }
 
     /// The start of the first call of `grid` that `run` makes up to tick `last`, or else of one with the plainest value.
-    pub fn first_call(&mut self, mut run: Run, last: crate::core::Tick, grid: GridId) -> Run {
+    pub async fn first_call(&mut self, mut run: Run, last: crate::core::Tick, grid: GridId) -> Run {
         // A run that is stopped has still made the calls so far. An outer call is remembered after those inside it.
-        let _ = self.run_to(&mut run, last, &mut Unwatched);
+        let _ = self.run_in_slices(&mut run, last, &mut Unwatched).await;
         let calls = self.calls.known.iter().filter(|((called, _), _)| *called == grid);
         let outermost = calls.min_by_key(|(_, answer)| std::cmp::Reverse(answer.needs.depth));
         Run::of_call(self.program(), grid, outermost.map(|((_, value), _)| *value).unwrap_or_default())
     }
 
     /// The answers after the first `count`, if there are any. It moves `count` past them.
-    pub fn learned_since(&self, count: &mut usize) -> Option<Learned> {
+    pub fn learned_since(&self, count: &mut usize) -> Option<KnownCalls> {
         let known = &self.calls.known;
         let new = known.get_range(std::mem::replace(count, known.len())..).filter(|new| !new.is_empty())?;
-        Some(Learned(new.iter().map(|(key, answer)| (*key, answer.result.clone())).collect()))
+        Some(KnownCalls(new.iter().map(|(key, answer)| (*key, answer.result.clone())).collect()))
     }
 
-    pub fn learn(&mut self, learned: &Learned) {
+    pub fn learn(&mut self, known_calls: &KnownCalls) {
         // A replay covers only ticks that kept within the limits, so it is charged nothing.
-        let free = |result: &Result<Crop, CallFault>| Answer { result: result.clone(), needs: Needs::default() };
-        self.calls.known.extend(learned.0.iter().map(|(key, result)| (*key, free(result))));
+        let free =
+            |result: &Result<CallOutput, CallFault>| CallAnswer { result: result.clone(), needs: CallNeeds::default() };
+        self.calls.known.extend(known_calls.0.iter().map(|(key, result)| (*key, free(result))));
     }
 }
 
 impl Run {
     /// What a call that has run as far as it may gives back.
-    pub fn crop(&self) -> Result<Crop, CallFault> {
+    pub fn call_output(&self) -> Result<CallOutput, CallFault> {
         let circular = super::MishapKind::LostInCall(CallFault::Circular);
         match self.fates() {
             _ if self.mishaps().iter().any(|mishap| mishap.kind == circular) => Err(CallFault::Circular),
             fates if fates.lost > 0 => Err(CallFault::LostInside),
             fates if fates.stranded > 0 => Err(CallFault::StrandedInside),
             _ if !self.is_over() => Err(CallFault::NeverEnds),
-            _ => Ok(self.ledger.crop.iter().flatten().map(|(value, times)| (*value, *times)).collect()),
+            _ => Ok(self.totals.call_output.iter().flatten().map(|(value, times)| (*value, *times)).collect()),
         }
     }
 }

@@ -3,14 +3,18 @@
 use std::{ops::ControlFlow, sync::Arc};
 
 use super::{
-    Action, MishapKind, Observer, Onward, Place, Program, Run, Sighting, Steps,
+    MishapKind, NextStep, Observer, Place, Program, Run, SproutSighting, StepAction, Steps,
     agenda::Inboxes,
-    bed::{StationBed, most_births},
     calls::Calls,
+    context::{EngineContext, most_births},
     program::{STATION, Tables, UNTABLED},
     run::{Mover, is_continuous},
 };
-use crate::core::{Tick, limits, plot::Seed};
+use crate::core::{
+    Tick, limits,
+    plot::Seed,
+    slices::{SLICE_WORK, pause},
+};
 
 /// Why a run was stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +44,7 @@ const WORK_BETWEEN_REPORTS: u64 = 1 << 17;
 pub struct Engine {
     pub(super) program: Arc<Program>,
     /// By grid. A tick takes one out, since a recursive call needs another for the same grid.
-    benches: Vec<Vec<Box<Bench>>>,
+    scratches: Vec<Vec<Box<TickScratch>>>,
     /// By grid, then by value and rule: what one step adds to a sprout's place. It is filled in as values turn up, and
     /// 0 sends a sprout the slow way.
     moves: Vec<Vec<u32>>,
@@ -52,7 +56,7 @@ pub struct Engine {
 }
 
 /// A tick's working space.
-struct Bench {
+struct TickScratch {
     /// Sprouts whose step is not in the table of moves.
     halted: Vec<Mover>,
     inboxes: Inboxes,
@@ -62,7 +66,7 @@ impl Engine {
     pub fn new(program: Arc<Program>) -> Engine {
         let grids = program.grid_count();
         Engine {
-            benches: (0..grids).map(|_| Vec::new()).collect(),
+            scratches: (0..grids).map(|_| Vec::new()).collect(),
             moves: vec![Vec::new(); grids],
             program,
             calls: Calls::default(),
@@ -93,8 +97,30 @@ impl Engine {
 
     /// Runs until tick `last` is done or the run has ended.
     pub fn run_to(&mut self, run: &mut Run, last: Tick, observer: &mut impl Observer) -> Result<(), Stop> {
+        self.run_within(run, last, u64::MAX, observer)
+    }
+
+    /// Does what [`Engine::run_to`] does, and pauses between slices. A single tick is never split, nor are its calls.
+    pub async fn run_in_slices(&mut self, run: &mut Run, last: Tick, observer: &mut impl Observer) -> Result<(), Stop> {
+        loop {
+            self.run_within(run, last, self.work() + SLICE_WORK, observer)?;
+            if run.next_tick > last || run.has_ended() {
+                return Ok(());
+            }
+            pause().await;
+        }
+    }
+
+    /// Also stops after the tick at which the engine's work reaches `enough_work`.
+    pub(super) fn run_within(
+        &mut self,
+        run: &mut Run,
+        last: Tick,
+        enough_work: u64,
+        observer: &mut impl Observer,
+    ) -> Result<(), Stop> {
         let program = self.program.clone();
-        while run.next_tick <= last && !run.has_ended() {
+        while run.next_tick <= last && !run.has_ended() && self.work() < enough_work {
             self.skip_idle_ticks(run, last);
             self.tick_on(program.tables(run.grid), run, observer)?;
         }
@@ -128,23 +154,23 @@ impl Engine {
 
     fn tick_on<O: Observer>(&mut self, tables: &Tables, run: &mut Run, observer: &mut O) -> Result<(), Stop> {
         let (alive, births, was_full) = (run.alive(), run.births, run.unfilled == 0);
-        let mut bench = self.benches[run.grid].pop().unwrap_or_else(|| new_bench(tables));
-        if run.ledger.crop.is_none() {
+        let mut scratch = self.scratches[run.grid].pop().unwrap_or_else(|| new_scratch(tables));
+        if run.totals.call_output.is_none() {
             self.progress.tick = run.next_tick;
         }
         run.next_tick += 1;
         self.progress.work += 1 + run.movers.len() as u64;
 
         let moves = &mut self.moves[run.grid];
-        move_by_table(tables, moves, &mut run.movers, &mut bench.halted, observer);
-        move_the_rest(tables, moves, run, &mut bench, observer);
-        wake_stations(tables, run, &mut bench.inboxes);
-        self.grow_stations(tables, run, &mut bench.inboxes, alive, observer)?;
+        move_by_table(tables, moves, &mut run.movers, &mut scratch.halted, observer);
+        move_the_rest(tables, moves, run, &mut scratch, observer);
+        wake_stations(tables, run, &mut scratch.inboxes);
+        self.grow_stations(tables, run, &mut scratch.inboxes, alive, observer)?;
         if !was_full && run.unfilled == 0 {
             close_continuous_springs(tables, run);
         }
 
-        self.benches[run.grid].push(bench);
+        self.scratches[run.grid].push(scratch);
         self.progress.work += u64::from(run.births - births);
         self.check_limits(run)
     }
@@ -160,13 +186,13 @@ impl Engine {
     ) -> Result<(), Stop> {
         let (tick, was_full, most_births) = (run.tick(), run.unfilled == 0, most_births(run));
         // Lent out, so that a station's state and the rest of the run can be borrowed together.
-        let (mut stations, cast) = (std::mem::take(&mut run.stations), run.cast.clone());
+        let (mut stations, station_plots) = (std::mem::take(&mut run.stations), run.station_plots.clone());
         let mut releases = 0;
         let grown = inboxes.deliver(
             #[inline(always)]
             |station, seeds| {
-                let (site, state) = (tables.stations[usize::from(station)], &mut stations[usize::from(station)]);
-                let mut bed = StationBed {
+                let (slot, state) = (tables.stations[usize::from(station)], &mut stations[usize::from(station)]);
+                let mut context = EngineContext {
                     engine: self,
                     run,
                     observer,
@@ -175,14 +201,14 @@ impl Engine {
                     alive_before,
                     most_births,
                     releases: 0,
-                    site,
+                    slot,
                     queues: &mut state.queues,
                     arrivals: &mut state.arrivals,
                     alarm: 0,
                 };
-                cast[usize::from(site.part)].grow(&mut state.own, seeds, &mut bed)?;
-                let alarm = bed.alarm;
-                releases += bed.releases;
+                station_plots[usize::from(slot.plot_index)].grow(&mut state.own, seeds, &mut context)?;
+                let alarm = context.alarm;
+                releases += context.releases;
                 run.alarms.reset(station, &mut state.alarm, alarm, tick);
                 Ok(())
             },
@@ -211,7 +237,7 @@ impl Engine {
 
     /// For a grid that has got more stations.
     pub(super) fn make_room(&mut self, grid: usize, stations: usize) {
-        self.benches[grid].iter_mut().for_each(|bench| bench.inboxes.make_room(stations));
+        self.scratches[grid].iter_mut().for_each(|scratch| scratch.inboxes.make_room(stations));
     }
 
     /// Runs `work` on a budget of its own, which leaves the limit on the cases as it was.
@@ -225,8 +251,8 @@ impl Engine {
 }
 
 #[cold]
-fn new_bench(tables: &Tables) -> Box<Bench> {
-    Box::new(Bench { halted: Vec::new(), inboxes: Inboxes::new(tables.stations.len()) })
+fn new_scratch(tables: &Tables) -> Box<TickScratch> {
+    Box::new(TickScratch { halted: Vec::new(), inboxes: Inboxes::new(tables.stations.len()) })
 }
 
 fn move_index(tables: &Tables, target: Place, rule: u16) -> usize {
@@ -255,7 +281,7 @@ fn move_by_table<O: Observer>(
                 kept += 1;
                 if O::EVERY_STEP {
                     let after = target.plus(change).behind();
-                    observer.step(id, after, Action::of_move(target, after));
+                    observer.step(id, after, StepAction::of_move(target, after));
                 }
             }
         }
@@ -268,14 +294,14 @@ fn move_the_rest<O: Observer>(
     tables: &Tables,
     moves: &mut Vec<u32>,
     run: &mut Run,
-    bench: &mut Bench,
+    scratch: &mut TickScratch,
     observer: &mut O,
 ) {
     let (tick, rules, station_at) = (run.tick(), tables.rules.as_slice(), tables.station_at.as_slice());
-    for mover @ Mover { target, id } in bench.halted.drain(..) {
+    for mover @ Mover { target, id } in scratch.halted.drain(..) {
         if rules[target.port()] == STATION {
             let seed = Seed { id, since: tick, value: target.value(), heading: target.heading() };
-            bench.inboxes.post(station_at[target.index()], seed);
+            scratch.inboxes.post(station_at[target.index()], seed);
         } else {
             ask_the_passage(tables, moves, run, mover, observer);
         }
@@ -291,11 +317,11 @@ fn ask_the_passage<O: Observer>(
     Mover { target, id }: Mover,
     observer: &mut O,
 ) {
-    let Onward::Step(place, action) = tables.enter(target) else { return };
-    let (at, rule) = (Sighting { tick: run.tick(), sprout: id, place }, tables.rules[target.port()]);
+    let NextStep::Step(place, action) = tables.enter(target) else { return };
+    let (at, rule) = (SproutSighting { tick: run.tick(), sprout: id, place }, tables.rules[target.port()]);
     match action {
-        Action::Lose => run.ledger.lose(at, MishapKind::Fell, observer),
-        Action::Wilt => run.ledger.wilt(at, observer),
+        StepAction::Lose => run.totals.lose(at, MishapKind::Fell, observer),
+        StepAction::Wilt => run.totals.wilt(at, observer),
         _ => {
             if rule != UNTABLED {
                 let index = move_index(tables, target, rule);
@@ -321,7 +347,7 @@ fn wake_stations(tables: &Tables, run: &mut Run, inboxes: &mut Inboxes) {
 fn close_continuous_springs(tables: &Tables, run: &mut Run) {
     let tick = run.tick();
     for &source in &tables.sources {
-        if is_continuous(&run.cast[usize::from(tables.stations[usize::from(source)].part)]) {
+        if is_continuous(&run.station_plots[usize::from(tables.stations[usize::from(source)].plot_index)]) {
             run.alarms.reset(source, &mut run.stations[usize::from(source)].alarm, 0, tick);
         }
     }

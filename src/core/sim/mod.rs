@@ -4,25 +4,25 @@
 //! from one tick to the next while an [`Observer`] looks on.
 
 mod agenda;
-mod bed;
 mod calls;
+mod context;
 mod engine;
 mod period;
 mod place;
+mod placing;
 mod program;
 mod queues;
 mod run;
 mod sharing;
-mod sketch;
 mod step;
 mod verdict;
 
-pub use calls::{CallFault, Learned};
+pub use calls::{CallFault, KnownCalls};
 pub use engine::{Engine, Progress, Stop, Watch};
 pub use period::LoopWatch;
 pub use place::Place;
-pub use program::{GridId, MAIN, Onward, Program};
-pub use run::{Fates, Mishap, MishapKind, PlotState, Run, Sighting, SproutState, Status, Tally};
-pub use sketch::Planting;
-pub use step::{Action, Observer, Step, Steps, Unwatched};
+pub use placing::PlacementUndo;
+pub use program::{GridId, MAIN, NextStep, Program};
+pub use run::{Fates, HarvestTally, Mishap, MishapKind, PlotState, Run, SproutSighting, SproutState, Status};
+pub use step::{Observer, Step, StepAction, Steps, Unwatched};
 pub use verdict::{CaseResult, Cause, Outcome, Trial, Verdict};

@@ -14,7 +14,7 @@ const TICK_COST: u64 = 32;
 
 /// All that decides a run's future: its state without ids, totals or the time of day.
 #[derive(PartialEq, Eq)]
-struct Phase {
+struct RunPhase {
     movers: Vec<Place>,
     stations: Vec<StationPhase>,
 }
@@ -28,8 +28,8 @@ struct StationPhase {
     held: Vec<(Value, Side, Tick)>,
 }
 
-impl Phase {
-    fn of(run: &Run, program: &Program) -> Phase {
+impl RunPhase {
+    fn of(run: &Run, program: &Program) -> RunPhase {
         let mut movers: Vec<Place> = run.movers.iter().map(|mover| mover.target).collect();
         movers.sort_unstable();
         let stations = run.stations(program).map(|(_, plot, state)| {
@@ -42,7 +42,7 @@ impl Phase {
                 held: held.iter().map(|seed| (seed.value, seed.heading, newest - seed.since)).collect(),
             }
         });
-        Phase { movers, stations: stations.collect() }
+        RunPhase { movers, stations: stations.collect() }
     }
 }
 
@@ -57,7 +57,7 @@ fn glance(run: &Run) -> (usize, u64) {
 pub struct LoopWatch {
     tick: Tick,
     glance: (usize, u64),
-    phase: Phase,
+    phase: RunPhase,
     reach: u32,
     taken: u32,
     /// What the comparisons have cost, in steps.
@@ -66,14 +66,21 @@ pub struct LoopWatch {
 
 impl LoopWatch {
     pub fn new(run: &Run, program: &Program) -> LoopWatch {
-        LoopWatch { tick: run.tick(), glance: glance(run), phase: Phase::of(run, program), reach: 8, taken: 0, work: 0 }
+        LoopWatch {
+            tick: run.tick(),
+            glance: glance(run),
+            phase: RunPhase::of(run, program),
+            reach: 8,
+            taken: 0,
+            work: 0,
+        }
     }
 
     /// To be called after each tick.
     pub fn period(&mut self, run: &Run, program: &Program) -> Option<Tick> {
         if glance(run) == self.glance && run.tick() > self.tick {
             self.work += (run.alive() + run.stations.len()) as u64 * 8;
-            if Phase::of(run, program) == self.phase {
+            if RunPhase::of(run, program) == self.phase {
                 return Some(run.tick() - self.tick);
             }
         }

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Action, Place};
+use super::{Place, StepAction};
 use crate::core::{
     cell::Cell,
     garden::{Garden, GridName},
@@ -44,9 +44,9 @@ pub(super) struct Tables {
     /// By cell index: the index of its station.
     pub station_at: Vec<u16>,
     /// In reading order, which is the order that they grow in.
-    pub stations: Vec<Site>,
+    pub stations: Vec<StationSlot>,
     /// The distinct plots of the stations, with every spring's heading settled.
-    pub cast: Vec<Plot>,
+    pub station_plots: Vec<Plot>,
     pub sources: Vec<u16>,
     pub sinks: Vec<u16>,
     pub grid: Grid,
@@ -54,18 +54,18 @@ pub(super) struct Tables {
 
 /// Where a station stands, and what it is.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Site {
+pub(super) struct StationSlot {
     pub place: Place,
     /// An index into the cast.
-    pub part: u16,
+    pub plot_index: u16,
     pub callee: Option<u16>,
 }
 
 /// What becomes of a sprout that enters a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Onward {
+pub enum NextStep {
     /// Its step, as far as the cell alone decides it. A loss names the cell that the sprout left.
-    Step(Place, Action),
+    Step(Place, StepAction),
     /// It is a station's to deal with.
     Station,
 }
@@ -93,7 +93,7 @@ impl Program {
     }
 
     /// Follows a sprout that is ready to move at `place` into the next cell.
-    pub fn onward(&self, grid: GridId, place: Place) -> Onward {
+    pub fn onward(&self, grid: GridId, place: Place) -> NextStep {
         self.tables(grid).enter(place.ahead())
     }
 
@@ -118,24 +118,24 @@ impl Program {
             rule_count: usize::from(UNTABLED) + 1,
             station_at: vec![0; indices],
             stations: Vec::new(),
-            cast: Vec::new(),
+            station_plots: Vec::new(),
             sources: Vec::new(),
             sinks: Vec::new(),
             grid: grid.clone(),
         };
         let mut known = FxHashMap::<&Plot, [Rule; 4]>::default();
-        let mut cast = IndexSet::<Plot, FxBuildHasher>::default();
+        let mut station_plots = IndexSet::<Plot, FxBuildHasher>::default();
         for (cell, plot) in grid.plots() {
             let place = Place::new(cell, Side::nth(0), Value::default());
             let rules = known.entry(plot).or_insert_with(|| tables.new_rules(plot, most_rules));
             tables.rules[place.port()..][..4].copy_from_slice(rules);
             if plot.as_passage().is_none() {
-                let part = cast.insert_full(settled(grid, cell, plot)).0 as u16;
+                let plot_index = station_plots.insert_full(settled(grid, cell, plot)).0 as u16;
                 let callee = plot.callee().and_then(|name| self.grid_id(name)).map(|id| id as u16);
-                tables.add_station(plot, Site { place, part, callee });
+                tables.add_station(plot, StationSlot { place, plot_index, callee });
             }
         }
-        tables.cast = cast.into_iter().collect();
+        tables.station_plots = station_plots.into_iter().collect();
         tables
     }
 }
@@ -163,10 +163,10 @@ impl Tables {
         })
     }
 
-    pub fn add_station(&mut self, plot: &Plot, site: Site) {
+    pub fn add_station(&mut self, plot: &Plot, slot: StationSlot) {
         let station = self.stations.len() as u16;
-        self.station_at[site.place.index()] = station;
-        self.stations.push(site);
+        self.station_at[slot.place.index()] = station;
+        self.stations.push(slot);
         match plot.role() {
             Role::Source { .. } => self.sources.push(station),
             Role::Sink { .. } => self.sinks.push(station),
@@ -175,18 +175,18 @@ impl Tables {
     }
 
     /// `place` is in the cell being entered.
-    pub fn enter(&self, place: Place) -> Onward {
+    pub fn enter(&self, place: Place) -> NextStep {
         let plot = match self.rules.get(place.port()) {
             None | Some(&FALLS) => None,
-            Some(&STATION) => return Onward::Station,
+            Some(&STATION) => return NextStep::Station,
             Some(_) => self.grid.get(place.cell()).and_then(|plot| plot.as_passage()),
         };
         match plot.map(|plot| plot.grow(place.value(), place.heading())) {
-            None => Onward::Step(place.behind(), Action::Lose),
-            Some(Fruit::Wilts) => Onward::Step(place, Action::Wilt),
+            None => NextStep::Step(place.behind(), StepAction::Lose),
+            Some(Fruit::Wilts) => NextStep::Step(place, StepAction::Wilt),
             Some(Fruit::Goes(value, to)) => {
                 let after = place.with(value, to);
-                Onward::Step(after, Action::of_move(place, after))
+                NextStep::Step(after, StepAction::of_move(place, after))
             }
         }
     }

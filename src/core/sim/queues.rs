@@ -7,7 +7,7 @@ use crate::core::plot::Seed;
 pub(super) struct Queue(u32);
 
 #[derive(Clone, Copy, Debug)]
-struct Link {
+struct QueueLink {
     seed: Seed,
     next: u32,
 }
@@ -15,13 +15,13 @@ struct Link {
 #[derive(Clone, Debug)]
 pub(super) struct Queues {
     /// Link 0 holds nothing and heads the list of free links.
-    links: Vec<Link>,
+    links: Vec<QueueLink>,
     held: usize,
 }
 
 impl Default for Queues {
     fn default() -> Queues {
-        Queues { links: vec![Link { seed: Seed::default(), next: 0 }], held: 0 }
+        Queues { links: vec![QueueLink { seed: Seed::default(), next: 0 }], held: 0 }
     }
 }
 
@@ -39,14 +39,14 @@ impl Queues {
         let mut new = self.links[0].next;
         if new == 0 {
             new = self.links.len() as u32;
-            self.links.push(Link { seed, next: 0 });
+            self.links.push(QueueLink { seed, next: 0 });
         }
         self.links[0].next = self.links[new as usize].next;
         let first = match queue.0 {
             0 => new,
             last => std::mem::replace(&mut self.links[last as usize].next, new),
         };
-        self.links[new as usize] = Link { seed, next: first };
+        self.links[new as usize] = QueueLink { seed, next: first };
         queue.0 = new;
         self.held += 1;
     }
@@ -64,7 +64,7 @@ impl Queues {
     pub fn pop(&mut self, queue: &mut Queue) -> Option<Seed> {
         let last = Some(queue.0 as usize).filter(|last| *last != 0)?;
         let first = self.links[last].next;
-        let Link { seed, next } = self.links[first as usize];
+        let QueueLink { seed, next } = self.links[first as usize];
         if first == queue.0 {
             queue.0 = 0;
         } else {

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    Action, CallFault, GridId, Observer, Place, Program,
+    CallFault, GridId, Observer, Place, Program, StepAction,
     agenda::Alarms,
     queues::{Queue, Queues},
 };
@@ -12,7 +12,7 @@ use crate::core::{
     cell::Cell,
     feed::{Feed, Order},
     level::Case,
-    plot::{Datum, Plot, Role},
+    plot::{Plot, Role, SettingValue},
     plots::AnyState,
     sprout::{Match, SproutId, Value},
 };
@@ -44,7 +44,7 @@ impl StationState {
 pub struct Run {
     pub(super) grid: GridId,
     /// The stations' plots, with this run's feeds and orders.
-    pub(super) cast: Arc<[Plot]>,
+    pub(super) station_plots: Arc<[Plot]>,
     pub(super) next_tick: Tick,
     pub(super) movers: Vec<Mover>,
     pub(super) stations: Vec<StationState>,
@@ -53,20 +53,20 @@ pub struct Run {
     pub(super) births: u32,
     /// Harvests that are short of their count. With no harvest it is 1, for such a garden is never full.
     pub(super) unfilled: usize,
-    pub(super) ledger: Ledger,
+    pub(super) totals: RunTotals,
 }
 
 /// What a run has come to so far.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Ledger {
+pub(super) struct RunTotals {
     pub fates: Fates,
     pub max_wilted: Option<u32>,
     pub surplus_allowed: bool,
     /// The first of each kind.
     pub mishaps: Vec<Mishap>,
-    pub first_wilt: Option<Sighting>,
+    pub first_wilt: Option<SproutSighting>,
     /// In a call: how often each value arrived.
-    pub crop: Option<BTreeMap<Value, u32>>,
+    pub call_output: Option<BTreeMap<Value, u32>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -83,7 +83,7 @@ pub struct Fates {
 
 /// A sprout at a moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Sighting {
+pub struct SproutSighting {
     pub tick: Tick,
     pub sprout: SproutId,
     pub place: Place,
@@ -92,7 +92,7 @@ pub struct Sighting {
 /// A step after which the run cannot be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mishap {
-    pub at: Sighting,
+    pub at: SproutSighting,
     pub kind: MishapKind,
 }
 
@@ -135,11 +135,11 @@ pub enum Status {
 pub struct PlotState {
     pub cell: Cell,
     pub plot: Plot,
-    pub components: Vec<(&'static str, Datum)>,
+    pub components: Vec<(&'static str, SettingValue)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tally {
+pub struct HarvestTally {
     pub cell: Cell,
     pub arrived: u32,
     pub wanted: u32,
@@ -148,32 +148,41 @@ pub struct Tally {
 impl Run {
     /// The main grid before tick 0, with the feeds and orders of `case`.
     pub fn new(program: &Program, case: &Case, max_wilted: Option<u32>) -> Run {
-        let ledger = Ledger { max_wilted, ..Ledger::default() };
-        Run::with_cast(program, super::MAIN, ledger, |plot| case.cast(plot))
+        let totals = RunTotals { max_wilted, ..RunTotals::default() };
+        Run::with_station_plots(program, super::MAIN, totals, |plot| case.applied_to(plot))
     }
 
     /// A sub-garden before tick 0 of a call with `value`.
     pub fn of_call(program: &Program, grid: GridId, value: Value) -> Run {
-        let ledger = Ledger { surplus_allowed: true, crop: Some(BTreeMap::new()), ..Ledger::default() };
-        Run::with_cast(program, grid, ledger, |plot| in_call(plot, value))
+        let totals = RunTotals { surplus_allowed: true, call_output: Some(BTreeMap::new()), ..RunTotals::default() };
+        Run::with_station_plots(program, grid, totals, |plot| in_call(plot, value))
     }
 
-    fn with_cast(program: &Program, grid: GridId, mut ledger: Ledger, recast: impl Fn(&Plot) -> Plot) -> Run {
+    fn with_station_plots(
+        program: &Program,
+        grid: GridId,
+        mut totals: RunTotals,
+        adapt: impl Fn(&Plot) -> Plot,
+    ) -> Run {
         let tables = program.tables(grid);
-        let cast: Arc<[Plot]> = tables.cast.iter().map(recast).collect();
-        ledger.surplus_allowed |= cast.iter().any(is_continuous);
+        let station_plots: Arc<[Plot]> = tables.station_plots.iter().map(adapt).collect();
+        totals.surplus_allowed |= station_plots.iter().any(is_continuous);
 
         let mut run = Run {
             grid,
-            stations: tables.stations.iter().map(|site| StationState::of(&cast[usize::from(site.part)])).collect(),
-            cast,
+            stations: tables
+                .stations
+                .iter()
+                .map(|slot| StationState::of(&station_plots[usize::from(slot.plot_index)]))
+                .collect(),
+            station_plots,
             next_tick: 0,
             movers: Vec::new(),
             queues: Queues::default(),
             alarms: Alarms::default(),
             births: 0,
             unfilled: 1,
-            ledger,
+            totals,
         };
         if !tables.sinks.is_empty() {
             run.unfilled = run.tallies(program).filter(|tally| tally.wanted > 0).count();
@@ -200,7 +209,7 @@ impl Run {
 
     /// Whether there is no next tick: it is over, or it is a call that has lost a sprout.
     pub fn has_ended(&self) -> bool {
-        self.is_over() || (self.ledger.crop.is_some() && self.ledger.fates.lost > 0)
+        self.is_over() || (self.totals.call_output.is_some() && self.totals.fates.lost > 0)
     }
 
     pub fn alive(&self) -> usize {
@@ -210,12 +219,12 @@ impl Run {
     pub fn fates(&self) -> Fates {
         let alive = self.alive() as u32;
         let (stranded, growing) = if self.is_over() { (alive, 0) } else { (0, alive) };
-        Fates { stranded, growing, ..self.ledger.fates }
+        Fates { stranded, growing, ..self.totals.fates }
     }
 
     /// The first mishap of each kind so far.
     pub fn mishaps(&self) -> &[Mishap] {
-        &self.ledger.mishaps
+        &self.totals.mishaps
     }
 
     /// Roughly what a copy costs.
@@ -250,31 +259,36 @@ impl Run {
     /// The station at `cell`, with this run's feed or order.
     pub fn plot_at(&self, program: &Program, cell: Cell) -> Option<PlotState> {
         let tables = program.tables(self.grid);
-        let index = tables.stations.binary_search_by_key(&cell, |site| site.place.cell()).ok()?;
-        let (plot, state) = (&self.cast[usize::from(tables.stations[index].part)], &self.stations[index]);
+        let index = tables.stations.binary_search_by_key(&cell, |slot| slot.place.cell()).ok()?;
+        let (plot, state) =
+            (&self.station_plots[usize::from(tables.stations[index].plot_index)], &self.stations[index]);
         let mut components = plot.components(state.own);
         if matches!(plot.role(), Role::Sink { .. }) {
-            components.insert(0, ("arrived", Datum::Number(state.arrivals)));
+            components.insert(0, ("arrived", SettingValue::Number(state.arrivals)));
         }
         let held = state.queues.iter().map(|queue| self.queues.iter(*queue).count() as u32).sum();
-        components.extend((held > 0).then_some(("holds", Datum::Number(held))));
+        components.extend((held > 0).then_some(("holds", SettingValue::Number(held))));
         let timer = state.alarm.checked_sub(self.tick()).filter(|_| state.alarm != 0);
-        components.extend(timer.map(|ticks| ("timer", Datum::Number(ticks))));
+        components.extend(timer.map(|ticks| ("timer", SettingValue::Number(ticks))));
         Some(PlotState { cell, plot: plot.clone(), components })
     }
 
     /// The cells of all stations, in reading order.
     pub fn station_cells<'a>(&self, program: &'a Program) -> impl Iterator<Item = Cell> + use<'a> {
-        program.tables(self.grid).stations.iter().map(|site| site.place.cell())
+        program.tables(self.grid).stations.iter().map(|slot| slot.place.cell())
     }
 
     /// Every harvest, in reading order.
-    pub fn tallies<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = Tally> {
+    pub fn tallies<'a>(&'a self, program: &'a Program) -> impl Iterator<Item = HarvestTally> {
         let tables = program.tables(self.grid);
         tables.sinks.iter().map(|&station| {
-            let site = tables.stations[usize::from(station)];
+            let slot = tables.stations[usize::from(station)];
             let arrived = self.stations[usize::from(station)].arrivals;
-            Tally { cell: site.place.cell(), arrived, wanted: wanted_by(&self.cast[usize::from(site.part)]) }
+            HarvestTally {
+                cell: slot.place.cell(),
+                arrived,
+                wanted: wanted_by(&self.station_plots[usize::from(slot.plot_index)]),
+            }
         })
     }
 
@@ -282,8 +296,8 @@ impl Run {
         &'a self,
         program: &'a Program,
     ) -> impl Iterator<Item = (Place, &'a Plot, &'a StationState)> {
-        let sites = program.tables(self.grid).stations.iter().zip(&self.stations);
-        sites.map(|(site, state)| (site.place, &self.cast[usize::from(site.part)], state))
+        let slots = program.tables(self.grid).stations.iter().zip(&self.stations);
+        slots.map(|(slot, state)| (slot.place, &self.station_plots[usize::from(slot.plot_index)], state))
     }
 }
 
@@ -307,9 +321,9 @@ pub(super) fn wanted_by(plot: &Plot) -> u32 {
     }
 }
 
-impl Ledger {
-    pub fn wilt(&mut self, at: Sighting, observer: &mut impl Observer) {
-        observer.step(at.sprout, at.place, Action::Wilt);
+impl RunTotals {
+    pub fn wilt(&mut self, at: SproutSighting, observer: &mut impl Observer) {
+        observer.step(at.sprout, at.place, StepAction::Wilt);
         self.fates.wilted += 1;
         self.first_wilt.get_or_insert(at);
         if let Some(allowed) = self.max_wilted.filter(|allowed| self.fates.wilted > *allowed) {
@@ -317,14 +331,14 @@ impl Ledger {
         }
     }
 
-    pub fn lose(&mut self, at: Sighting, kind: MishapKind, observer: &mut impl Observer) {
-        observer.step(at.sprout, at.place, Action::Lose);
+    pub fn lose(&mut self, at: SproutSighting, kind: MishapKind, observer: &mut impl Observer) {
+        observer.step(at.sprout, at.place, StepAction::Lose);
         self.fates.lost += 1;
         self.mishap(at, kind, observer);
     }
 
     #[cold]
-    pub fn mishap(&mut self, at: Sighting, kind: MishapKind, observer: &mut impl Observer) {
+    pub fn mishap(&mut self, at: SproutSighting, kind: MishapKind, observer: &mut impl Observer) {
         let mishap = Mishap { at, kind };
         observer.mishap(&mishap);
         let same_kind = |known: &&mut Mishap| std::mem::discriminant(&known.kind) == std::mem::discriminant(&kind);

@@ -11,21 +11,20 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{CaseResult, Engine, Progress, Run, Stop, Trial, Unwatched, Watch};
-use crate::core::Tick;
+use super::{CaseResult, Engine, Progress, Trial, Unwatched, Watch};
 
 /// Cases that have taken this much work, about a millisecond, are likely to take much more.
 pub(super) const WORTH_SHARING: u64 = 300_000;
 
 /// What the cases draw on together.
-struct Purse {
+struct SharedBudget {
     spent: u64,
     budget: u64,
     watch: Option<Watch>,
     is_closed: bool,
 }
 
-impl Purse {
+impl SharedBudget {
     fn spend(&mut self, work: u64, progress: Progress) -> ControlFlow<()> {
         self.spent += work;
         let progress = Progress { work: self.spent, ..progress };
@@ -36,24 +35,21 @@ impl Purse {
 }
 
 impl Engine {
-    pub(super) fn run_while_small(&mut self, run: &mut Run, last: Tick) -> Result<(), Stop> {
-        while run.next_tick() <= last && !run.has_ended() && self.work() < WORTH_SHARING {
-            self.advance(run, last, &mut Unwatched)?;
-        }
-        Ok(())
-    }
-
     /// The results of the cases from `first` on, after `spent` work on those before. `None` if any was stopped.
     pub(super) fn side_by_side(&mut self, trial: &Trial, first: usize, spent: u64) -> Option<Vec<CaseResult>> {
-        let purse =
-            Arc::new(Mutex::new(Purse { spent, budget: self.budget, watch: self.watch.take(), is_closed: false }));
+        let shared = Arc::new(Mutex::new(SharedBudget {
+            spent,
+            budget: self.budget,
+            watch: self.watch.take(),
+            is_closed: false,
+        }));
         let run_case = |case: usize| {
-            let (purse, mut paid) = (purse.clone(), 0);
+            let (shared, mut paid) = (shared.clone(), 0);
             let mut engine = trial.engine().with_watch(Box::new(move |progress| {
                 // A look for a loop's period is not charged, so the work can also fall.
                 let work = progress.work.saturating_sub(paid);
                 paid += work;
-                purse.lock().unwrap_or_else(PoisonError::into_inner).spend(work, progress)
+                shared.lock().unwrap_or_else(PoisonError::into_inner).spend(work, progress)
             }));
             engine.progress.case = case;
             let mut run = trial.start(case);
@@ -62,7 +58,7 @@ impl Engine {
             engine.report_progress().ok().map(|()| (result, engine.work()))
         };
         let ran: Option<Vec<_>> = (first..trial.cases.len()).into_par_iter().with_max_len(1).map(run_case).collect();
-        self.watch = purse.lock().unwrap_or_else(PoisonError::into_inner).watch.take();
+        self.watch = shared.lock().unwrap_or_else(PoisonError::into_inner).watch.take();
         let (results, work): (Vec<_>, Vec<_>) = ran?.into_iter().unzip();
         self.progress.work = spent + work.iter().sum::<u64>();
         Some(results)

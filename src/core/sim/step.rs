@@ -11,8 +11,10 @@ use crate::core::{
     sprout::{SproutId, Value},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Action {
+/// What one step does to a sprout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum StepAction {
     Emit,
     Born,
     Pass,
@@ -27,36 +29,35 @@ pub enum Action {
     Graft,
 }
 
-impl Action {
-    pub const ALL: [Action; 12] = {
-        use Action::*;
-        [Emit, Born, Pass, Grow, Bounce, Wait, Arrive, Spoil, Wilt, Lose, Split, Graft]
-    };
-
-    /// As `trace --json` spells it.
+impl StepAction {
+    /// The name that `trace --json` prints.
     pub fn name(self) -> &'static str {
-        ["emit", "born", "pass", "grow", "bounce", "wait", "arrive", "spoil", "wilt", "lose", "split", "graft"]
-            [self as usize]
+        self.into()
     }
 
     pub fn is_birth(self) -> bool {
-        self <= Action::Born
+        matches!(self, Self::Emit | Self::Born)
+    }
+
+    /// Whether the sprout is ready to move afterwards.
+    pub fn sends_on(self) -> bool {
+        matches!(self, Self::Emit | Self::Born | Self::Pass | Self::Grow | Self::Bounce)
     }
 
     /// Whether it is a sprout's last step.
     pub fn is_end(self) -> bool {
-        self >= Action::Arrive
+        matches!(self, Self::Arrive | Self::Spoil | Self::Wilt | Self::Lose | Self::Split | Self::Graft)
     }
 
     /// What to call it when a sprout enters a cell as `before` and is ready to leave it as `after`.
     #[inline]
-    pub(super) fn of_move(before: Place, after: Place) -> Action {
+    pub(super) fn of_move(before: Place, after: Place) -> StepAction {
         if after.heading() == before.heading().opposite() {
-            Action::Bounce
+            StepAction::Bounce
         } else if after.value() == before.value() {
-            Action::Pass
+            StepAction::Pass
         } else {
-            Action::Grow
+            StepAction::Grow
         }
     }
 }
@@ -68,13 +69,13 @@ pub struct Step {
     pub sprout: SproutId,
     /// The cell, with the sprout's heading and value afterwards.
     pub place: Place,
-    pub action: Action,
+    pub action: StepAction,
     /// Only a `Born` step has any.
     pub parents: SmallVec<[SproutId; 4]>,
 }
 
 impl Step {
-    pub fn new(tick: Tick, sprout: SproutId, place: Place, action: Action) -> Step {
+    pub fn new(tick: Tick, sprout: SproutId, place: Place, action: StepAction) -> Step {
         Step { tick, sprout, place, action, parents: SmallVec::new() }
     }
 
@@ -98,7 +99,7 @@ pub trait Observer {
     const EVERY_STEP: bool = false;
 
     /// A sprout that is held and let go in one tick has a `Wait` before its real step.
-    fn step(&mut self, _sprout: SproutId, _place: Place, _action: Action) {}
+    fn step(&mut self, _sprout: SproutId, _place: Place, _action: StepAction) {}
     fn birth(&mut self, _sprout: SproutId, _place: Place, _parents: &[Seed]) {}
     fn mishap(&mut self, _mishap: &Mishap) {}
 }
@@ -124,7 +125,7 @@ impl Steps {
     /// Leaves one step a sprout, in order of id.
     pub(super) fn settle(&mut self, tick: Tick) {
         self.steps.iter_mut().for_each(|step| step.tick = tick);
-        self.steps.sort_unstable_by_key(|step| (step.sprout, step.action == Action::Wait));
+        self.steps.sort_unstable_by_key(|step| (step.sprout, step.action == StepAction::Wait));
         self.steps.dedup_by_key(|step| step.sprout);
         self.mishaps.sort_by_key(|mishap| mishap.at.sprout);
     }
@@ -133,12 +134,12 @@ impl Steps {
 impl Observer for Steps {
     const EVERY_STEP: bool = true;
 
-    fn step(&mut self, sprout: SproutId, place: Place, action: Action) {
+    fn step(&mut self, sprout: SproutId, place: Place, action: StepAction) {
         self.steps.push(Step::new(0, sprout, place, action));
     }
 
     fn birth(&mut self, sprout: SproutId, place: Place, parents: &[Seed]) {
-        let action = if parents.is_empty() { Action::Emit } else { Action::Born };
+        let action = if parents.is_empty() { StepAction::Emit } else { StepAction::Born };
         let parents = parents.iter().map(|parent| parent.id).collect();
         self.steps.push(Step { tick: 0, sprout, place, action, parents });
     }

@@ -3,13 +3,15 @@
 use std::sync::Arc;
 
 use super::{
-    Engine, Fates, Mishap, MishapKind, Program, Run, Sighting, Status, Stop, Tally, Unwatched, sharing::WORTH_SHARING,
+    Engine, Fates, HarvestTally, Mishap, MishapKind, Program, Run, SproutSighting, Status, Stop, Unwatched,
+    sharing::WORTH_SHARING,
 };
 use crate::core::{
     Tick,
     fit::{Fit, Misfit},
     garden::Garden,
     level::{Case, Constraints, Level, Score},
+    slices::{self, Pacer},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -26,20 +28,20 @@ pub enum Outcome {
 pub enum Cause {
     Mishap(Mishap),
     /// Seen at the tick when it began to wait.
-    Stranded(Sighting),
+    Stranded(SproutSighting),
     NoHarvest,
     TooFew {
-        tally: Tally,
-        first_wilt: Option<Sighting>,
+        tally: HarvestTally,
+        first_wilt: Option<SproutSighting>,
     },
     /// The oldest sprout on the move, if there is one, stands for the loop.
     Looping {
         period: Tick,
-        sprout: Option<Sighting>,
+        sprout: Option<SproutSighting>,
     },
     OutOfTime {
         limit: Tick,
-        sprout: Option<Sighting>,
+        sprout: Option<SproutSighting>,
     },
     Stopped(Stop),
 }
@@ -54,7 +56,7 @@ impl Cause {
     }
 
     /// The sprout and the moment to look at.
-    pub fn sighting(self) -> Option<Sighting> {
+    pub fn sighting(self) -> Option<SproutSighting> {
         match self {
             Cause::Mishap(Mishap { at, .. }) | Cause::Stranded(at) => Some(at),
             Cause::TooFew { first_wilt: at, .. }
@@ -69,7 +71,7 @@ impl Cause {
 pub struct CaseResult {
     pub outcome: Outcome,
     pub ticks: Tick,
-    pub harvests: Vec<Tally>,
+    pub harvests: Vec<HarvestTally>,
     pub fates: Fates,
     /// The most telling first. Empty when the case is won.
     pub causes: Vec<Cause>,
@@ -116,8 +118,8 @@ impl Trial {
     pub fn new(garden: Garden, level: Option<Arc<Level>>) -> Trial {
         Trial {
             program: Arc::new(Program::new(garden)),
-            cases: level.as_ref().map_or_else(|| Arc::new(vec![Case::default()]), |level| level.cases.clone()),
-            tick_limit: level.as_ref().map_or(Constraints::default(), |level| level.constraints).tick_limit(),
+            cases: level.as_ref().map_or_else(|| Arc::new(vec![Case::default()]), |level| level.parts.cases.clone()),
+            tick_limit: level.as_ref().map_or(Constraints::default(), |level| level.parts.constraints).tick_limit(),
             level,
         }
     }
@@ -132,20 +134,27 @@ impl Trial {
 
     /// A case before its tick 0. One that does not exist runs on the plots' own feeds and orders.
     pub fn start(&self, case: usize) -> Run {
-        let max_wilted = self.level.as_ref().and_then(|level| level.constraints.max_wilted);
+        let max_wilted = self.level.as_ref().and_then(|level| level.parts.constraints.max_wilted);
         Run::new(&self.program, self.cases.get(case).unwrap_or(&Case::default()), max_wilted)
     }
 
     /// Runs every case on `engine`, which must be this trial's. Long cases run side by side.
     pub fn judge(&self, engine: &mut Engine) -> Verdict {
-        let (mut cases, mut may_share) = (Vec::new(), true);
+        slices::to_end(self.judge_in_slices(engine))
+    }
+
+    /// Does what [`Trial::judge`] does. Where there is only one thread, it pauses between slices.
+    pub async fn judge_in_slices(&self, engine: &mut Engine) -> Verdict {
+        let mut cases = Vec::new();
+        let mut may_share = true;
+        let mut pacer = Pacer::default();
         for case in 0..self.cases.len() {
             engine.progress.case = case;
             let (mut run, work_before) = (self.start(case), engine.work());
             let mut ran = engine.report_progress();
             if may_share && case + 1 < self.cases.len() {
-                ran = ran.and_then(|()| engine.run_while_small(&mut run, self.tick_limit));
-                if ran.is_ok() && engine.work() >= WORTH_SHARING {
+                ran = ran.and_then(|()| engine.run_within(&mut run, self.tick_limit, WORTH_SHARING, &mut Unwatched));
+                if ran.is_ok() && engine.work() >= WORTH_SHARING && rayon::current_num_threads() > 1 {
                     may_share = false;
                     if let Some(rest) = engine.side_by_side(self, case, work_before) {
                         cases.extend(rest);
@@ -153,12 +162,29 @@ impl Trial {
                     }
                 }
             }
-            let ran = ran.and_then(|()| engine.run_to(&mut run, self.tick_limit, &mut Unwatched));
+            if ran.is_ok() {
+                ran = engine.run_in_slices(&mut run, self.tick_limit, &mut Unwatched).await;
+            }
             cases.push(engine.conclude(&run, ran));
+            pacer.pace(engine.work()).await;
         }
+        self.verdict(cases)
+    }
+
+    /// The verdict on the garden, given how each of its cases went.
+    pub fn verdict(&self, cases: Vec<CaseResult>) -> Verdict {
         let garden = self.program.garden();
         let misfits = self.level.as_ref().map(|level| Fit::of(garden, level).misfits).unwrap_or_default();
         Verdict { misfits, plots: garden.score(), cases }
+    }
+}
+
+impl Run {
+    /// Whether the run has won its case. This is the one place that decides it.
+    pub fn is_won(&self) -> bool {
+        // The harvests of a call take anything, and a call need not have one.
+        let is_filled = self.unfilled == 0 || self.totals.call_output.is_some();
+        self.is_over() && is_filled && self.alive() == 0 && self.mishaps().is_empty()
     }
 }
 
@@ -166,7 +192,7 @@ impl Engine {
     /// The result of a run that went as far as it may, with what the engine last said of it.
     pub fn conclude(&mut self, run: &Run, ran: Result<(), Stop>) -> CaseResult {
         let program = self.program().clone();
-        let harvests: Vec<Tally> = run.tallies(&program).collect();
+        let harvests: Vec<HarvestTally> = run.tallies(&program).collect();
         let mut mishaps = run.mishaps().to_vec();
         mishaps.sort_by_key(|mishap| (mishap.at.tick, mishap.at.sprout));
         let mut causes: Vec<Cause> = mishaps.into_iter().map(Cause::Mishap).collect();
@@ -177,7 +203,7 @@ impl Engine {
             }
             Ok(()) if !run.has_ended() => {
                 causes.insert(0, self.why_unfinished(run));
-                causes.extend(shortfall(run, &harvests).filter(|_| run.ledger.surplus_allowed));
+                causes.extend(shortfall(run, &harvests).filter(|_| run.totals.surplus_allowed));
                 Outcome::Unfinished
             }
             Ok(()) => {
@@ -185,10 +211,10 @@ impl Engine {
                 // A lost, spoiled or stranded sprout already says why a harvest is short.
                 let is_explained =
                     |cause: &Cause| !matches!(cause, Cause::Mishap(Mishap { kind: MishapKind::Surplus { .. }, .. }));
-                if !causes.iter().any(is_explained) && run.ledger.crop.is_none() {
+                if !causes.iter().any(is_explained) && run.totals.call_output.is_none() {
                     causes.extend(shortfall(run, &harvests));
                 }
-                if causes.is_empty() { Outcome::Won } else { Outcome::Failed }
+                if run.is_won() { Outcome::Won } else { Outcome::Failed }
             }
         };
         CaseResult { outcome, ticks: run.tick(), harvests, fates: run.fates(), causes }
@@ -197,7 +223,7 @@ impl Engine {
     fn why_unfinished(&mut self, run: &Run) -> Cause {
         let busy = |status: Status| !matches!(status, Status::Held { left: None, .. });
         let oldest = run.sprouts(self.program()).filter(|sprout| busy(sprout.status)).min_by_key(|sprout| sprout.id);
-        let sprout = oldest.map(|sprout| Sighting { tick: run.tick(), sprout: sprout.id, place: sprout.place });
+        let sprout = oldest.map(|sprout| SproutSighting { tick: run.tick(), sprout: sprout.id, place: sprout.place });
         match self.period(run) {
             Some(period) => Cause::Looping { period, sprout },
             None => Cause::OutOfTime { limit: run.tick(), sprout },
@@ -205,15 +231,15 @@ impl Engine {
     }
 }
 
-fn shortfall(run: &Run, harvests: &[Tally]) -> Option<Cause> {
+fn shortfall(run: &Run, harvests: &[HarvestTally]) -> Option<Cause> {
     let short = harvests.iter().find(|tally| tally.arrived < tally.wanted);
-    let too_few = short.map(|&tally| Cause::TooFew { tally, first_wilt: run.ledger.first_wilt });
+    let too_few = short.map(|&tally| Cause::TooFew { tally, first_wilt: run.totals.first_wilt });
     too_few.or(harvests.is_empty().then_some(Cause::NoHarvest))
 }
 
-fn first_stranded(run: &Run, program: &Program) -> Option<Sighting> {
+fn first_stranded(run: &Run, program: &Program) -> Option<SproutSighting> {
     let held = run.sprouts(program).filter_map(|sprout| match sprout.status {
-        Status::Held { since, .. } => Some(Sighting { tick: since, sprout: sprout.id, place: sprout.place }),
+        Status::Held { since, .. } => Some(SproutSighting { tick: since, sprout: sprout.id, place: sprout.place }),
         Status::Moving => None,
     });
     held.min_by_key(|sighting| (sighting.tick, sighting.sprout))

@@ -1,9 +1,9 @@
 //! What a garden still needs at the least, in plots and in ticks.
 
 use super::{
-    field::{BLANK, Field, Spot, WALL},
-    patch::Patch,
-    scout::Scout,
+    look_ahead::LookAhead,
+    partial::PartialGarden,
+    space::{BLANK, SearchSpace, Spot, WALL},
 };
 use crate::core::{
     Tick,
@@ -12,7 +12,7 @@ use crate::core::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Need {
+pub(super) enum PlotsNeeded {
     Plots(u32),
     /// More than there is room for.
     TooMany,
@@ -22,7 +22,7 @@ pub(super) enum Need {
 
 /// What is known of a spot during one estimate.
 #[derive(Clone, Copy, Default)]
-struct Note {
+struct SpotMarks {
     estimate: u32,
     /// The headings with which it was reached.
     reached: Sides,
@@ -32,8 +32,8 @@ struct Note {
     is_needed: bool,
 }
 
-pub(super) struct Bound {
-    notes: Vec<Note>,
+pub(super) struct LowerBound {
+    notes: Vec<SpotMarks>,
     estimate: u32,
     /// Where the springs of the main grid send their sprouts.
     starts: Vec<(Spot, Side)>,
@@ -44,14 +44,14 @@ pub(super) struct Bound {
     pub steps: u64,
 }
 
-impl Bound {
-    pub fn new(field: &Field) -> Bound {
-        let is_wanted = |spot: &Spot| field.piece(field.fixed[*spot]).output.is_some_and(|it| field.is_wanted[it]);
-        Bound {
-            notes: vec![Note::default(); field.fixed.len()],
+impl LowerBound {
+    pub fn new(space: &SearchSpace) -> LowerBound {
+        let is_wanted = |spot: &Spot| space.piece(space.fixed[*spot]).output.is_some_and(|it| space.is_wanted[it]);
+        LowerBound {
+            notes: vec![SpotMarks::default(); space.fixed.len()],
             estimate: 0,
             starts: Vec::new(),
-            harvests: field.plans[MAIN].spots.clone().filter(is_wanted).collect(),
+            harvests: space.plans[MAIN].spots.clone().filter(is_wanted).collect(),
             near: Vec::new(),
             far: Vec::new(),
             steps: 0,
@@ -59,14 +59,15 @@ impl Bound {
     }
 
     /// To be called once the springs are settled.
-    pub fn start(&mut self, patch: &Patch<'_>) {
-        self.starts = patch.springs().map(|(spot, _, heading)| (patch.field.next(spot, heading), heading)).collect();
+    pub fn start(&mut self, partial: &PartialGarden<'_>) {
+        self.starts =
+            partial.springs().map(|(spot, _, heading)| (partial.space.next(spot, heading), heading)).collect();
     }
 
-    fn note(&mut self, spot: Spot) -> &mut Note {
+    fn note(&mut self, spot: Spot) -> &mut SpotMarks {
         let note = &mut self.notes[spot];
         if note.estimate != self.estimate {
-            *note = Note { estimate: self.estimate, ..Note::default() };
+            *note = SpotMarks { estimate: self.estimate, ..SpotMarks::default() };
         }
         note
     }
@@ -74,61 +75,61 @@ impl Bound {
     /// The blanks that are sure to be filled, plus those on the shortest way to the furthest place that needs sprouts.
     ///
     /// A blank with a kept plot is free, and so are `free` others.
-    pub fn plots(&mut self, patch: &Patch<'_>, waiting: &[Scout], free: u32, room: u32) -> Need {
-        let field = patch.field;
+    pub fn plots(&mut self, partial: &PartialGarden<'_>, waiting: &[LookAhead], free: u32, room: u32) -> PlotsNeeded {
+        let space = partial.space;
         self.estimate = self.estimate.wrapping_add(1);
         if self.estimate == 0 {
-            self.notes.fill(Note::default());
+            self.notes.fill(SpotMarks::default());
         }
         let (mut needed, mut sought) = (0, self.harvests.len());
-        let mut need = |bound: &mut Bound, spot: Spot| {
-            let is_new = patch.tiles[spot] == BLANK && !std::mem::replace(&mut bound.note(spot).is_needed, true);
-            needed += u32::from(is_new && field.kept[spot] == WALL);
+        let mut need = |bound: &mut LowerBound, spot: Spot| {
+            let is_new = partial.tiles[spot] == BLANK && !std::mem::replace(&mut bound.note(spot).is_needed, true);
+            needed += u32::from(is_new && space.kept[spot] == WALL);
         };
-        waiting.iter().for_each(|scout| need(self, scout.spot));
+        waiting.iter().for_each(|look_ahead| need(self, look_ahead.spot));
         // Beside a spring that finds its own way, a plot may be there for the sides that it does not take.
-        for decision in patch.decisions.iter().filter(|decision| patch.shuns[decision.spot].is_empty()) {
-            for side in field.piece(decision.piece).demands.iter() {
+        for decision in partial.decisions.iter().filter(|decision| partial.shuns[decision.spot].is_empty()) {
+            for side in space.piece(decision.piece).demands.iter() {
                 // Straight plots only pass on what comes from behind them.
-                let mut feeder = field.next(decision.spot, side);
-                while patch.piece_at(feeder).plot.ports().straight && patch.piece_at(feeder).keeps_line() {
-                    feeder = field.next(feeder, side);
+                let mut feeder = space.next(decision.spot, side);
+                while partial.piece_at(feeder).plot.ports().straight && partial.piece_at(feeder).keeps_line() {
+                    feeder = space.next(feeder, side);
                 }
-                let piece = patch.piece_at(feeder);
+                let piece = partial.piece_at(feeder);
                 let feeds = piece.exits.iter().chain([&piece.plot.ports().gives]).any(|it| it.has(side.opposite()));
-                if patch.tiles[feeder] != BLANK && (!feeds || feeder == 0) {
-                    return Need::Hopeless;
+                if partial.tiles[feeder] != BLANK && (!feeds || feeder == 0) {
+                    return PlotsNeeded::Hopeless;
                 }
                 need(self, feeder);
                 let note = self.note(decision.spot);
-                if field.sites[decision.spot].0 == MAIN && !note.sought.has(side.opposite()) {
+                if space.sites[decision.spot].0 == MAIN && !note.sought.has(side.opposite()) {
                     note.sought.add(side.opposite());
                     sought += 1;
                 }
             }
         }
-        let Some(room) = (room.saturating_add(free)).checked_sub(needed) else { return Need::TooMany };
-        match self.furthest(patch, sought, room) {
-            Need::Plots(more) => Need::Plots((needed + more).saturating_sub(free)),
+        let Some(room) = (room.saturating_add(free)).checked_sub(needed) else { return PlotsNeeded::TooMany };
+        match self.furthest(partial, sought, room) {
+            PlotsNeeded::Plots(more) => PlotsNeeded::Plots((needed + more).saturating_sub(free)),
             other => other,
         }
     }
 
     /// Spreads out from the springs, through placed plots for nothing and through blanks for one plot each.
-    fn furthest(&mut self, patch: &Patch<'_>, mut sought: usize, room: u32) -> Need {
-        let (field, mut cost) = (patch.field, 0);
+    fn furthest(&mut self, partial: &PartialGarden<'_>, mut sought: usize, room: u32) -> PlotsNeeded {
+        let (space, mut cost) = (partial.space, 0);
         self.near.clone_from(&self.starts);
         self.far.clear();
         while sought > 0 {
             let Some((spot, heading)) = self.near.pop() else {
                 if self.far.is_empty() {
-                    return Need::Hopeless;
+                    return PlotsNeeded::Hopeless;
                 } else if cost == room {
-                    return Need::TooMany;
+                    return PlotsNeeded::TooMany;
                 }
                 cost += 1;
                 for spot in self.far.drain(..) {
-                    self.near.extend(Side::ALL.map(|side| (field.next(spot, side), side)));
+                    self.near.extend(Side::ALL.map(|side| (space.next(spot, side), side)));
                 }
                 continue;
             };
@@ -137,43 +138,49 @@ impl Bound {
             if note.reached.has(heading) {
                 continue;
             }
-            let piece = patch.piece_at(spot);
-            if patch.tiles[spot] == BLANK {
+            let piece = partial.piece_at(spot);
+            if partial.tiles[spot] == BLANK {
                 note.reached = Sides::ALL;
-                if note.is_needed || field.kept[spot] != WALL {
-                    self.near.extend(Side::ALL.map(|side| (field.next(spot, side), side)));
+                if note.is_needed || space.kept[spot] != WALL {
+                    self.near.extend(Side::ALL.map(|side| (space.next(spot, side), side)));
                 } else {
                     self.far.push(spot);
                 }
             } else if let Some(output) = piece.output {
                 note.reached = Sides::ALL;
-                sought -= usize::from(field.is_wanted[output] && field.fixed[spot] != BLANK);
+                sought -= usize::from(space.is_wanted[output] && space.fixed[spot] != BLANK);
             } else {
                 note.reached.add(heading);
                 sought -= usize::from(note.sought.has(heading));
-                self.near.extend(piece.exits[heading as usize].iter().map(|side| (field.next(spot, side), side)));
+                self.near.extend(piece.exits[heading as usize].iter().map(|side| (space.next(spot, side), side)));
             }
         }
-        Need::Plots(cost)
+        PlotsNeeded::Plots(cost)
     }
 }
 
+/// Distances are worked out for at most this many pairs of a spring and a cell, which bounds their time and memory.
+const MOST_DISTANCES: usize = 1 << 20;
+
 /// No garden with these springs is faster. It ends the search among the many equal ways across an open grid.
-pub(super) fn least_ticks(patch: &Patch<'_>) -> Tick {
-    let field = patch.field;
-    let is_there = |spot: &Spot| patch.tiles[*spot] > BLANK;
-    let main = || field.plans[MAIN].spots.clone().filter(is_there);
-    let harvests: Vec<(Spot, usize)> = main().filter_map(|spot| Some((spot, patch.piece_at(spot).output?))).collect();
-    let offered = field.plans[MAIN].offers.iter().flatten().map(|id| field.piece(*id));
-    let mut others = main().map(|spot| patch.piece_at(spot)).filter(|piece| piece.output.is_none()).chain(offered);
+pub(super) fn least_ticks(partial: &PartialGarden<'_>) -> Tick {
+    let space = partial.space;
+    if partial.springs().count() * space.plans[MAIN].spots.len() > MOST_DISTANCES {
+        return 0;
+    }
+    let is_there = |spot: &Spot| partial.tiles[*spot] > BLANK;
+    let main = || space.plans[MAIN].spots.clone().filter(is_there);
+    let harvests: Vec<(Spot, usize)> = main().filter_map(|spot| Some((spot, partial.piece_at(spot).output?))).collect();
+    let offered = space.plans[MAIN].offers.iter().flatten().map(|id| space.piece(*id));
+    let mut others = main().map(|spot| partial.piece_at(spot)).filter(|piece| piece.output.is_none()).chain(offered);
     let ends_anywhere = others.any(|piece| piece.may_end);
     let springs: Vec<_> =
-        patch.springs().map(|(spot, name, heading)| (name, distances(patch, spot, heading))).collect();
+        partial.springs().map(|(spot, name, heading)| (name, distances(partial, spot, heading))).collect();
     let mut least = 0;
-    for case in &field.cases {
+    for case in &space.cases {
         let feeds = || springs.iter().filter_map(|(name, distances)| Some((case.inputs.get(*name)?, distances)));
         for &(spot, output) in &harvests {
-            let name = field.level.output_names()[output];
+            let name = &space.outputs[output];
             let arrivals = feeds().filter_map(|(feed, distances)| feed.sprout(0)?.0.checked_add(distances[spot]?));
             least = least
                 .max(arrivals.min().filter(|_| case.outputs.get(name).is_some_and(|it| it.count > 0)).unwrap_or(0));
@@ -188,13 +195,13 @@ pub(super) fn least_ticks(patch: &Patch<'_>) -> Tick {
 }
 
 /// By spot of the main grid: the fewest ticks from the spring at `spring`.
-fn distances(patch: &Patch<'_>, spring: Spot, heading: Side) -> Vec<Option<Tick>> {
-    let mut distances = vec![None; patch.field.plans[MAIN].spots.end];
-    let mut queue = std::collections::VecDeque::from([(patch.field.next(spring, heading), 1)]);
+fn distances(partial: &PartialGarden<'_>, spring: Spot, heading: Side) -> Vec<Option<Tick>> {
+    let mut distances = vec![None; partial.space.plans[MAIN].spots.end];
+    let mut queue = std::collections::VecDeque::from([(partial.space.next(spring, heading), 1)]);
     while let Some((spot, ticks)) = queue.pop_front() {
-        if distances[spot].is_none() && (patch.tiles[spot] == BLANK || !patch.piece_at(spot).takes.is_empty()) {
+        if distances[spot].is_none() && (partial.tiles[spot] == BLANK || !partial.piece_at(spot).takes.is_empty()) {
             distances[spot] = Some(ticks);
-            queue.extend(Side::ALL.map(|side| (patch.field.next(spot, side), ticks + 1)));
+            queue.extend(Side::ALL.map(|side| (partial.space.next(spot, side), ticks + 1)));
         }
     }
     distances

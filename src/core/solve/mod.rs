@@ -5,14 +5,15 @@
 //! engine for all that depends on timing.
 
 mod bound;
-mod field;
-mod nudge;
+mod hint;
+mod incremental_run;
+mod look_ahead;
+mod partial;
 mod pass;
-mod patch;
 mod piece;
-mod rehearsal;
-mod scout;
 mod search;
+mod set_up;
+mod space;
 mod tuning;
 mod values;
 
@@ -24,9 +25,10 @@ use std::{
     },
 };
 
-use field::Field;
-pub use nudge::{Nudge, advise, nudge};
-use pass::{Brief, Rank};
+pub use hint::{HintStep, advise, nudge};
+use pass::{PassConfig, Rank};
+use set_up::{SetUpBudget, SetUpFailure};
+use space::SearchSpace;
 
 use super::{
     garden::Garden,
@@ -103,9 +105,9 @@ pub struct Solution {
 }
 
 impl Solution {
-    pub fn checked(level: &Arc<Level>, additions: Garden, effort: &Effort) -> Option<Solution> {
+    pub async fn checked(level: &Arc<Level>, additions: Garden, effort: &Effort) -> Option<Solution> {
         let trial = Trial::new(level.fixed.overlaid(&additions), Some(level.clone()));
-        let verdict = trial.judge(&mut trial.engine().with_watch(effort.watch()));
+        let verdict = trial.judge_in_slices(&mut trial.engine().with_watch(effort.watch())).await;
         (verdict.outcome() == Outcome::Won).then(|| Solution { additions, score: verdict.score() })
     }
 }
@@ -154,35 +156,45 @@ impl Findings {
 }
 
 /// The level's stored solution, if it wins, is the one to beat. `tell` hears of all progress.
-pub fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn Fn(&Findings) + Sync)) -> Findings {
+pub async fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn Fn(&Findings) + Sync)) -> Findings {
     let (counts_changes, takes_any) = (matches!(goal, Goal::Nearest(_)), matches!(goal, Goal::Any));
-    let stored = (!counts_changes).then(|| Solution::checked(level, level.solution.clone(), effort)).flatten();
+    let stored =
+        if counts_changes { None } else { Solution::checked(level, level.parts.solution.clone(), effort).await };
     let mut to_beat = stored.as_ref().map(|it| Rank { cost: it.score.plots, ticks: it.score.ticks, route: 0 });
-    to_beat = to_beat.or(level.constraints.max_plots.filter(|_| !counts_changes).map(Rank::after));
+    to_beat = to_beat.or(level.parts.constraints.max_plots.filter(|_| !counts_changes).map(Rank::after));
     let given = if counts_changes { 0 } else { level.fixed.score() };
     let mut findings = Findings { best: stored, at_least: given, ..Findings::default() };
     if takes_any && findings.best.is_some() {
         return findings;
     }
-    let field = Field::new(level.clone(), goal, effort.method);
-    if field.is_hopeless {
+    let mut budget = SetUpBudget::new(effort);
+    let laid_out = SearchSpace::new(level.clone(), goal, effort.method, &mut budget).await;
+    findings.work = budget.spent();
+    let space = match laid_out {
+        Ok(space) => space,
+        Err(SetUpFailure::OutOfEffort) => return findings,
+        Err(SetUpFailure::TooLarge) => return Findings { is_incomplete: true, ..findings },
+    };
+    if space.is_hopeless {
         return Findings { is_proved: findings.best.is_none(), ..findings };
     }
     let at_least = AtomicU32::new(0);
     let found = |best: &Solution| {
         tell(&Findings { best: Some(best.clone()), at_least: at_least.load(Relaxed), ..Findings::default() })
     };
-    let brief = Brief { field: &field, method: effort.method, counts_changes, takes_any, effort, tell: &found };
+    let config = PassConfig { space: &space, method: effort.method, counts_changes, takes_any, effort, tell: &found };
     let (mut limit, mut stride, mut last_work) = (given, 1, 0);
     loop {
         at_least.store(findings.at_least, Relaxed);
         tell(&findings);
         let (edge, work_left) = (Rank::after(limit), effort.work.saturating_sub(findings.work));
-        let passed = brief.pass(
-            to_beat.map_or(edge, |it| it.min(edge)),
-            work_left,
-            effort.in_parallel && last_work > WORTH_SHARING,
-        );
+        let passed = config
+            .pass(
+                to_beat.map_or(edge, |it| it.min(edge)),
+                work_left,
+                effort.in_parallel && last_work > WORTH_SHARING && rayon::current_num_threads() > 1,
+            )
+            .await;
         findings.work += passed.work;
         let is_last = passed.best.is_some() || !passed.is_cut_short || to_beat.is_some_and(|rank| rank <= edge);
         if let Some((rank, best)) = passed.best {
@@ -201,7 +213,7 @@ pub fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn Fn(&F
         stride = if grows_slowly { stride * 2 } else { 1 };
         (limit, last_work) = (limit.saturating_add(stride), passed.work);
         if findings.best.is_none() && passed.work > WORTH_A_DIVE {
-            dive(brief, limit, (passed.work / 8).min(work_left / 8), &mut findings, &mut to_beat);
+            dive(config, limit, (passed.work / 8).min(work_left / 8), &mut findings, &mut to_beat).await;
         }
         if takes_any && findings.best.is_some() {
             return findings;
@@ -210,9 +222,10 @@ pub fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn Fn(&F
 }
 
 /// Looks briefly for any solution at a few higher limits, so that there is something to show if time runs out.
-fn dive(brief: Brief<'_>, limit: u32, work: u64, findings: &mut Findings, to_beat: &mut Option<Rank>) {
+async fn dive(config: PassConfig<'_>, limit: u32, work: u64, findings: &mut Findings, to_beat: &mut Option<Rank>) {
     for edge in [2, 4, 8].map(|extra| Rank::after(limit.saturating_add(extra))) {
-        let passed = Brief { takes_any: true, ..brief }.pass(to_beat.map_or(edge, |it| it.min(edge)), work, false);
+        let passed =
+            PassConfig { takes_any: true, ..config }.pass(to_beat.map_or(edge, |it| it.min(edge)), work, false).await;
         findings.work += passed.work;
         if let Some((rank, best)) = passed.best {
             // It only sets the limit, and is found again or beaten, so the answer does not depend on dives.

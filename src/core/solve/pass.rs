@@ -8,8 +8,8 @@ use std::{
     },
 };
 
-use super::{Effort, Method, Solution, field::Field, search::Search};
-use crate::core::{Tick, garden::Garden};
+use super::{Effort, Method, Solution, search::Search, space::SearchSpace};
+use crate::core::{Tick, garden::Garden, slices};
 
 /// A pass is shared out once it has this many routes, however many threads there are.
 const ENOUGH_ROUTES: usize = 256;
@@ -39,7 +39,7 @@ impl Rank {
 }
 
 pub(super) struct Pass<'a> {
-    pub field: &'a Field,
+    pub space: &'a SearchSpace,
     pub method: Method,
     /// Whether cost is in changes to a garden, and not in plots.
     pub counts_changes: bool,
@@ -58,7 +58,7 @@ pub(super) struct Pass<'a> {
 }
 
 /// How a pass went.
-pub(super) struct Passed {
+pub(super) struct PassResult {
     pub best: Option<(Rank, Solution)>,
     pub work: u64,
     /// It ended before it had seen everything within its limit.
@@ -71,8 +71,8 @@ pub(super) struct Passed {
 
 /// All but a pass's limits.
 #[derive(Clone, Copy)]
-pub(super) struct Brief<'a> {
-    pub field: &'a Field,
+pub(super) struct PassConfig<'a> {
+    pub space: &'a SearchSpace,
     pub method: Method,
     pub counts_changes: bool,
     pub takes_any: bool,
@@ -80,12 +80,12 @@ pub(super) struct Brief<'a> {
     pub tell: &'a (dyn Fn(&Solution) + Sync),
 }
 
-impl Brief<'_> {
+impl PassConfig<'_> {
     /// Looks for the best solution that ranks before `to_beat`.
-    pub fn pass(self, to_beat: Rank, most_work: u64, in_parallel: bool) -> Passed {
-        let Brief { field, method, counts_changes, takes_any, effort, tell } = self;
+    pub async fn pass(self, to_beat: Rank, most_work: u64, in_parallel: bool) -> PassResult {
+        let PassConfig { space, method, counts_changes, takes_any, effort, tell } = self;
         let pass = Pass {
-            field,
+            space,
             method,
             counts_changes,
             takes_any,
@@ -97,15 +97,14 @@ impl Brief<'_> {
             work: AtomicU64::default(),
             is_stopped: AtomicBool::default(),
             is_cut_short: AtomicBool::default(),
-            is_partial: field.is_partial.into(),
+            is_partial: space.is_partial.into(),
         };
         if in_parallel {
             pass.share_out();
         } else {
-            // A pass that is stopped says so itself.
-            let _ = Search::new(&pass).follow(0, Vec::new());
+            Search::new(&pass).cover_in_slices().await;
         }
-        Passed {
+        PassResult {
             best: pass.best.into_inner().unwrap_or_else(PoisonError::into_inner),
             work: pass.work.into_inner(),
             is_stopped: pass.is_stopped.into_inner(),
@@ -142,7 +141,7 @@ impl Pass<'_> {
 
     /// For a solution of at least this cost.
     pub fn most_ticks(&self, cost: u32) -> Tick {
-        let (to_beat, limit) = (self.to_beat.load(Relaxed), self.field.level.constraints.tick_limit());
+        let (to_beat, limit) = (self.to_beat.load(Relaxed), self.space.level.parts.constraints.tick_limit());
         let is_tied = u64::from(cost) == to_beat >> 43 && !self.counts_changes;
         if is_tied { limit.min((to_beat >> 19) as Tick & Rank::MOST_TICKS) } else { limit }
     }
@@ -176,7 +175,7 @@ impl Pass<'_> {
 
     /// Keeps it if an ordinary run agrees that it wins.
     pub fn offer(&self, rank: Rank, additions: Garden) -> ControlFlow<()> {
-        let Some(solution) = Solution::checked(&self.field.level, additions, self.effort) else {
+        let Some(solution) = slices::to_end(Solution::checked(&self.space.level, additions, self.effort)) else {
             return self.charge(0);
         };
         let mut best = self.best.lock().unwrap_or_else(PoisonError::into_inner);

@@ -2,9 +2,10 @@
 
 use itertools::Itertools;
 
+use super::set_up::{SetUpBudget, SetUpFailure};
 use crate::core::{
     level::PaletteEntry,
-    plot::{Alone, Child, Datum, Freedom, Fruit, Habit, Plot, Role, Way},
+    plot::{Alone, Child, Freedom, Fruit, Habit, Plot, Role, SettingValue, Way},
     side::{Side, Sides},
     sim::GridId,
     sprout::{Color, Match, Shape, Value},
@@ -14,6 +15,8 @@ use crate::core::{
 const MOST_MATCHES: usize = 8;
 /// Forms of one entry, its matches aside.
 const MOST_FORMS: usize = 8192;
+/// The work of copying one setting of a plot, in steps of a sprout.
+pub(super) const WORK_OF_A_SETTING: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(super) struct Piece {
@@ -85,7 +88,12 @@ pub(super) struct Forms {
 impl Forms {
     /// `gardens` are the sub-gardens that a tunable rabbit hole may lead to. With `distinct`, forms that differ only in
     /// an order of sides that changes nothing count once.
-    pub fn of(entry: &PaletteEntry, gardens: &[String], distinct: bool) -> Forms {
+    pub async fn of(
+        entry: &PaletteEntry,
+        gardens: &[String],
+        distinct: bool,
+        budget: &mut SetUpBudget<'_>,
+    ) -> Result<Forms, SetUpFailure> {
         let plain = entry.plot.with_comments(&Default::default());
         let matches = if entry.tunable { plain.matches().len() } else { 0 };
         let mut forms = Forms { plots: vec![plain.clone()], matches, is_partial: matches > MOST_MATCHES };
@@ -95,22 +103,26 @@ impl Forms {
             Habit::Joins { child, .. } => child == Child::Never,
             Habit::Unknown => false,
         };
-        for (nth, fact) in plain.facts().into_iter().enumerate() {
+        let settings = plain.facts();
+        let work_of_a_form = WORK_OF_A_SETTING * settings.len();
+        for (nth, fact) in settings.into_iter().enumerate() {
             let is_free = fact.freedom == Freedom::Side || (fact.freedom == Freedom::Tunable && entry.tunable);
             let options = match fact.datum {
                 _ if !is_free => continue,
-                Datum::Sides(way, sides) => (Side::ALL.into_iter().permutations(sides.len()))
+                SettingValue::Sides(way, sides) => (Side::ALL.into_iter().permutations(sides.len()))
                     .filter(|sides| !(distinct && ignores_order(way)) || sides.is_sorted())
-                    .map(|sides| Datum::Sides(way, sides))
+                    .map(|sides| SettingValue::Sides(way, sides))
                     .collect(),
-                Datum::Text(_) if plain.callee().is_some() => gardens.iter().cloned().map(Datum::Text).collect(),
-                Datum::Value(own) => {
+                SettingValue::Text(_) if plain.callee().is_some() => {
+                    gardens.iter().cloned().map(SettingValue::Text).collect()
+                }
+                SettingValue::Value(own) => {
                     // Of all counts, only the palette's and 0 are tried.
                     forms.is_partial = true;
                     let all = itertools::iproduct!([own.count(), 0], Shape::ALL, Color::ALL);
                     all.map(|(count, shape, color)| Value::new(shape, color, count))
                         .unique()
-                        .map(Datum::Value)
+                        .map(SettingValue::Value)
                         .collect()
                 }
                 _ => plain.options(nth, MOST_FORMS + 1),
@@ -119,10 +131,11 @@ impl Forms {
                 let set = forms.plots.iter().cartesian_product(&options).map(|(plot, new)| plot.with_fact(nth, new));
                 forms.plots = set.take(MOST_FORMS + 1).collect();
                 forms.is_partial |= forms.plots.len() > MOST_FORMS;
+                budget.spend(forms.plots.len() * work_of_a_form).await?;
             }
         }
         forms.plots.retain(|plot| plot.check().is_ok());
-        forms
+        Ok(forms)
     }
 }
 

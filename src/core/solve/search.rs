@@ -7,17 +7,24 @@ use std::ops::{ControlFlow, Range};
 
 use super::{
     Method,
-    bound::{self, Bound, Need},
-    field::{BLANK, Field, Opening, PieceId, Spot, WALL},
+    bound::{self, LowerBound, PlotsNeeded},
+    incremental_run::{IncrementalRun, RunEnding, RunsSoFar},
+    look_ahead::{CannotWin, LookAhead, LookAheads},
+    partial::PartialGarden,
     pass::{Pass, Rank},
-    patch::Patch,
-    rehearsal::{Ending, Rehearsal, Stage},
-    scout::{Doomed, Scout, Scouts},
+    space::{BLANK, PieceId, SearchSpace, Spot, SpringChoice, WALL},
 };
-use crate::core::{Tick, side::Side, sim::MAIN};
+use crate::core::{
+    Tick,
+    side::Side,
+    sim::MAIN,
+    slices::{SLICE_WORK, pause},
+};
 
 /// Deeper searches would overflow a thread's stack.
 const MOST_DECISIONS: usize = 1000;
+/// The runs that one search keeps to come back to may take this much memory together.
+const MOST_KEPT_BYTES: usize = 128 << 20;
 /// Between two looks at the stop flag. It is about a tenth of a millisecond.
 const WORK_BETWEEN_LOOKS: u64 = 1 << 14;
 /// In steps of a sprout.
@@ -28,67 +35,90 @@ type Flow = ControlFlow<()>;
 const GO_ON: Flow = ControlFlow::Continue(());
 
 /// The index of the choice made at each depth.
-pub(super) type Route = Vec<u32>;
+pub(super) type ChoicePath = Vec<u32>;
 
 /// What a pass does on reaching some depth.
-enum Errand {
+enum SearchMode {
     /// It keeps to this route, and searches all that lies below. The number ranks it among the routes.
-    Follow(u32, Route),
+    Follow(u32, ChoicePath),
     /// It only lists the routes of this length, and shorter ones that win.
-    List(usize, Vec<Route>),
+    List(usize, Vec<ChoicePath>),
 }
 
 pub(super) struct Search<'a> {
     pass: &'a Pass<'a>,
-    field: &'a Field,
-    patch: Patch<'a>,
-    scouts: Scouts,
-    bound: Bound,
-    rehearsal: Rehearsal,
-    errand: Errand,
-    route: Route,
+    space: &'a SearchSpace,
+    partial: PartialGarden<'a>,
+    look_aheads: LookAheads,
+    bound: LowerBound,
+    incremental_run: IncrementalRun,
+    mode: SearchMode,
+    route: ChoicePath,
     least_ticks: Tick,
     choices: u64,
     reported: u64,
+    kept_bytes: usize,
+    /// The work at which the current slice ends.
+    slice_end: u64,
+    /// The first choice that the last slice did not try, with the choices that lead to it.
+    paused_at: Option<ChoicePath>,
+    /// The same, while the next slice is on its way back down to it.
+    resuming: ChoicePath,
 }
 
 impl<'a> Search<'a> {
     pub fn new(pass: &'a Pass<'a>) -> Search<'a> {
-        let field = pass.field;
+        let space = pass.space;
         Search {
             pass,
-            field,
-            patch: Patch::new(field),
-            scouts: Scouts::new(field),
-            bound: Bound::new(field),
-            rehearsal: Rehearsal::new(field),
-            errand: Errand::Follow(0, Route::new()),
-            route: Route::new(),
+            space,
+            partial: PartialGarden::new(space),
+            look_aheads: LookAheads::new(space),
+            bound: LowerBound::new(space),
+            incremental_run: IncrementalRun::new(space),
+            mode: SearchMode::Follow(0, ChoicePath::new()),
+            route: ChoicePath::new(),
             least_ticks: 0,
             choices: 0,
             reported: 0,
+            kept_bytes: 0,
+            slice_end: u64::MAX,
+            paused_at: None,
+            resuming: ChoicePath::new(),
         }
     }
 
-    pub fn follow(&mut self, number: u32, route: Route) -> Flow {
-        self.errand = Errand::Follow(number, route);
+    /// Makes the whole pass on this thread. To pause, the search backs out to its root, and then finds its place again.
+    pub async fn cover_in_slices(&mut self) {
+        loop {
+            self.slice_end = self.work() + SLICE_WORK;
+            // A pass that is stopped says so itself.
+            let _ = self.follow(0, ChoicePath::new());
+            let Some(place) = self.paused_at.take() else { return };
+            self.resuming = place;
+            pause().await;
+        }
+    }
+
+    pub fn follow(&mut self, number: u32, route: ChoicePath) -> Flow {
+        self.mode = SearchMode::Follow(number, route);
         self.open()?;
         self.report()
     }
 
     /// In the order that a whole pass would take them.
-    pub fn routes(&mut self, length: usize) -> Vec<Route> {
-        self.errand = Errand::List(length, Vec::new());
+    pub fn routes(&mut self, length: usize) -> Vec<ChoicePath> {
+        self.mode = SearchMode::List(length, Vec::new());
         // A pass that is stopped says so itself.
         let _ = self.open();
-        match &mut self.errand {
-            Errand::List(_, routes) => std::mem::take(routes),
-            Errand::Follow(..) => Vec::new(),
+        match &mut self.mode {
+            SearchMode::List(_, routes) => std::mem::take(routes),
+            SearchMode::Follow(..) => Vec::new(),
         }
     }
 
     fn work(&self) -> u64 {
-        self.choices * WORK_OF_A_CHOICE + self.scouts.steps + self.bound.steps + 4 * self.rehearsal.work()
+        self.choices * WORK_OF_A_CHOICE + self.look_aheads.steps + self.bound.steps + 4 * self.incremental_run.work()
     }
 
     fn report(&mut self) -> Flow {
@@ -97,7 +127,7 @@ impl<'a> Search<'a> {
     }
 
     fn rank(&self, cost: u32, ticks: Tick) -> Rank {
-        let route = if let Errand::Follow(number, _) = self.errand { number } else { 0 };
+        let route = if let SearchMode::Follow(number, _) = self.mode { number } else { 0 };
         Rank { cost, ticks, route }
     }
 
@@ -105,186 +135,238 @@ impl<'a> Search<'a> {
     fn branch(
         &mut self,
         count: usize,
-        make: impl Fn(&mut Patch<'a>, usize) -> bool,
+        make: impl Fn(&mut PartialGarden<'a>, usize) -> bool,
         then: impl Fn(&mut Self) -> Flow,
     ) -> Flow {
         let depth = self.route.len();
-        let choices = match &mut self.errand {
-            Errand::List(length, routes) if *length == depth => {
+        let choices = match &mut self.mode {
+            SearchMode::List(length, routes) if *length == depth => {
                 routes.push(self.route.clone());
                 return GO_ON;
             }
-            Errand::Follow(_, route) if depth < route.len() => route[depth] as usize..route[depth] as usize + 1,
+            SearchMode::Follow(_, route) if depth < route.len() => route[depth] as usize..route[depth] as usize + 1,
             _ if depth == MOST_DECISIONS => {
                 self.pass.leave_out();
                 return GO_ON;
             }
-            _ => 0..count,
+            _ => self.resuming.get(depth).map_or(0, |choice| *choice as usize)..count,
         };
         for choice in choices {
+            if self.resuming.len() == depth + 1 {
+                self.end_resuming();
+            } else if self.resuming.is_empty() && self.work() > self.slice_end {
+                self.paused_at = Some([&self.route[..], &[choice as u32]].concat());
+                return ControlFlow::Break(());
+            }
             self.choices += 1;
             if self.work() - self.reported > WORK_BETWEEN_LOOKS {
                 self.report()?;
             }
-            if make(&mut self.patch, choice) {
-                let waiting = self.scouts.waiting.len();
+            if make(&mut self.partial, choice) {
+                let waiting = self.look_aheads.waiting.len();
                 self.route.push(choice as u32);
                 let flow = then(self);
                 self.route.pop();
-                self.scouts.waiting.truncate(waiting);
-                self.patch.undo();
-                self.rehearsal.follow_undo(&self.patch);
+                self.look_aheads.waiting.truncate(waiting);
+                self.partial.undo();
+                self.incremental_run.follow_undo(&self.partial);
                 flow?;
+            }
+            // A better solution may have cut off the way to where the last slice ended.
+            if !self.resuming.is_empty() {
+                self.end_resuming();
             }
         }
         GO_ON
     }
 
+    /// The way back down does not count towards the slice, so that each slice gets further than the last.
+    fn end_resuming(&mut self) {
+        self.resuming.clear();
+        self.slice_end = self.work() + SLICE_WORK;
+    }
+
     /// Settles the springs one by one, and then starts the cases.
     fn open(&mut self) -> Flow {
-        let field = self.field;
-        match field.openings.get(self.route.len()) {
-            Some(&Opening::Aim(spot, pieces)) => {
-                self.branch(4, |patch, side| patch.aim(spot, Side::nth(side), pieces[side]), Self::open)
+        let space = self.space;
+        match space.openings.get(self.route.len()) {
+            Some(&SpringChoice::Aim(spot, pieces)) => {
+                self.branch(4, |partial, side| partial.aim(spot, Side::nth(side), pieces[side]), Self::open)
             }
-            Some(&Opening::Spring(pieces)) => {
-                let spots = field.plans[MAIN].spots.clone();
-                let put = |patch: &mut Patch<'a>, choice: usize| {
+            Some(&SpringChoice::Spring(pieces)) => {
+                let spots = space.plans[MAIN].spots.clone();
+                let put = |partial: &mut PartialGarden<'a>, choice: usize| {
                     let spot = spots.start + choice / 4;
-                    (patch.tiles[spot] == BLANK).then(|| patch.put(spot, pieces[choice % 4])).is_some()
+                    (partial.tiles[spot] == BLANK).then(|| partial.put(spot, pieces[choice % 4])).is_some()
                 };
                 self.branch(4 * spots.len(), put, Self::open)
             }
             None => {
-                self.scouts.waiting.clear();
+                self.look_aheads.waiting.clear();
                 if self.pass.method.prunes() {
-                    if self.scouts.send_from_springs(&self.patch, 0).is_err() {
+                    if self.look_aheads.send_from_springs(&self.partial, 0).is_err() {
                         return GO_ON;
                     }
-                    self.bound.start(&self.patch);
-                    self.bound.steps += field.plans[MAIN].spots.len() as u64 * 8;
-                    self.least_ticks = bound::least_ticks(&self.patch);
+                    self.bound.start(&self.partial);
+                    self.bound.steps += space.plans[MAIN].spots.len() as u64 * 8;
+                    self.least_ticks = bound::least_ticks(&self.partial);
                 }
-                self.visit(0, &Stage::default())
+                self.visit(0, &RunsSoFar::default())
             }
         }
     }
 
     /// The least that a solution below this node costs, if that is within the limit.
     fn least_cost(&mut self, first: usize) -> Option<u32> {
-        let (counts, pass) = (self.patch.counts, self.pass);
+        let (counts, pass) = (self.partial.counts, self.pass);
         let (spent, free) = if pass.counts_changes { (counts.changes, 0) } else { (counts.plots, counts.loose) };
-        let waiting = &self.scouts.waiting[first..];
+        let waiting = &self.look_aheads.waiting[first..];
         let need = match pass.most_cost().checked_sub(spent) {
-            _ if self.field.level.constraints.max_plots.is_some_and(|most| counts.plots > most) => Need::Hopeless,
-            None => Need::TooMany,
-            Some(room) if pass.method.prunes() => self.bound.plots(&self.patch, waiting, free, room),
-            Some(_) => Need::Plots(0),
+            _ if self.space.level.parts.constraints.max_plots.is_some_and(|most| counts.plots > most) => {
+                PlotsNeeded::Hopeless
+            }
+            None => PlotsNeeded::TooMany,
+            Some(room) if pass.method.prunes() => self.bound.plots(&self.partial, waiting, free, room),
+            Some(_) => PlotsNeeded::Plots(0),
         };
         match need {
-            Need::Plots(more) => Some(spent + more).filter(|cost| pass.wants(self.rank(*cost, self.least_ticks))),
-            Need::TooMany => {
+            PlotsNeeded::Plots(more) => {
+                Some(spent + more).filter(|cost| pass.wants(self.rank(*cost, self.least_ticks)))
+            }
+            PlotsNeeded::TooMany => {
                 pass.cut_short();
                 None
             }
-            Need::Hopeless => None,
+            PlotsNeeded::Hopeless => None,
         }
     }
 
     /// The node's scouts are those from `first` on.
-    fn visit(&mut self, first: usize, stage: &Stage) -> Flow {
+    fn visit(&mut self, first: usize, stage: &RunsSoFar) -> Flow {
         let Some(cost) = self.least_cost(first) else { return GO_ON };
-        let scouts = first..self.scouts.waiting.len();
-        match self.scouts.waiting[first..].last() {
-            None => self.rehearse(cost, stage),
-            Some(&scout) if self.patch.tiles[scout.spot] == BLANK => self.fill(scout, scouts, stage),
-            Some(&scout) => self.tune(scout, scouts, stage),
+        let look_aheads = first..self.look_aheads.waiting.len();
+        match self.look_aheads.waiting[first..].last() {
+            None => self.run_cases(cost, stage),
+            Some(&look_ahead) if self.partial.tiles[look_ahead.spot] == BLANK => {
+                self.fill(look_ahead, look_aheads, stage)
+            }
+            Some(&look_ahead) => self.tune(look_ahead, look_aheads, stage),
         }
     }
 
-    fn fill(&mut self, Scout { spot, heading, .. }: Scout, scouts: Range<usize>, stage: &Stage) -> Flow {
-        let field = self.field;
-        let offers = &field.plans[field.sites[spot].0].offers[heading as usize];
-        let kept = Some(field.kept[spot]).filter(|kept| *kept != WALL && field.piece(*kept).plot.end().is_none());
+    fn fill(
+        &mut self,
+        LookAhead { spot, heading, .. }: LookAhead,
+        look_aheads: Range<usize>,
+        stage: &RunsSoFar,
+    ) -> Flow {
+        let space = self.space;
+        let offers = &space.plans[space.sites[spot].0].offers[heading as usize];
+        let kept = Some(space.kept[spot]).filter(|kept| *kept != WALL && space.piece(*kept).plot.end().is_none());
         // Another sub-garden would take a rabbit hole, a spring and a harvest at least.
-        if field.spare.is_some_and(|spare| self.patch.is_counted(spare))
-            && self.patch.counts.plots + 3 <= self.pass.most_cost()
+        if space.spare.is_some_and(|spare| self.partial.is_counted(spare))
+            && self.partial.counts.plots + 3 <= self.pass.most_cost()
         {
             self.pass.leave_out();
         }
-        let put = |patch: &mut Patch<'a>, choice: usize| {
+        let put = |partial: &mut PartialGarden<'a>, choice: usize| {
             let piece: Option<PieceId> = choice.checked_sub(1).map_or(kept, |nth| Some(offers[nth]));
-            piece.filter(|id| patch.allows(spot, field.piece(*id))).map(|id| patch.put(spot, id)).is_some()
+            piece.filter(|id| partial.allows(spot, space.piece(*id))).map(|id| partial.put(spot, id)).is_some()
         };
-        self.branch(1 + offers.len(), put, |search| search.go_on(spot, scouts.clone(), stage))
+        self.branch(1 + offers.len(), put, |search| search.go_on(spot, look_aheads.clone(), stage))
     }
 
-    fn tune(&mut self, Scout { spot, value, .. }: Scout, scouts: Range<usize>, stage: &Stage) -> Flow {
-        let tune = |patch: &mut Patch<'a>, passes: usize| {
-            let tuning = patch.tuning_at(spot).and_then(|tuning| tuning.with(value, passes));
-            tuning.map(|tuning| patch.tune(spot, tuning)).is_some()
+    fn tune(&mut self, LookAhead { spot, value, .. }: LookAhead, look_aheads: Range<usize>, stage: &RunsSoFar) -> Flow {
+        let tune = |partial: &mut PartialGarden<'a>, passes: usize| {
+            let tuning = partial.tuning_at(spot).and_then(|tuning| tuning.with(value, passes));
+            tuning.map(|tuning| partial.tune(spot, tuning)).is_some()
         };
         self.choices += 16;
-        self.branch(1 << self.patch.piece_at(spot).matches, tune, |search| search.go_on(spot, scouts.clone(), stage))
+        self.branch(1 << self.partial.piece_at(spot).matches, tune, |search| {
+            search.go_on(spot, look_aheads.clone(), stage)
+        })
     }
 
     /// After a decision on `spot`. The scouts that waited there go last, so that one way is followed to its end.
-    fn go_on(&mut self, spot: Spot, scouts: Range<usize>, stage: &Stage) -> Flow {
-        let first = self.scouts.waiting.len();
+    fn go_on(&mut self, spot: Spot, look_aheads: Range<usize>, stage: &RunsSoFar) -> Flow {
+        let first = self.look_aheads.waiting.len();
         if self.pass.method == Method::Plain {
-            return self.visit(first, &Stage::default());
+            return self.visit(first, &RunsSoFar::default());
         }
-        for index in scouts.clone() {
-            let scout = self.scouts.waiting[index];
-            self.scouts.waiting.extend((scout.spot != spot).then_some(scout));
+        for index in look_aheads.clone() {
+            let look_ahead = self.look_aheads.waiting[index];
+            self.look_aheads.waiting.extend((look_ahead.spot != spot).then_some(look_ahead));
         }
-        for index in scouts {
-            let scout = self.scouts.waiting[index];
-            if scout.spot == spot && self.scouts.send(&self.patch, scout, first).is_err() {
+        for index in look_aheads {
+            let look_ahead = self.look_aheads.waiting[index];
+            if look_ahead.spot == spot && self.look_aheads.send(&self.partial, look_ahead, first).is_err() {
                 return GO_ON;
             }
         }
         self.visit(first, stage)
     }
 
-    fn rehearse(&mut self, cost: u32, stage: &Stage) -> Flow {
+    fn run_cases(&mut self, cost: u32, stage: &RunsSoFar) -> Flow {
         let (mut stage, mut patience) = (stage.clone(), WORK_BETWEEN_LOOKS);
         loop {
             let most_ticks = self.pass.most_ticks(cost);
-            match self.rehearsal.run(&self.patch, stage, most_ticks, patience) {
-                Ending::Lost => return GO_ON,
-                Ending::Won(ticks) => return self.win(ticks),
-                Ending::Tired(later) => (stage, patience) = (later, (patience * 2).min(WORK_BETWEEN_LOOKS << 6)),
-                Ending::Paused(stage, sprouts) => {
-                    let first = self.scouts.waiting.len();
-                    return if self.send_all(sprouts, first).is_ok() { self.visit(first, &stage) } else { GO_ON };
+            match self.incremental_run.run(&self.partial, stage, most_ticks, patience) {
+                RunEnding::Lost => return GO_ON,
+                RunEnding::Won(ticks) => return self.win(ticks),
+                RunEnding::OutOfWork(later) => (stage, patience) = (later, (patience * 2).min(WORK_BETWEEN_LOOKS << 6)),
+                RunEnding::Paused(stage, sprouts) => {
+                    let first = self.look_aheads.waiting.len();
+                    return if self.send_all(sprouts, first).is_ok() {
+                        self.visit_keeping(first, &stage)
+                    } else {
+                        GO_ON
+                    };
                 }
             }
             self.report()?;
         }
     }
 
-    fn send_all(&mut self, sprouts: Vec<Scout>, first: usize) -> Result<(), Doomed> {
+    /// Visits a node for which `runs` have to be kept, unless that would take too much memory.
+    fn visit_keeping(&mut self, first: usize, runs: &RunsSoFar) -> Flow {
+        let bytes = runs.bytes();
+        if self.kept_bytes + bytes > MOST_KEPT_BYTES {
+            self.pass.leave_out();
+            return GO_ON;
+        }
+        self.choices += bytes as u64 / 1024;
+        self.kept_bytes += bytes;
+        let flow = self.visit(first, runs);
+        self.kept_bytes -= bytes;
+        flow
+    }
+
+    fn send_all(&mut self, sprouts: Vec<LookAhead>, first: usize) -> Result<(), CannotWin> {
         /// A crowd would make every node below slow, and the run comes back to the rest.
         const MOST: usize = 16;
         let (waiting, others): (Vec<_>, Vec<_>) =
-            sprouts.into_iter().partition(|it| Scouts::must_wait(&self.patch, *it));
+            sprouts.into_iter().partition(|it| LookAheads::must_wait(&self.partial, *it));
         if self.pass.method.prunes() {
-            others.into_iter().take(MOST).try_for_each(|scout| self.scouts.send(&self.patch, scout, first))?;
+            others
+                .into_iter()
+                .take(MOST)
+                .try_for_each(|look_ahead| self.look_aheads.send(&self.partial, look_ahead, first))?;
         }
-        waiting[waiting.len().saturating_sub(MOST)..].iter().for_each(|scout| self.scouts.wait(*scout, first));
+        waiting[waiting.len().saturating_sub(MOST)..]
+            .iter()
+            .for_each(|look_ahead| self.look_aheads.wait(*look_ahead, first));
         Ok(())
     }
 
     fn win(&mut self, ticks: Tick) -> Flow {
-        let counts = self.patch.counts;
+        let counts = self.partial.counts;
         let rank = self.rank(if self.pass.counts_changes { counts.changes } else { counts.plots }, ticks);
-        match &mut self.errand {
-            Errand::List(_, routes) => routes.push(self.route.clone()),
-            Errand::Follow(..) if self.pass.wants(rank) => {
-                return self.patch.additions().map_or(GO_ON, |additions| self.pass.offer(rank, additions));
+        match &mut self.mode {
+            SearchMode::List(_, routes) => routes.push(self.route.clone()),
+            SearchMode::Follow(..) if self.pass.wants(rank) => {
+                return self.partial.additions().map_or(GO_ON, |additions| self.pass.offer(rank, additions));
             }
-            Errand::Follow(..) => {}
+            SearchMode::Follow(..) => {}
         }
         GO_ON
     }

@@ -3,6 +3,7 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
+use super::set_up::{SetUpBudget, SetUpFailure};
 use crate::core::{
     feed::Order,
     level::Case,
@@ -12,20 +13,25 @@ use crate::core::{
 };
 
 /// What `plots` can make of the sprouts of `cases`.
-pub(super) fn reachable<'a>(cases: impl IntoIterator<Item = &'a Case>, plots: &[Plot]) -> Vec<Value> {
+pub(super) async fn reachable(
+    cases: &[Case],
+    plots: &[Plot],
+    budget: &mut SetUpBudget<'_>,
+) -> Result<Vec<Value>, SetUpFailure> {
     let makes_anything = |plot: &Plot| match plot.habit() {
         Habit::Unknown => plot.as_passage().is_none() && matches!(plot.role(), Role::Ordinary | Role::Path),
         Habit::Joins { child, .. } => child == Child::New,
         Habit::Relays => false,
     };
-    let fed = cases.into_iter().flat_map(|case| case.inputs.values()).flat_map(|feed| &feed.sprouts);
-    let mut values: IndexSet<Value, FxBuildHasher> = fed.copied().collect();
+    let mut values: IndexSet<Value, FxBuildHasher> =
+        cases.iter().flat_map(|case| case.inputs.values()).flat_map(|feed| &feed.sprouts).copied().collect();
     if !values.is_empty() && plots.iter().any(makes_anything) {
-        return (0..1 << Value::BITS).map(Value::from_bits).collect();
+        return Ok((0..1 << Value::BITS).map(Value::from_bits).collect());
     }
     let mut tried = 0;
     while let Some(&value) = values.get_index(tried) {
         tried += 1;
+        budget.spend(4 * plots.len()).await?;
         for passage in plots.iter().filter_map(|plot| plot.as_passage()) {
             for heading in Side::ALL {
                 if let Fruit::Goes(new, _) = passage.grow(value, heading) {
@@ -34,7 +40,7 @@ pub(super) fn reachable<'a>(cases: impl IntoIterator<Item = &'a Case>, plots: &[
             }
         }
     }
-    values.into_iter().collect()
+    Ok(values.into_iter().collect())
 }
 
 /// Whether each seed that `order` asks for could be one of `values`.

@@ -4,63 +4,84 @@ use egui::Ui;
 
 use crate::{
     app::{
-        Command,
-        debug::{DebugAction, Debugger, Stopper},
+        Command, DebugCommand,
+        debug::{BreakpointEntry, DebugAction, Debugger},
     },
     board::Icon,
-    core::{limits, recording::Breakpoint, sim::Action},
+    core::{limits, recording::Breakpoint, sim::StepAction},
     text, tr,
-    ui::{Cx, fields, widgets},
+    ui::{PaneContext, fields, popups, widgets},
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
-    let mut stoppers = debugger.stoppers.clone();
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
+    let mut breakpoints = debugger.breakpoints.clone();
+    let entries = &mut breakpoints.entries;
     let mut place = 0;
-    stoppers.retain_mut(|stopper| {
+    entries.retain_mut(|entry| {
         place += 1;
-        ui.push_id(place, |ui| widgets::card(cx.theme.backdrop).show(ui, |ui| one(ui, debugger, stopper, place)).inner)
+        ui.push_id(place, |ui| widgets::card(cx.theme.backdrop).show(ui, |ui| one(ui, debugger, entry, place)).inner)
             .inner
     });
-    if stoppers.is_empty() {
+    if entries.is_empty() {
         widgets::note(ui, tr!("breakpoints-none"));
     }
     ui.horizontal_wrapped(|ui| {
         if widgets::link(ui, tr!("breakpoints-add")).clicked() {
             let when = Breakpoint { cell: debugger.cell, ..Breakpoint::default() };
-            stoppers.push(Stopper { garden: debugger.garden_name().map(str::to_owned), when, is_on: true });
+            entries.push(BreakpointEntry {
+                garden: debugger.playback.garden_name().map(str::to_owned),
+                when,
+                is_on: true,
+            });
+            fields::want_focus(ui.ctx(), ("breakpoint", entries.len()));
         }
-        for command in [false, true].map(|forwards| Command::Continue { forwards }) {
+        for command in [false, true].map(|forwards| Command::Debug(DebugCommand::Continue { forwards })) {
             widgets::command(ui, cx, command, |ui| ui.button(command.label()));
         }
     });
-    if stoppers != debugger.stoppers {
-        cx.debug(DebugAction::SetStoppers(stoppers));
+    if breakpoints != debugger.breakpoints {
+        cx.debug(DebugAction::SetBreakpoints(breakpoints));
     }
 }
 
-/// Whether it stays.
-fn one(ui: &mut Ui, debugger: &Debugger, stopper: &mut Stopper, place: usize) -> bool {
+/// Shows one breakpoint, and says whether it stays.
+fn one(ui: &mut Ui, debugger: &Debugger, entry: &mut BreakpointEntry, place: usize) -> bool {
     let name = tr!(
         "breakpoints-nth",
         place = place,
-        garden = stopper.garden.as_deref().map_or_else(|| tr!("main-garden"), text::printable)
+        garden = entry.garden.as_deref().map_or_else(|| tr!("main-garden"), text::printable)
     );
     let removed = ui.horizontal(|ui| {
-        ui.checkbox(&mut stopper.is_on, &name);
+        ui.checkbox(&mut entry.is_on, &name);
         widgets::at_right(ui, |ui| widgets::icon_button(ui, Icon::CLOSE, &tr!("remove-named", name = &name)).clicked())
     });
-    let when = &mut stopper.when;
+    let when = &mut entry.when;
     ui.horizontal_wrapped(|ui| {
+        let gardens = debugger.playback.trial.program.garden().grids().map(|(name, _)| name).collect::<Vec<_>>();
+        let title = |garden: Option<&str>| garden.map_or_else(|| tr!("main-garden"), text::printable);
+        if gardens.len() > 1
+            && let Some(index) = popups::choice(
+                ui,
+                &tr!("breakpoints-garden"),
+                &title(entry.garden.as_deref()),
+                gardens.iter().copied().map(title),
+            )
+        {
+            entry.garden = gardens[index].map(str::to_owned);
+        }
         let mut cell = when.cell.map(|cell| cell.to_string()).unwrap_or_default();
-        if fields::words(ui, &tr!("breakpoints-cell"), &mut cell, 66.0, 1).changed() {
+        let field = fields::words(ui, &tr!("breakpoints-cell"), &mut cell, 66.0, 1);
+        fields::take_focus(&field, ("breakpoint", place));
+        if field.changed() {
             when.cell = cell.trim().parse().ok();
         }
         fields::match_button(ui, &tr!("column-value"), &mut when.value, |_| ());
-        let label = |action: Option<Action>| action.map_or_else(|| tr!("breakpoints-any-action"), text::action);
-        let actions: Vec<Option<Action>> = [None].into_iter().chain(Action::ALL.map(Some)).collect();
-        let picked = fields::choice(ui, &tr!("column-action"), &label(when.action), actions.iter().copied().map(label));
+        let label = |action: Option<StepAction>| action.map_or_else(|| tr!("breakpoints-any-action"), text::action);
+        let actions: Vec<Option<StepAction>> =
+            [None].into_iter().chain(<StepAction as strum::VariantArray>::VARIANTS.iter().copied().map(Some)).collect();
+        let picked = popups::choice(ui, &tr!("column-action"), &label(when.action), actions.iter().copied().map(label));
         when.action = picked.map_or(when.action, |index| actions[index]);
     });
-    fields::optional(ui, &tr!("breakpoints-tick"), &mut when.tick, debugger.tick(), limits::TICKS);
+    fields::optional(ui, &tr!("breakpoints-tick"), &mut when.tick, debugger.playback.tick(), limits::TICKS);
     !removed.inner
 }

@@ -7,19 +7,19 @@ use crate::{
     app::debug::{DebugAction, Debugger},
     board::theme,
     core::{
-        recording::{Sample, Survey},
+        recording::{RunStatistics, Sample},
         sprout::Color,
     },
     tr,
-    ui::{Cx, widgets},
+    ui::{PaneContext, widgets},
 };
 
 const MOST_QUEUES: usize = 5;
 
 type Series<'a> = (String, Box<dyn Fn(&Sample) -> u32 + 'a>);
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
-    let Some(survey) = debugger.survey() else {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
+    let Some(statistics) = debugger.panes.statistics() else {
         widgets::note(ui, tr!("dashboard-waiting"));
         ui.allocate_space(ui.available_size());
         return;
@@ -29,34 +29,36 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
             (tr!("dashboard-alive"), Box::new(|sample| sample.alive)),
             (tr!("dashboard-held"), Box::new(|sample| sample.held)),
         ];
-        chart(left, cx, debugger, survey, tr!("debug-sprouts"), &living);
+        chart(left, cx, debugger, statistics, tr!("debug-sprouts"), &living);
         let arrivals =
-            survey.harvests.iter().enumerate().map(|(index, cell)| -> Series<'_> {
+            statistics.harvests.iter().enumerate().map(|(index, cell)| -> Series<'_> {
                 (cell.to_string(), Box::new(move |sample| sample.arrivals[index]))
             });
-        let all = debugger.scene().map_or(0, |scene| scene.tallies.len());
-        let title = if all > survey.harvests.len() {
-            tr!("dashboard-first", shown = survey.harvests.len(), all = all)
+        let all = debugger.playback.frame().map_or(0, |scene| scene.tallies.len());
+        let title = if all > statistics.harvests.len() {
+            tr!("dashboard-first", shown = statistics.harvests.len(), all = all)
         } else {
             tr!("dashboard-arrivals")
         };
-        chart(middle, cx, debugger, survey, title, &arrivals.collect::<Vec<_>>());
+        chart(middle, cx, debugger, statistics, title, &arrivals.collect::<Vec<_>>());
         egui::ScrollArea::vertical()
             .auto_shrink(false)
             .min_scrolled_height(0.0)
-            .show(right, |ui| figures(ui, cx, survey));
+            .show(right, |ui| figures(ui, cx, statistics));
     });
 }
 
-fn figures(ui: &mut Ui, cx: &Cx<'_>, survey: &Survey) {
+fn figures(ui: &mut Ui, cx: &PaneContext<'_>, statistics: &RunStatistics) {
     widgets::heading(ui, tr!("dashboard-journey"));
-    ui.label(survey.journey.map_or_else(
+    ui.label(statistics.journey.map_or_else(
         || tr!("dashboard-journey.none"),
         |(least, mean, most)| tr!("dashboard-journey.ticks", least = least, mean = format!("{mean:.1}"), most = most),
     ));
     widgets::heading(ui, tr!("dashboard-queues"));
-    let longest: Vec<_> =
-        survey.queues().k_largest_by_key(MOST_QUEUES, |(cell, length)| (*length, std::cmp::Reverse(*cell))).collect();
+    let longest: Vec<_> = statistics
+        .queues()
+        .k_largest_by_key(MOST_QUEUES, |(cell, length)| (*length, std::cmp::Reverse(*cell)))
+        .collect();
     for (cell, length) in &longest {
         if widgets::list_row(ui, None, &tr!("dashboard-queues.one", cell = cell.to_string(), count = *length), false)
             .clicked()
@@ -69,10 +71,17 @@ fn figures(ui: &mut Ui, cx: &Cx<'_>, survey: &Survey) {
     }
 }
 
-fn chart(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, survey: &Survey, title: String, series: &[Series<'_>]) {
+fn chart(
+    ui: &mut Ui,
+    cx: &PaneContext<'_>,
+    debugger: &Debugger,
+    statistics: &RunStatistics,
+    title: String,
+    series: &[Series<'_>],
+) {
     let colors =
         [cx.theme.accent, cx.theme.warning, theme::sprout(Color::Blue), cx.theme.danger, cx.theme.muted, cx.theme.text];
-    let now = survey.samples.iter().rfind(|sample| sample.tick <= debugger.tick());
+    let now = statistics.samples.iter().rfind(|sample| sample.tick <= debugger.playback.tick());
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().interact_size.y = 16.0;
         widgets::heading(ui, title.clone());
@@ -85,8 +94,8 @@ fn chart(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, survey: &Survey, title: 
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, &title));
     let (painter, plot) =
         (ui.painter_at(whole), Rect::from_min_max(whole.min + vec2(8.0, 18.0), whole.max - vec2(8.0, 8.0)));
-    let most = series.iter().flat_map(|(_, value)| survey.samples.iter().map(value)).max().unwrap_or(0).max(1);
-    let last = debugger.last_tick().max(1) as f32;
+    let most = series.iter().flat_map(|(_, value)| statistics.samples.iter().map(value)).max().unwrap_or(0).max(1);
+    let last = debugger.playback.last_tick().max(1) as f32;
     let at = |tick: u32, value: u32| {
         pos2(
             plot.left() + plot.width() * tick as f32 / last,
@@ -97,14 +106,14 @@ fn chart(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, survey: &Survey, title: 
     painter.hline(plot.x_range(), plot.top(), Stroke::new(1.0, cx.theme.line));
     painter.text(plot.left_top(), Align2::LEFT_BOTTOM, most, theme::regular(11.0), cx.theme.muted);
     for ((_, value), color) in series.iter().zip::<[Color32; 6]>(colors).rev() {
-        let steps = survey
+        let steps = statistics
             .samples
             .iter()
             .tuple_windows()
             .flat_map(|(a, b)| [at(a.tick, value(a)), at(b.tick, value(a)), at(b.tick, value(b))]);
         painter.line(steps.dedup().collect(), Stroke::new(1.8, color));
     }
-    painter.vline(at(debugger.tick(), 0).x, whole.y_range(), Stroke::new(1.5, cx.theme.text));
+    painter.vline(at(debugger.playback.tick(), 0).x, whole.y_range(), Stroke::new(1.5, cx.theme.text));
     if let Some(pointer) = response.interact_pointer_pos() {
         cx.debug(DebugAction::Seek(((pointer.x - plot.left()) / plot.width() * last).round().clamp(0.0, last) as u32));
     }

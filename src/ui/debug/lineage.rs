@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Id, Rect, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use crate::{
     app::{
-        Command,
+        Command, DebugCommand,
         debug::{DebugAction, Debugger, Focus},
     },
     board::{self, Icon, Sprite, theme},
@@ -15,7 +15,7 @@ use crate::{
     },
     text, tr,
     ui::{
-        Cx,
+        PaneContext,
         widgets::{self, at_right, link},
     },
 };
@@ -23,7 +23,7 @@ use crate::{
 const ROW: f32 = 29.0;
 const MOST_RELATIVES: usize = 6;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     let Some(focus) = debugger.focus() else {
         widgets::heading(ui, tr!("lineage"));
         widgets::note(ui, tr!("lineage-none"));
@@ -34,19 +34,19 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
         widgets::heading(ui, tr!("lineage-of", sprout = lineage.sprout()));
         at_right(ui, |ui| {
             for (icon, forwards) in [(Icon::DOWN, true), (Icon::UP, false)] {
-                let command = Command::Lineage { forwards };
+                let command = Command::Debug(DebugCommand::Lineage { forwards });
                 widgets::command(ui, cx, command, |ui| {
                     widgets::turned_icon(ui, icon, Side::Right, false, &command.label())
                 });
             }
-            widgets::command(ui, cx, Command::Family, |ui| {
-                ui.checkbox(&mut debugger.shows_family.clone(), tr!("lineage-family"))
+            widgets::command(ui, cx, Command::Debug(DebugCommand::Family), |ui| {
+                ui.checkbox(&mut debugger.panes.shows_family.clone(), tr!("lineage-family"))
             });
         });
     });
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().interact_size.y = 18.0;
-        let step = lineage.at(debugger.tick()).unwrap_or(lineage.birth());
+        let step = lineage.at(debugger.playback.tick()).unwrap_or(lineage.birth());
         ui.weak(tr!("lineage-why"));
         for aspect in Aspect::ALL {
             if link(ui, tr!("lineage-why.aspect", aspect = text::aspect_of(aspect, step.value()))).clicked() {
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
     steps(ui, cx, debugger, focus);
 }
 
-fn relatives(ui: &mut Ui, cx: &Cx<'_>, key: &str, sprouts: &[SproutId], tick: u32) {
+fn relatives(ui: &mut Ui, cx: &PaneContext<'_>, key: &str, sprouts: &[SproutId], tick: u32) {
     if !sprouts.is_empty() {
         ui.weak(tr!(key, count = sprouts.len()));
     }
@@ -70,8 +70,8 @@ fn relatives(ui: &mut Ui, cx: &Cx<'_>, key: &str, sprouts: &[SproutId], tick: u3
     }
 }
 
-fn steps(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, focus: &Focus) {
-    let (lineage, now) = (&focus.lineage, debugger.tick());
+fn steps(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, focus: &Focus) {
+    let (lineage, now) = (&focus.lineage, debugger.playback.tick());
     let current = focus.stretches.partition_point(|start| lineage.steps()[*start].tick <= now).checked_sub(1);
     ui.spacing_mut().item_spacing.y = 0.0;
     let mut area = ScrollArea::vertical().id_salt("steps").auto_shrink(false).min_scrolled_height(0.0);
@@ -81,7 +81,7 @@ fn steps(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, focus: &Focus) {
     }
     area.show_rows(ui, ROW, focus.stretches.len(), |ui, rows| {
         for (index, stretch) in rows.filter_map(|index| Some((index, lineage.stretch(&focus.stretches, index)?))) {
-            let sentence = text::stretch(stretch, &focus.children, &debugger.ground.grid);
+            let sentence = text::stretch(stretch, &focus.children, &debugger.playback.painted.grid);
             let ink = if stretch.first.tick > now { cx.theme.muted } else { cx.theme.text };
             if row(ui, cx, stretch, &sentence, ink, Some(index) == current) {
                 cx.debug(DebugAction::Seek(stretch.first.tick));
@@ -90,7 +90,14 @@ fn steps(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, focus: &Focus) {
     });
 }
 
-fn row(ui: &mut Ui, cx: &Cx<'_>, stretch: Stretch<'_>, sentence: &str, ink: Color32, is_current: bool) -> bool {
+fn row(
+    ui: &mut Ui,
+    cx: &PaneContext<'_>,
+    stretch: Stretch<'_>,
+    sentence: &str,
+    ink: Color32,
+    is_current: bool,
+) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_current, sentence));
     if is_current || response.hovered() || response.has_focus() {

@@ -11,13 +11,13 @@ mod why;
 use egui::{CentralPanel, Frame, Panel, ScrollArea, Ui};
 
 use super::{
-    Cx, inspector, run_board,
+    PaneContext, inspector, run_board, tabs,
     widgets::{self, at_right, link, pane},
 };
 use crate::{
     app::{
-        Command,
-        debug::{DebugAction, Debugger},
+        Command, DebugCommand, Subject,
+        debug::{DebugAction, Debugger, RowKind},
     },
     core::cell::Area,
     text, tr,
@@ -26,8 +26,8 @@ use crate::{
 /// Of a deep call stack, the header names the innermost this many.
 const MOST_CRUMBS: usize = 3;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
-    let Some(debugger) = &cx.app.debugger else { return };
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let Some(debugger) = cx.app.debugger() else { return };
     let (size, frame) = (ui.available_size(), pane(cx.theme.panel));
     Panel::right("inspect run")
         .frame(frame)
@@ -57,46 +57,53 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             transport::show(ui, cx, debugger);
             let titles = [tr!("debug-timeline"), tr!("debug-dashboard")];
             let tab = ui.horizontal(|ui| {
-                (widgets::tabs(ui, "run", &titles), at_right(ui, |ui| transport::news(ui, cx, debugger))).0
+                let tab = widgets::tabs(ui, "run", &titles);
+                at_right(ui, |ui| transport::news(ui, cx, debugger));
+                tab
             });
-            if debugger.has_dashboard != (tab.inner == 1) {
+            if debugger.panes.shows_dashboard != (tab.inner == 1) {
                 cx.debug(DebugAction::ShowDashboard(tab.inner == 1));
             }
             if tab.inner == 0 { timeline::show(ui, cx, debugger) } else { dashboard::show(ui, cx, debugger) }
         });
     CentralPanel::no_frame().frame(Frame::new().fill(cx.theme.backdrop)).show(ui, |ui| {
+        if cx.app.screen.subject() == Some(Subject::Document) {
+            tabs::show(ui, cx);
+        }
         pane(cx.theme.backdrop).show(ui, |ui| ui.horizontal(|ui| header(ui, cx, debugger)));
-        run_board::show(ui, cx, debugger);
+        run_board::show(ui, cx, &debugger.playback, Some(debugger));
     });
 }
 
-fn components(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+fn components(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     let titles = [
         tr!("debug-sprouts"),
         tr!("debug-plots"),
-        tr!("debug-breakpoints", count = debugger.stoppers.len()),
-        tr!("debug-calls", count = debugger.stack.len()),
+        tr!("debug-breakpoints", count = debugger.breakpoints.entries.len()),
+        tr!("debug-calls", count = debugger.playback.stack().len()),
         tr!("debug-plot"),
     ];
     let tab = ui.horizontal(|ui| widgets::tabs(ui, "components", &titles)).inner;
     if tab < 2 {
-        return table::show(ui, cx, debugger, tab == 1);
+        return table::show(ui, cx, debugger, if tab == 0 { RowKind::Sprouts } else { RowKind::Plots });
     }
     ScrollArea::vertical().id_salt(tab).auto_shrink(false).show(ui, |ui| match tab {
         2 => breakpoints::show(ui, cx, debugger),
         3 => calls(ui, cx, debugger),
-        _ if debugger.garden_name() == cx.app.editor().scope().grid.as_deref() => {
-            inspector::show(ui, cx, debugger.cell.map(Area::of))
-        }
-        _ => _ = widgets::note(ui, tr!("debug-plot.elsewhere")),
+        _ => inspector::show(
+            ui,
+            cx,
+            &cx.app.editor().draft_of(debugger.playback.garden_name()),
+            debugger.cell.map(Area::of),
+        ),
     });
 }
 
 /// What went into a call and what came out.
 fn call_words(debugger: &Debugger, depth: usize) -> Option<String> {
     const MOST_NAMED: usize = 3;
-    let call = debugger.stack.get(depth)?.call.as_ref()?;
-    let garden = text::printable(debugger.trial.program.grid_name(call.grid)?);
+    let call = debugger.playback.stack().get(depth)?.call.as_ref()?;
+    let garden = text::printable(debugger.playback.trial.program.grid_name(call.grid)?);
     let out = match call.result.as_deref() {
         Err(_) => tr!("debug-call.lost"),
         Ok([]) => tr!("feed-nothing"),
@@ -110,35 +117,38 @@ fn call_words(debugger: &Debugger, depth: usize) -> Option<String> {
     Some(tr!("debug-call", garden = garden, cell = call.cell.to_string(), value = text::value(call.value), out = out))
 }
 
-fn calls(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+fn calls(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     ui.spacing_mut().item_spacing.y = 0.0;
-    for depth in 0..=debugger.stack.len() {
+    for depth in 0..=debugger.playback.stack().len() {
         let words =
             depth.checked_sub(1).and_then(|call| call_words(debugger, call)).unwrap_or_else(|| tr!("main-garden"));
-        if widgets::list_row(ui, None, &words, depth == debugger.stack.len()).on_hover_text(&words).clicked() {
+        if widgets::list_row(ui, None, &words, depth == debugger.playback.stack().len()).on_hover_text(&words).clicked()
+        {
             cx.debug(DebugAction::Unwind(depth));
         }
     }
-    if debugger.stack.is_empty() {
+    if debugger.playback.stack().is_empty() {
         widgets::note(ui, tr!("debug-calls.none"));
     }
 }
 
-fn header(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
-    if debugger.trial.level.is_some() {
+fn header(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
+    if debugger.playback.trial.level.is_some() {
         transport::case_picker(ui, cx);
     }
     at_right(ui, |ui| {
-        widgets::command(ui, cx, Command::Heat, |ui| {
-            ui.checkbox(&mut debugger.shows_heat.clone(), tr!("debug-traffic"))
+        widgets::command(ui, cx, Command::Debug(DebugCommand::Heat), |ui| {
+            ui.checkbox(&mut debugger.panes.shows_heat.clone(), tr!("debug-traffic"))
         });
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
-            let deepest = debugger.stack.len();
+            let deepest = debugger.playback.stack().len();
             for depth in (0..deepest).filter(|depth| *depth == 0 || depth + MOST_CRUMBS > deepest) {
-                let grid =
-                    depth.checked_sub(1).and_then(|call| debugger.stack[call].call.as_ref()).map(|call| call.grid);
+                let grid = depth
+                    .checked_sub(1)
+                    .and_then(|call| debugger.playback.stack()[call].call.as_ref())
+                    .map(|call| call.grid);
                 let name = grid
-                    .and_then(|grid| debugger.trial.program.grid_name(grid))
+                    .and_then(|grid| debugger.playback.trial.program.grid_name(grid))
                     .map_or_else(|| tr!("main-garden"), text::printable);
                 if link(ui, name).clicked() {
                     cx.debug(DebugAction::Unwind(depth));

@@ -4,47 +4,48 @@ use egui::{Align, Button, Id, Layout, RichText, Sense, Ui};
 use egui_extras::{Column, TableBuilder};
 
 use crate::{
-    app::debug::{Component, DebugAction, Debugger, Query, Table, Thing},
+    app::debug::{Component, DebugAction, Debugger, Query, RowKind, RowTarget, Table, TableRow},
     board::{Sprite, theme},
     tr,
-    ui::{Cx, fields, widgets},
+    ui::{PaneContext, fields, widgets},
 };
 
 const ROW: f32 = 25.0;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, plots: bool) {
-    let mut query = Query { plots, ..debugger.query.clone() };
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, kind: RowKind) {
+    let mut query = Query { rows: kind, ..debugger.panes.query.clone() };
     ui.horizontal(|ui| {
         let width = (ui.available_width() - 250.0).clamp(70.0, 140.0);
         fields::scratch(ui, &tr!("table-filter"), &mut query.filter, width);
-        if !plots {
+        if kind == RowKind::Sprouts {
             ui.checkbox(&mut query.with_ended, tr!("table-ended"));
         }
-        let count =
-            debugger.table().map(|table| tr!("table-rows", count = table.rows.len(), cut = u8::from(table.is_cut)));
-        count.map(|count| widgets::at_right(ui, |ui| ui.weak(count)));
-    });
-    match debugger.table() {
-        Some(table) if !table.rows.is_empty() => {
-            _ = egui::ScrollArea::horizontal()
-                .auto_shrink(false)
-                .show(ui, |ui| rows(ui, cx, debugger, table, &mut query))
+        if let Some(table) = debugger.panes.table() {
+            widgets::at_right(ui, |ui| {
+                ui.weak(tr!("table-rows", count = table.row_count(), cut = u8::from(table.is_cut)))
+            });
         }
-        empty => {
-            empty
-                .map(|_| widgets::note(ui, tr!(if query.filter.is_empty() { "table-none" } else { "table-no-match" })));
+    });
+    match debugger.panes.table() {
+        Some(table) if table.row_count() > 0 => {
+            egui::ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| rows(ui, cx, debugger, table, &mut query));
+        }
+        table => {
+            if table.is_some() {
+                widgets::note(ui, tr!(if query.filter.is_empty() { "table-none" } else { "table-no-match" }));
+            }
             ui.allocate_space(ui.available_size());
         }
     }
-    if query != debugger.query {
+    if query != debugger.panes.query {
         cx.debug(DebugAction::SetQuery(query));
     }
 }
 
-fn rows(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, table: &Table, query: &mut Query) {
-    let is_selected = |thing: &Thing| match thing {
-        Thing::Sprout { id, .. } => debugger.selected == Some(*id),
-        Thing::Plot(state, _) => debugger.cell == Some(state.cell),
+fn rows(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, table: &Table, query: &mut Query) {
+    let is_selected = |row: &dyn TableRow| match row.target() {
+        RowTarget::Sprout(id) => debugger.selected == Some(id),
+        RowTarget::Cell(cell) => debugger.cell == Some(cell),
     };
     let followed = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("table follows"), None), debugger.selected));
@@ -54,11 +55,12 @@ fn rows(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, table: &Table, query: &mu
         .sense(Sense::CLICK)
         .auto_shrink(false)
         .min_scrolled_height(0.0);
-    if let Some(row) = (followed != debugger.selected).then(|| table.rows.iter().position(is_selected)).flatten() {
+    if let Some(row) = (followed != debugger.selected).then(|| table.rows().position(is_selected)).flatten() {
         builder = builder.scroll_to_row(row, None);
     }
     for (key, label) in &table.columns {
-        let digits = if *key == "id" { debugger.recording().births().to_string().len() as f32 * 8.6 } else { 0.0 };
+        let digits =
+            if *key == "id" { debugger.playback.recording().births().to_string().len() as f32 * 8.6 } else { 0.0 };
         let width = if matches!(*key, "value" | "next" | "plot") {
             112.0
         } else {
@@ -84,18 +86,20 @@ fn rows(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, table: &Table, query: &mu
         }
     });
     header.body(|body| {
-        body.rows(ROW, table.rows.len(), |mut row| {
-            let thing = &table.rows[row.index()];
-            row.set_selected(is_selected(thing));
-            for (key, _) in &table.columns {
+        body.rows(ROW, table.row_count(), |mut row| {
+            let Some(content) = table.row(row.index()) else { return };
+            row.set_selected(is_selected(content));
+            for key in table.columns.keys() {
                 row.col(|ui| {
-                    thing.component(key).into_iter().for_each(|(component, changed)| cell(ui, cx, &component, changed))
+                    if let Some((component, changed)) = content.component(key) {
+                        cell(ui, cx, &component, changed);
+                    }
                 });
             }
             if row.response().clicked() {
-                cx.debug(match thing {
-                    Thing::Sprout { id, .. } => DebugAction::Select(Some(*id)),
-                    Thing::Plot(state, _) => DebugAction::SelectCell(state.cell),
+                cx.debug(match content.target() {
+                    RowTarget::Sprout(id) => DebugAction::Select(Some(id)),
+                    RowTarget::Cell(cell) => DebugAction::SelectCell(cell),
                 });
             }
         });
@@ -103,7 +107,7 @@ fn rows(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, table: &Table, query: &mu
 }
 
 /// What changed in this tick is bold and tinted.
-fn cell(ui: &mut Ui, cx: &Cx<'_>, component: &Component, changed: bool) {
+fn cell(ui: &mut Ui, cx: &PaneContext<'_>, component: &Component, changed: bool) {
     if let Component::Look(value) = component {
         widgets::picture(ui, Sprite::of(*value), 15.0, egui::Color32::WHITE);
     }

@@ -3,11 +3,11 @@
 use egui::{Align2, Color32, Id, Painter, PointerButton, Pos2, Rect, Response, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::{
-    app::debug::{DebugAction, Debugger, Lane, Window},
+    app::debug::{DebugAction, Debugger, Lane, TimelineRange},
     board::{self, Icon, Sprite, theme},
-    core::{Tick, recording::Lanes, side::Side, sim::Action, sprout::SproutId},
+    core::{Tick, recording::Lanes, side::Side, sim::StepAction, sprout::SproutId},
     tr,
-    ui::{Cx, fields},
+    ui::{PaneContext, fields},
 };
 
 const LANE: f32 = 30.0;
@@ -24,7 +24,7 @@ struct View {
 }
 
 struct Chart<'a> {
-    cx: &'a Cx<'a>,
+    cx: &'a PaneContext<'a>,
     lanes: &'a Lanes,
     painter: Painter,
     /// Where the lanes' lines go.
@@ -52,15 +52,15 @@ impl Chart<'_> {
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     let (whole, response) =
         ui.allocate_exact_size(ui.available_size().max(vec2(NAMES * 2.0, RULER + LANE)), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, tr!("debug-timeline.chart")));
-    let Some(lanes) = debugger.lanes() else { return };
+    let Some(lanes) = debugger.panes.lanes() else { return };
     let plot = Rect::from_min_max(whole.min + vec2(NAMES + 12.0, RULER), whole.max - vec2(SCROLL_BAR + 26.0, 0.0));
     let chart = fields::remembered(
         ui,
-        Id::unique(("timeline", cx.app.editor().id, debugger.stack.len())),
+        Id::unique(("timeline", cx.app.editor().id, debugger.playback.stack().len())),
         |ui, view: &mut View| {
             let mut chart =
                 Chart { cx, lanes, painter: ui.painter_at(whole), plot, top_lane: 0.0, first: 0.0, span: 1.0 };
@@ -70,26 +70,26 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
     );
     let lanes_in_view = chart.top_lane as usize..chart.top_lane as usize + (plot.height() / LANE) as usize + 2;
     let window =
-        Window { lanes: lanes_in_view, ticks: chart.first as Tick..=(chart.first + chart.span).ceil() as Tick };
-    if window != *debugger.window() {
-        cx.debug(DebugAction::Window(window));
+        TimelineRange { lanes: lanes_in_view, ticks: chart.first as Tick..=(chart.first + chart.span).ceil() as Tick };
+    if window != debugger.panes.timeline_range {
+        cx.debug(DebugAction::SetTimelineRange(window));
     }
     ruler(&chart, debugger);
     let body = Chart {
         painter: chart.painter.with_clip_rect(whole.with_min_y(plot.top()).intersect(ui.clip_rect())),
         ..chart
     };
-    debugger.strips().iter().for_each(|lane| name(&body, debugger, lane));
+    debugger.panes.lanes_in_view().iter().for_each(|lane| name(&body, debugger, lane));
     let lines =
         Chart { painter: body.painter.with_clip_rect(body.painter.clip_rect().with_min_x(plot.left() - 10.0)), ..body };
-    debugger.strips().iter().for_each(|lane| joins(&lines, lane));
-    debugger.strips().iter().for_each(|lane| line(&lines, lane));
+    debugger.panes.lanes_in_view().iter().for_each(|lane| joins(&lines, lane));
+    debugger.panes.lanes_in_view().iter().for_each(|lane| line(&lines, lane));
     playhead(&chart, debugger);
     point(&chart, &response, ui);
 }
 
 fn steer(ui: &Ui, response: &Response, debugger: &Debugger, chart: &mut Chart<'_>, view: &mut View) {
-    let (all, room) = (f64::from(debugger.last_tick().max(1)), f64::from(chart.plot.height() / LANE));
+    let (all, room) = (f64::from(debugger.playback.last_tick().max(1)), f64::from(chart.plot.height() / LANE));
     let (mut first, mut span) = view.zoom.unwrap_or((0.0, all));
     let (mut pan, zoom) = if response.hovered() {
         ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()))
@@ -107,7 +107,7 @@ fn steer(ui: &Ui, response: &Response, debugger: &Debugger, chart: &mut Chart<'_
     span = zoomed;
     view.top_lane -= f64::from(pan.y / LANE);
 
-    let (lane, tick) = (debugger.selected.and_then(|sprout| chart.lanes.lane_of(sprout)), debugger.tick());
+    let (lane, tick) = (debugger.selected.and_then(|sprout| chart.lanes.lane_of(sprout)), debugger.playback.tick());
     let (was_sprout, was_lane, was_tick) = std::mem::replace(&mut view.followed, (debugger.selected, lane, tick));
     if let Some(lane) = lane.filter(|_| (was_sprout, was_lane) != (debugger.selected, lane)).map(|lane| lane as f64) {
         view.top_lane = if (view.top_lane..view.top_lane + room - 1.0).contains(&lane) {
@@ -121,9 +121,12 @@ fn steer(ui: &Ui, response: &Response, debugger: &Debugger, chart: &mut Chart<'_
     }
     let hidden = (chart.lanes.sprouts().len() as f64 - room).max(0.0);
     scroll_bar(ui, chart, response.rect, &mut view.top_lane, hidden, room);
-    (view.top_lane, first) = (view.top_lane.clamp(0.0, hidden), first.clamp(0.0, all - span));
+    view.top_lane = view.top_lane.clamp(0.0, hidden);
+    first = first.clamp(0.0, all - span);
     view.zoom = (span < all).then_some((first, span));
-    (chart.top_lane, chart.first, chart.span) = (view.top_lane, first, span);
+    chart.top_lane = view.top_lane;
+    chart.first = first;
+    chart.span = span;
 }
 
 fn scroll_bar(ui: &Ui, chart: &Chart<'_>, whole: Rect, top_lane: &mut f64, hidden: f64, room: f64) {
@@ -184,7 +187,7 @@ fn name(chart: &Chart<'_>, debugger: &Debugger, lane: &Lane) {
         );
         chart.painter.rect_filled(row, 6, chart.cx.theme.card);
     }
-    let is_alive = (lane.marks[0].tick..=lane.until).contains(&debugger.tick());
+    let is_alive = (lane.marks[0].tick..=lane.until).contains(&debugger.playback.tick());
     let at = pos2(whole.left() + 6.0 + 9.0 * f32::from(chart.lanes.depth(lane.sprout).min(4)), y);
     let ink = if is_alive { chart.cx.theme.text } else { chart.cx.theme.muted };
     chart.painter.text(at, Align2::LEFT_CENTER, tr!("sprout", sprout = lane.sprout), theme::regular(12.5), ink);
@@ -209,7 +212,9 @@ fn line(chart: &Chart<'_>, lane: &Lane) {
             theme::sprout(mark.value().color()).gamma_multiply(0.8),
         );
         match mark.action {
-            Action::Wait => chart.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(3.0, color), 4.0, 4.0)),
+            StepAction::Wait => {
+                chart.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(3.0, color), 4.0, 4.0))
+            }
             _ => _ = chart.painter.line_segment(ends, Stroke::new(3.0, color)),
         }
     }
@@ -222,24 +227,25 @@ fn line(chart: &Chart<'_>, lane: &Lane) {
                 Sprite::of(mark.value()),
                 at,
                 19.0,
-                if mark.action == Action::Wilt { theme::WILTED } else { Color32::WHITE },
+                if mark.action == StepAction::Wilt { theme::WILTED } else { Color32::WHITE },
             );
             free_from = at.x + 16.0;
         }
         match mark.action {
-            Action::Lose | Action::Spoil => {
+            StepAction::Lose | StepAction::Spoil => {
                 icon(chart, Sprite::Icon(Icon::FAILED), at + vec2(19.0, 0.0), 15.0, Color32::WHITE)
             }
-            Action::Arrive => icon(chart, Sprite::Icon(Icon::WON), at + vec2(19.0, 0.0), 13.0, Color32::WHITE),
+            StepAction::Arrive => icon(chart, Sprite::Icon(Icon::WON), at + vec2(19.0, 0.0), 13.0, Color32::WHITE),
             _ => {}
         }
     }
 }
 
 fn playhead(chart: &Chart<'_>, debugger: &Debugger) {
-    let (x, theme) = (chart.x(debugger.tick()), chart.cx.theme);
+    let (x, theme) = (chart.x(debugger.playback.tick()), chart.cx.theme);
     if chart.plot.x_range().expand(1.0).contains(x) {
-        let label = chart.painter.layout_no_wrap(debugger.tick().to_string(), theme::strong(11.5), theme.on_accent);
+        let label =
+            chart.painter.layout_no_wrap(debugger.playback.tick().to_string(), theme::strong(11.5), theme.on_accent);
         let tag = Rect::from_center_size(pos2(x, chart.plot.top() - RULER / 2.0), vec2(label.size().x + 14.0, 19.0));
         chart.painter.vline(x, tag.bottom()..=chart.plot.bottom(), Stroke::new(2.0, theme.accent));
         chart.painter.rect_filled(tag, 5, theme.accent);

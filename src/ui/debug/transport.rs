@@ -4,58 +4,70 @@ use egui::{Ui, vec2};
 
 use crate::{
     app::{
-        Action, Command,
-        debug::{DebugAction, Debugger, SPEEDS},
+        Action, Command, DebugCommand, SPEEDS, ViewCommand,
+        debug::{DebugAction, Debugger},
     },
     board::Icon,
     core::side::Side,
     tr,
     ui::{
-        Cx, fields,
+        PaneContext, fields, popups,
         widgets::{self, command, link},
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         let icon = |ui: &mut Ui, icon, action: Command| {
             command(ui, cx, action, |ui| widgets::turned_icon(ui, icon, Side::Right, false, &action.label()))
         };
-        icon(ui, Icon::START, Command::End { forwards: false });
-        icon(ui, Icon::BACK, Command::Step { forwards: false });
-        let key = if debugger.is_playing { "debug-pause" } else { "debug-play" };
-        command(ui, cx, Command::PlayPause, |ui| {
-            widgets::named(widgets::toggle(ui, true, &tr!(key), vec2(68.0, 26.0)), &Command::PlayPause.label())
+        icon(ui, Icon::START, Command::Debug(DebugCommand::End { forwards: false }));
+        icon(ui, Icon::BACK, Command::Debug(DebugCommand::Step { forwards: false }));
+        let key = if debugger.playback.is_playing() { "debug-pause" } else { "debug-play" };
+        command(ui, cx, Command::Debug(DebugCommand::PlayPause), |ui| {
+            widgets::named(
+                widgets::toggle(ui, true, &tr!(key), vec2(68.0, 26.0)),
+                &Command::Debug(DebugCommand::PlayPause).label(),
+            )
         });
-        icon(ui, Icon::FORWARD, Command::Step { forwards: true });
-        icon(ui, Icon::END, Command::End { forwards: true });
+        icon(ui, Icon::FORWARD, Command::Debug(DebugCommand::Step { forwards: true }));
+        icon(ui, Icon::END, Command::Debug(DebugCommand::End { forwards: true }));
         speed(ui, cx);
         ui.add_space(6.0);
         ui.label(tr!("column-tick"));
-        let mut tick = debugger.tick();
-        let field = fields::number(ui, &Command::GoToTick.label(), &mut tick, 0..=debugger.last_tick());
-        if cx.view_command == Some(Command::GoToTick) {
+        let mut tick = debugger.playback.tick();
+        let field = fields::number(
+            ui,
+            &Command::View(ViewCommand::GoToTick).label(),
+            &mut tick,
+            0..=debugger.playback.last_tick(),
+        );
+        if cx.view_command == Some(ViewCommand::GoToTick) {
             field.request_focus();
         }
         if field.changed() {
             cx.debug(DebugAction::Seek(tick));
         }
-        ui.label(tr!("debug-of", last = debugger.last_tick(), growing = u8::from(debugger.is_recording())));
+        ui.label(tr!(
+            "debug-of",
+            last = debugger.playback.last_tick(),
+            growing = u8::from(debugger.playback.is_recording())
+        ));
         room_for(ui, 130.0);
         let mut leap = debugger.leap;
-        command(ui, cx, Command::Leap { forwards: false }, |ui| {
-            widgets::named(ui.button("−"), &Command::Leap { forwards: false }.label())
+        command(ui, cx, Command::Debug(DebugCommand::Leap { forwards: false }), |ui| {
+            widgets::named(ui.button("−"), &Command::Debug(DebugCommand::Leap { forwards: false }).label())
         });
         if fields::number(ui, &tr!("debug-leap"), &mut leap, 1..=1_000_000).on_hover_text(tr!("debug-leap")).changed() {
             cx.debug(DebugAction::SetLeap(leap));
         }
-        command(ui, cx, Command::Leap { forwards: true }, |ui| {
-            widgets::named(ui.button("+"), &Command::Leap { forwards: true }.label())
+        command(ui, cx, Command::Debug(DebugCommand::Leap { forwards: true }), |ui| {
+            widgets::named(ui.button("+"), &Command::Debug(DebugCommand::Leap { forwards: true }).label())
         });
-        for action in [Command::StepInto, Command::StepOut]
+        for action in [Command::Debug(DebugCommand::StepInto), Command::Debug(DebugCommand::StepOut)]
             .into_iter()
-            .filter(|_| !debugger.trial.program.garden().subgardens.is_empty())
+            .filter(|_| !debugger.playback.trial.program.garden().subgardens.is_empty())
         {
             room_for(ui, 130.0);
             command(ui, cx, action, |ui| ui.button(action.label()));
@@ -68,7 +80,7 @@ fn room_for(ui: &mut Ui, width: f32) {
     if ui.available_size_before_wrap().x < width { ui.end_row() } else { ui.add_space(4.0) }
 }
 
-pub fn speed(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn speed(ui: &mut Ui, cx: &PaneContext<'_>) {
     let labels = SPEEDS.map(|speed| match speed {
         0.25 => "¼×".to_owned(),
         0.5 => "½×".to_owned(),
@@ -76,18 +88,22 @@ pub fn speed(ui: &mut Ui, cx: &Cx<'_>) {
         _ => format!("{speed}×"),
     });
     let shown = labels.get(cx.app.prefs.speed).cloned().unwrap_or_default();
-    fields::choice(ui, &tr!("debug-speed"), &shown, labels).inspect(|speed| cx.act(Action::SetSpeed(*speed)));
+    if let Some(speed) = popups::choice(ui, &tr!("debug-speed"), &shown, labels) {
+        cx.act(Action::SetSpeed(speed));
+    }
 }
 
-pub fn case_picker(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn case_picker(ui: &mut Ui, cx: &PaneContext<'_>) {
     let name = |index: usize| tr!("case", number = index + 1);
     let picked =
-        fields::choice(ui, &tr!("cases"), &name(cx.app.case), (0..cx.app.editor().trial.cases.len()).map(name));
-    picked.inspect(|case| cx.act(Action::ShowCase(*case)));
+        popups::choice(ui, &tr!("cases"), &name(cx.app.case()), (0..cx.app.editor().trial.cases.len()).map(name));
+    if let Some(case) = picked {
+        cx.act(Action::ShowCase(case));
+    }
 }
 
 /// Progress, faults and what an edit changed, for a row that runs from right to left.
-pub fn news(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
+pub fn news(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     if widgets::progress(ui, cx) {
         return;
     }
@@ -97,7 +113,7 @@ pub fn news(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
                 if forwards { "debug-next-fault" } else { "debug-previous-fault" },
                 tick = tick
             ));
-            command(ui, cx, Command::Fault { forwards }, |ui| {
+            command(ui, cx, Command::Debug(DebugCommand::Fault { forwards }), |ui| {
                 ui.add(egui::Button::new(words.color(cx.theme.danger)).frame(false))
             });
             ui.add_space(8.0);
@@ -110,10 +126,11 @@ pub fn news(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
         Some(None) => _ = ui.weak(tr!("debug-same")),
         _ => {}
     }
-    if debugger.recording().is_capped() {
+    if debugger.playback.recording().is_capped() {
         ui.add(
             egui::Label::new(
-                egui::RichText::new(tr!("recording-capped", tick = debugger.last_tick())).color(cx.theme.warning),
+                egui::RichText::new(tr!("recording-capped", tick = debugger.playback.last_tick()))
+                    .color(cx.theme.warning),
             )
             .truncate(),
         );

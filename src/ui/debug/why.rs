@@ -11,15 +11,15 @@ use crate::{
     },
     text, tr,
     ui::{
-        Cx,
+        PaneContext,
         widgets::{self, link},
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
-    let result = debugger.recording().result();
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
+    let result = debugger.playback.recording().result();
     // What goes wrong in this very tick comes first, the selected sprout's before any other's.
-    let now = debugger.scene().map_or(&[][..], |scene| &scene.moment.did.mishaps);
+    let now = debugger.playback.frame().map_or(&[][..], |scene| &scene.moment.did.mishaps);
     let now = now
         .iter()
         .find(|mishap| Some(mishap.at.sprout) == debugger.selected)
@@ -28,7 +28,9 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
     let others = result.into_iter().flat_map(|result| &result.causes).filter(|cause| Some(**cause) != now);
     let causes: Vec<Cause> = now.into_iter().chain(others.copied()).take(2).collect();
     if causes.is_empty() {
-        result.filter(|_| debugger.stack.is_empty()).map(|result| widgets::note(ui, text::case_result(result)));
+        if let Some(result) = result.filter(|_| debugger.playback.stack().is_empty()) {
+            widgets::note(ui, text::case_result(result));
+        }
         return;
     }
     widgets::card(cx.theme.danger_card).stroke((1.0, cx.theme.danger.gamma_multiply(0.25))).show(ui, |ui| {
@@ -36,22 +38,22 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger) {
         ui.spacing_mut().interact_size.y = 18.0;
         ui.label(RichText::new(tr!("why")).font(theme::strong(13.0)).color(cx.theme.danger));
         for (index, cause) in causes.into_iter().enumerate() {
-            ui.label(text::cause(&cause, &debugger.ground.grid));
+            ui.label(text::cause(&cause, &debugger.playback.painted.grid));
             ui.push_id(index, |ui| ui.horizontal_wrapped(|ui| jumps(ui, cx, debugger, cause)));
         }
     });
 }
 
-fn jumps(ui: &mut Ui, cx: &Cx<'_>, debugger: &Debugger, cause: Cause) {
+fn jumps(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, cause: Cause) {
     ui.spacing_mut().item_spacing.x = 16.0;
-    let tick = cause.sighting().map_or(debugger.last_tick(), |at| at.tick);
+    let tick = cause.sighting().map_or(debugger.playback.last_tick(), |at| at.tick);
     let is_inside = matches!(cause, Cause::Mishap(Mishap { kind: MishapKind::LostInCall(_), .. }));
     if link(ui, if is_inside { tr!("why-inside") } else { tr!("why-go", tick = tick) }).clicked() {
         cx.debug(DebugAction::Explain(cause));
     }
     if let Cause::Mishap(Mishap { at, kind: MishapKind::Spoiled { wanted } }) = cause
         && let Some(aspect) = Aspect::at_fault(at.place.value(), wanted)
-        && link(ui, tr!("why-origin", aspect = aspect as u8)).clicked()
+        && link(ui, tr!("why-origin", aspect = text::name_of(aspect))).clicked()
     {
         cx.debug(DebugAction::Origin(at.sprout, aspect, at.tick));
     }

@@ -1,14 +1,12 @@
 //! The level's cases: how each went, and its feeds and orders.
 
-use std::sync::Arc;
-
 use egui::{Color32, Id, Label, RichText, Sense, Ui, UiBuilder, vec2};
 
 use crate::{
     app::Action,
     board::{Glyph, Icon, Sprite, theme},
     core::{
-        edit::{Edit, Generator, List},
+        edit::{Edit, Generator, LevelEdit, LevelList},
         fit::End,
         level::{Case, Level},
         limits,
@@ -16,7 +14,7 @@ use crate::{
     },
     text, tr,
     ui::{
-        Cx, feeds, fields,
+        PaneContext, feeds, fields, popups,
         widgets::{self, at_right, icon_button, link},
     },
 };
@@ -26,12 +24,12 @@ const MOST_MISFITS: usize = 4;
 /// Of a case's springs, and of its harvests, in its row.
 const MOST_ENDS: usize = 3;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     misfits(ui, cx);
-    let (editor, id) = (&cx.app.design, Id::unique("case is open"));
+    let (editor, id) = (cx.app.editor(), Id::unique(("case is open", cx.app.document().id)));
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     for (index, case) in editor.trial.cases.iter().enumerate() {
-        let (is_open, top) = (is_open && index == cx.app.case, ui.cursor().min);
+        let (is_open, top) = (is_open && index == cx.app.case(), ui.cursor().min);
         if ui.push_id(index, |ui| row(ui, cx, index, case, is_open)).inner {
             cx.act(Action::ShowCase(index));
             ui.data_mut(|data| data.insert_temp(id, !is_open));
@@ -48,8 +46,8 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
     }
 }
 
-fn misfits(ui: &mut Ui, cx: &Cx<'_>) {
-    let Some((_, verdict)) = cx.app.live.judged() else { return };
+fn misfits(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let Some((_, verdict)) = cx.app.document().live.judged() else { return };
     for misfit in verdict.misfits.iter().take(MOST_MISFITS) {
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(cx.theme.warning, text::misfit(misfit));
@@ -83,22 +81,22 @@ fn pictures(ui: &mut Ui, case: &Case) {
 }
 
 /// Whether it is to be opened or closed.
-fn row(ui: &mut Ui, cx: &Cx<'_>, index: usize, case: &Case, is_open: bool) -> bool {
+fn row(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, case: &Case, is_open: bool) -> bool {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
     if !ui.is_rect_visible(rect) {
         return false;
     }
-    let is_level = cx.app.design.level().is_some();
+    let is_level = cx.app.editor().level().is_some();
     let title = if is_level { tr!("case", number = index + 1) } else { tr!("cases-own") };
     let back = ui.interact(rect, ui.scope_id().with("row"), Sense::click());
     back.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, tr!("cases-pick", case = &title)));
     let edge =
-        if is_level && index == cx.app.case { cx.theme.accent.gamma_multiply(0.55) } else { Color32::TRANSPARENT };
+        if is_level && index == cx.app.case() { cx.theme.accent.gamma_multiply(0.55) } else { Color32::TRANSPARENT };
     ui.painter().rect(rect, 8, cx.theme.card, (1.0, edge), egui::StrokeKind::Inside);
     if back.clicked() {
         cx.act(Action::ShowCase(index));
     }
-    let judged = cx.app.live.judged().and_then(|(trial, verdict)| Some((trial, verdict.cases.get(index)?)));
+    let judged = cx.app.document().live.judged().and_then(|(trial, verdict)| Some((trial, verdict.cases.get(index)?)));
     let ui = &mut ui.new_child(
         UiBuilder::new()
             .max_rect(rect.shrink2(vec2(10.0, 0.0)))
@@ -131,77 +129,73 @@ fn row(ui: &mut Ui, cx: &Cx<'_>, index: usize, case: &Case, is_open: bool) -> bo
                 None => RichText::new(text::case_result(result)).weak(),
                 Some(cause) => RichText::new(text::cause(cause, &trial.program.garden().grid)).color(cx.theme.danger),
             });
-            words.map(|words| ui.add(Label::new(words).truncate()));
+            if let Some(words) = words {
+                ui.add(Label::new(words).truncate());
+            }
         });
         toggled
     });
     toggled || (is_level && back.double_clicked())
 }
 
-fn edit(ui: &mut Ui, cx: &Cx<'_>, level: &Level, index: usize) {
-    let mut case = level.cases[index].clone();
-    let mut dropped = None;
+fn edit(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level, index: usize) {
+    let Some(case) = level.parts.cases.get(index) else { return };
     ui.columns_const(|[left, right]| {
-        for (place, (name, feed)) in case.inputs.iter_mut().enumerate() {
-            left.push_id(place, |ui| (end_name(ui, cx, End::Input, name, &mut dropped), feeds::feed(ui, feed)));
-        }
-        for (place, (name, order)) in case.outputs.iter_mut().enumerate() {
-            right.push_id(("out", place), |ui| {
-                (end_name(ui, cx, End::Output, name, &mut dropped), feeds::order(ui, order))
-            });
-        }
+        ends(left, cx, (index, case), End::Input, case.inputs.keys());
+        ends(right, cx, (index, case), End::Output, case.outputs.keys());
     });
     if case.inputs.is_empty() && case.outputs.is_empty() {
         widgets::note(ui, tr!("cases-no-ends"));
     }
-    if case != level.cases[index] || dropped.is_some() {
-        let mut level = level.clone();
-        let cases = Arc::make_mut(&mut level.cases);
-        cases[index] = case;
-        for (case, (end, name)) in cases.iter_mut().zip(dropped.iter().cycle()) {
-            match end {
-                End::Input => _ = case.inputs.shift_remove(name),
-                End::Output => _ = case.outputs.shift_remove(name),
-            }
-        }
-        cx.edit(ui, Edit::Rules(Arc::new(level)), "edit-case");
-    }
+
     ui.horizontal(|ui| {
         let name = tr!("case", number = index + 1);
-        super::hints::movers(ui, cx, List::Cases, index, level.cases.len(), &name);
+        super::hints::movers(ui, cx, LevelList::Cases, index, level.parts.cases.len(), &name);
         if ui.button(tr!("cases-remove", number = index + 1)).clicked() {
-            cx.act(Action::edit(Edit::MoveItem(List::Cases, index, None), "edit-remove-case"));
+            cx.act(Action::edit_level(LevelEdit::MoveItem(LevelList::Cases, index, None), "edit-remove-case"));
         }
     });
 }
 
+/// Shows a case's springs or its harvests, each with its feed or order.
+fn ends<'a>(
+    ui: &mut Ui,
+    cx: &PaneContext<'_>,
+    case: (usize, &Case),
+    end: End,
+    names: impl Iterator<Item = &'a String>,
+) {
+    for (place, name) in names.enumerate() {
+        ui.push_id((end, place), |ui| {
+            end_name(ui, cx, end, name);
+            feeds::in_case(ui, cx, case, end, name);
+        });
+    }
+}
+
 /// Renaming or dropping a spring or harvest goes for every case.
-fn end_name(ui: &mut Ui, cx: &Cx<'_>, end: End, name: &str, dropped: &mut Option<(End, String)>) {
+fn end_name(ui: &mut Ui, cx: &PaneContext<'_>, end: End, name: &str) {
     ui.horizontal(|ui| {
-        let (label, mut new) = (tr!("cases-end-name", end = end as u8), name.to_owned());
+        let (label, mut new) = (tr!("cases-end-name", end = text::name_of(end)), name.to_owned());
         ui.weak(&label);
         if fields::words(ui, &label, &mut new, 100.0, 1).changed() {
             cx.edit(ui, Edit::RenameEnd(end, name.to_owned(), new), "edit-rename-end");
         }
         if icon_button(ui, Icon::CLOSE, &tr!("cases-drop-end", name = text::printable(name))).clicked() {
-            *dropped = Some((end, name.to_owned()));
+            cx.act(Action::edit_level(LevelEdit::DropEnd(end, name.to_owned()), "edit-case"));
         }
     });
 }
 
-fn add(ui: &mut Ui, cx: &Cx<'_>, level: &Level) {
+fn add(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
     ui.spacing_mut().item_spacing.x = 18.0;
-    if level.cases.len() < limits::CASES && link(ui, tr!("cases-add")).clicked() {
-        let mut level = level.clone();
-        let new = level.cases.get(cx.app.case).cloned().unwrap_or_else(|| cx.app.design.draft.own_case());
-        Arc::make_mut(&mut level.cases).push(new);
-        let index = level.cases.len() - 1;
-        cx.act(Action::edit(Edit::Rules(Arc::new(level)), "edit-add-case"));
-        cx.act(Action::ShowCase(index));
-        ui.data_mut(|data| data.insert_temp(Id::unique("case is open"), true));
+    if level.parts.cases.len() < limits::CASES && link(ui, tr!("cases-add")).clicked() {
+        cx.act(Action::edit_level(LevelEdit::CopyCase(cx.app.case()), "edit-add-case"));
+        cx.act(Action::ShowCase(level.parts.cases.len()));
+        ui.data_mut(|data| data.insert_temp(Id::unique(("case is open", cx.app.document().id)), true));
     }
-    fields::popup(&link(ui, tr!("cases-generate")), |ui| {
-        widgets::note(ui, tr!("cases-generate.about", number = cx.app.case + 1));
+    popups::popup(&link(ui, tr!("cases-generate")), |ui| {
+        widgets::note(ui, tr!("cases-generate.about", number = cx.app.case() + 1));
         let counts = fields::remembered(ui, Id::unique("counts"), |_, counts: &mut Option<(u8, u8)>| {
             *counts.get_or_insert((0, 5))
         });

@@ -1,49 +1,49 @@
 //! The level's name and rules: size, the player's palette, limits, par and the thorny variant.
 
-use std::sync::Arc;
-
-use egui::{Color32, Ui, Vec2};
+use egui::{Color32, Ui, Vec2, vec2};
 
 use crate::{
     app::{Action, Command},
     board::{Icon, Sprite},
     core::{
-        document::Variant,
-        edit::{Edit, Layer, List},
-        fit::entries_for,
+        document::{Layer, Variant},
+        edit::{Edit, LevelEdit, LevelList},
         level::{Level, PaletteEntry, Score},
         limits,
-        names::slug,
         plot::Plot,
         sim::Outcome,
     },
     text, tr,
     ui::{
-        Cx, fields,
-        inspector::{self, Licence},
+        PaneContext,
+        fields::{self, edited},
+        inspector::{self, Permission},
+        popups,
         widgets::{self, at_right, icon_button, link, note, row, section},
     },
 };
 
+const ENTRY_HEIGHT: f32 = 28.0;
 const ANY: std::ops::RangeInclusive<u32> = 0..=u32::MAX;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
-    let Some(old) = cx.app.design.level() else { return garden(ui, cx) };
-    let mut part = |name: &str, show: fn(&mut Ui, &Cx<'_>, &mut Level)| {
-        let mut level = old.clone();
-        ui.push_id(name, |ui| show(ui, cx, &mut level));
-        if level != *old {
-            cx.edit(ui, Edit::Rules(Arc::new(level)), name);
-        }
-    };
-    part("edit-about", about);
-    part("edit-palette", palette);
-    part("edit-constraints", limits);
-    part("edit-par", par);
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let Some(level) = cx.app.editor().level() else { return garden(ui, cx) };
+    ui.push_id("about", |ui| about(ui, cx, level));
+    ui.push_id("palette", |ui| palette(ui, cx, level));
+    ui.push_id("limits", |ui| limits(ui, cx, level));
+    ui.push_id("par", |ui| par(ui, cx, level));
 }
 
-fn size(ui: &mut Ui, cx: &Cx<'_>) {
-    let size = cx.app.design.ground.grid.size();
+fn name(ui: &mut Ui, cx: &PaneContext<'_>, label: &str) {
+    if let Some(name) =
+        edited(&cx.app.editor().document().name, |name| row(ui, label, |ui| fields::words(ui, label, name, 170.0, 1)))
+    {
+        cx.edit(ui, Edit::Rename { name, id_follows: cx.app.document().id_follows_name }, "edit-about");
+    }
+}
+
+fn size(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let size = cx.app.editor().painted.grid.size();
     row(ui, &tr!("level-size"), |ui| {
         widgets::command(ui, cx, Command::Resize, |ui| {
             ui.button(tr!("level-size.value", width = size.width(), height = size.height()))
@@ -51,34 +51,38 @@ fn size(ui: &mut Ui, cx: &Cx<'_>) {
     });
 }
 
-fn garden(ui: &mut Ui, cx: &Cx<'_>) {
+fn garden(ui: &mut Ui, cx: &PaneContext<'_>) {
     widgets::heading(ui, tr!("garden"));
-    let mut name = cx.app.design.document().name.clone();
-    if row(ui, &tr!("garden-name"), |ui| fields::words(ui, &tr!("garden-name"), &mut name, 170.0, 1)).changed() {
-        cx.edit(ui, Edit::Rename(name), "edit-about");
-    }
+    name(ui, cx, &tr!("garden-name"));
     size(ui, cx);
     note(ui, tr!("garden-about"));
     widgets::command(ui, cx, Command::MakeLevel, |ui| ui.button(Command::MakeLevel.label()));
 }
 
-fn about(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
+fn about(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
     widgets::heading(ui, tr!("level"));
-    let (editor, old_name) = (&cx.app.design, level.name.clone());
-    let is_plain = editor.scope().variant == Variant::Plain;
-    if row(ui, &tr!("level-name"), |ui| fields::words(ui, &tr!("level-name"), &mut level.name, 170.0, 1)).changed() {
-        // Progress is stored under the id, so it follows the name only until the level is first saved.
-        let rest = level.id.strip_prefix(&slug(&old_name)).filter(|_| cx.app.files.path.is_none() && is_plain);
-        level.id = rest.map_or_else(|| level.id.clone(), |rest| slug(&level.name) + rest);
+    let editor = cx.app.editor();
+    name(ui, cx, &tr!("level-name"));
+    if let Some(brief) =
+        edited(&level.parts.brief, |brief| fields::words(ui, &tr!("level-brief"), brief, f32::INFINITY, 2))
+    {
+        cx.edit_level(ui, LevelEdit::SetBrief(brief), "edit-about");
     }
-    fields::words(ui, &tr!("level-brief"), &mut level.brief, f32::INFINITY, 2);
-    ui.add_enabled_ui(is_plain, |ui| {
-        row(ui, &tr!("level-id"), |ui| fields::words(ui, &tr!("level-id"), &mut level.id, 170.0, 1))
+    ui.add_enabled_ui(editor.scope().variant == Variant::Plain, |ui| {
+        let label = tr!("level-id");
+        if let Some(id) = edited(&level.id, |id| row(ui, &label, |ui| fields::words(ui, &label, id, 170.0, 1))) {
+            cx.edit_level(ui, LevelEdit::SetId(id), "edit-about");
+        }
     });
-    row(ui, &tr!("level-chapter"), |ui| fields::number(ui, &tr!("level-chapter"), &mut level.chapter, 1..=99));
+    let label = tr!("level-chapter");
+    if let Some(chapter) =
+        edited(&level.chapter, |chapter| row(ui, &label, |ui| fields::number(ui, &label, chapter, 1..=99)))
+    {
+        cx.edit_level(ui, LevelEdit::SetChapter(chapter), "edit-about");
+    }
     size(ui, cx);
     ui.horizontal(|ui| {
-        let mut has_variant = editor.document().puzzle.as_ref().is_some_and(|puzzle| puzzle.thorny.is_some());
+        let mut has_variant = editor.document().puzzle().is_some_and(|puzzle| puzzle.thorny.is_some());
         if ui.checkbox(&mut has_variant, tr!("level-thorny")).on_hover_text(tr!("level-thorny.about")).changed() {
             cx.act(Action::edit(Edit::SetThorny(has_variant), "edit-thorny"));
         }
@@ -95,85 +99,79 @@ fn about(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
     });
 }
 
-fn palette(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
+fn palette(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
     section(ui, tr!("level-palette"));
-    let length = level.palette.len();
-    for (index, entry) in level.palette.iter_mut().enumerate() {
-        ui.push_id(index, |ui| ui.horizontal(|ui| palette_entry(ui, cx, entry, index, length)));
+    let length = level.parts.palette.len();
+    for (index, entry) in level.parts.palette.iter().enumerate() {
+        widgets::if_in_view(ui, vec2(ui.available_width(), ENTRY_HEIGHT), index, |ui| {
+            palette_entry(ui, cx, entry, index, length)
+        });
     }
     ui.horizontal_wrapped(|ui| {
         let kinds: Vec<&Plot> = Plot::all().iter().collect();
-        let picked = fields::choice(
+        let picked = popups::choice(
             ui,
             &tr!("level-palette.add"),
             &tr!("level-palette.add"),
             kinds.iter().map(|plot| text::plot_name(plot)),
         );
-        level.palette.extend(picked.map(|index| PaletteEntry {
-            plot: kinds[index].clone(),
-            stock: None,
-            tunable: false,
-        }));
+        if let Some(index) = picked {
+            cx.act(Action::edit_level(LevelEdit::AddPaletteEntry(kinds[index].clone()), "edit-palette"));
+        }
         if link(ui, tr!("level-palette.from-solution"))
             .on_hover_text(tr!("level-palette.from-solution-about"))
             .clicked()
         {
-            offer_solution(level);
+            cx.act(Action::edit_level(LevelEdit::OfferSolution, "edit-palette"));
         }
     });
 }
 
-/// Adds what the solution uses and the palette lacks, and raises any stock that is too low.
-fn offer_solution(level: &mut Level) {
-    let mut used = vec![0; level.palette.len()];
-    let solution = level.solution.clone();
-    for plot in
-        solution.grids().flat_map(|(_, grid)| grid.plots()).map(|(_, plot)| plot).filter(|plot| plot.end().is_none())
-    {
-        let index = entries_for(plot, &level.palette).first().copied().unwrap_or_else(|| {
-            let stock = (plot.role() != crate::core::plot::Role::Path).then_some(0);
-            level.palette.push(PaletteEntry { plot: plot.with_comments(&Default::default()), stock, tunable: false });
-            used.push(0);
-            used.len() - 1
-        });
-        used[index] += 1;
-        level.palette[index].stock = level.palette[index].stock.map(|stock| stock.max(used[index]));
-    }
-}
-
-fn palette_entry(ui: &mut Ui, cx: &Cx<'_>, entry: &mut PaletteEntry, index: usize, length: usize) {
+fn palette_entry(ui: &mut Ui, cx: &PaneContext<'_>, entry: &PaletteEntry, index: usize, length: usize) {
     let name = text::plot_short(&entry.plot);
     widgets::picture(ui, Sprite::tile(&entry.plot), 28.0, Color32::WHITE).on_hover_text(text::plot_does(&entry.plot));
     ui.label(&name);
     at_right(ui, |ui| {
         if icon_button(ui, Icon::CLOSE, &tr!("remove-named", name = &name)).clicked() {
-            cx.act(Action::edit(Edit::MoveItem(List::Palette, index, None), "edit-palette"));
+            cx.act(Action::edit_level(LevelEdit::MoveItem(LevelList::Palette, index, None), "edit-palette"));
         }
         let stock = entry.stock.map_or_else(|| tr!("level-palette.unlimited"), |stock| format!("×{stock}"));
         let summary = if entry.tunable { tr!("level-palette.tunable-stock", stock = stock) } else { stock };
-        fields::popup(&widgets::named(ui.button(summary), &tr!("level-palette.settings", name = &name)), |ui| {
-            fields::optional(ui, &tr!("level-palette.stock"), &mut entry.stock, 1, ANY);
-            ui.checkbox(&mut entry.tunable, tr!("level-palette.tunable"));
-            if let Some(plot) = inspector::form(ui, &entry.plot, cx.app.design.whole(), Licence::All, false) {
-                entry.plot = plot;
+        popups::popup(&widgets::named(ui.button(summary), &tr!("level-palette.settings", name = &name)), |ui| {
+            if let Some(entry) = edited(entry, |entry| entry_settings(ui, cx, entry)) {
+                cx.edit_level(ui, LevelEdit::SetPaletteEntry(index, entry), "edit-palette");
             }
-            ui.horizontal(|ui| super::hints::movers(ui, cx, List::Palette, index, length, &name));
+            ui.horizontal(|ui| super::hints::movers(ui, cx, LevelList::Palette, index, length, &name));
         });
     });
 }
 
-fn limits(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
+fn entry_settings(ui: &mut Ui, cx: &PaneContext<'_>, entry: &mut PaletteEntry) {
+    fields::optional(ui, &tr!("level-palette.stock"), &mut entry.stock, 1, ANY);
+    ui.checkbox(&mut entry.tunable, tr!("level-palette.tunable"));
+    if let Some(plot) = inspector::form(ui, &entry.plot, cx.app.editor().whole(), Permission::All, false) {
+        entry.plot = plot;
+    }
+}
+
+fn limits(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
     section(ui, tr!("level-constraints"));
-    let plots = cx.app.live.judged().map_or(1, |(_, verdict)| verdict.plots);
-    fields::optional(ui, &tr!("level-most-plots"), &mut level.constraints.max_plots, plots, ANY);
-    fields::optional(ui, &tr!("level-most-ticks"), &mut level.constraints.max_ticks, 100, limits::TICKS);
-    fields::optional(ui, &tr!("level-most-wilts"), &mut level.constraints.max_wilted, 0, ANY);
+    let plots = cx.app.document().live.judged().map_or(1, |(_, verdict)| verdict.plots);
+    let mut limit = |key: &str, old: Option<u32>, usual: u32, range, set: fn(Option<u32>) -> LevelEdit| {
+        if let Some(new) = edited(&old, |value| fields::optional(ui, &tr!(key), value, usual, range)) {
+            cx.edit_level(ui, set(new), "edit-constraints");
+        }
+    };
+    let constraints = level.parts.constraints;
+    limit("level-most-plots", constraints.max_plots, plots, ANY, LevelEdit::SetMaxPlots);
+    limit("level-most-ticks", constraints.max_ticks, 100, limits::TICKS, LevelEdit::SetMaxTicks);
+    limit("level-most-wilts", constraints.max_wilted, 0, ANY, LevelEdit::SetMaxWilted);
     row(ui, &tr!("level-teaches"), |ui| {
         let taught = level.teaches.iter().filter_map(|name| Plot::named(name)).map(text::plot_short);
         let summary = Some(itertools::join(taught, ", "))
             .filter(|list| !list.is_empty())
             .unwrap_or_else(|| tr!("level-teaches.nothing"));
-        fields::popup(
+        popups::popup(
             &widgets::named(ui.add(egui::Button::new(summary).truncate()), &tr!("level-teaches.choose")),
             |ui| {
                 note(ui, tr!("level-teaches.about"));
@@ -181,8 +179,10 @@ fn limits(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
                     for plot in Plot::all() {
                         let mut is_taught = level.teaches.iter().any(|name| name == plot.name());
                         if ui.checkbox(&mut is_taught, text::plot_name(plot)).changed() {
-                            level.teaches.retain(|name| name != plot.name());
-                            level.teaches.extend(is_taught.then(|| plot.name().to_owned()));
+                            cx.act(Action::edit_level(
+                                LevelEdit::SetTaught(plot.name(), is_taught),
+                                "edit-constraints",
+                            ));
                         }
                     }
                 });
@@ -191,9 +191,9 @@ fn limits(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
     });
 }
 
-fn par(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
+fn par(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
     section(ui, tr!("level-par"));
-    let verdict = cx.app.live.judged().map(|(_, verdict)| verdict);
+    let verdict = cx.app.document().live.judged().map(|(_, verdict)| verdict);
     let score: Option<Score> =
         verdict.filter(|verdict| verdict.outcome() == Outcome::Won).map(|verdict| verdict.score());
     widgets::card(cx.theme.card).show(ui, |ui| {
@@ -201,7 +201,7 @@ fn par(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
         ui.horizontal(|ui| {
             widgets::picture(
                 ui,
-                widgets::state_icon(score.map(|score| Some(score) == level.par).filter(|is_par| *is_par)),
+                widgets::state_icon(score.map(|score| Some(score) == level.parts.par).filter(|is_par| *is_par)),
                 17.0,
                 Color32::WHITE,
             );
@@ -211,18 +211,28 @@ fn par(ui: &mut Ui, cx: &Cx<'_>, level: &mut Level) {
             );
             ui.add(egui::Label::new(words).wrap());
         });
-        if score.is_some() && score != level.par && link(ui, tr!("level-par.take")).clicked() {
+        if score.is_some() && score != level.parts.par && link(ui, tr!("level-par.take")).clicked() {
             cx.act(Action::Command(Command::TakePar));
         }
-        if cx.app.design.draft.layer(Layer::Solution).is_some_and(|added| added.is_empty()) && score.is_some() {
+        if cx.app.editor().draft.layer(Layer::Solution).is_some_and(|added| added.is_empty()) && score.is_some() {
             note(ui, tr!("level-par.all-fixed"));
         }
     });
-    if let Some(par) = &mut level.par {
-        row(ui, &tr!("level-par.plots"), |ui| fields::number(ui, &tr!("level-par.plots"), &mut par.plots, ANY));
-        row(ui, &tr!("level-par.ticks"), |ui| fields::number(ui, &tr!("level-par.ticks"), &mut par.ticks, ANY));
+    if let Some(par) = level.parts.par.and_then(|par| edited(&par, |par| par_fields(ui, par))) {
+        cx.edit_level(ui, LevelEdit::SetPar(Some(par)), "edit-par");
     }
-    if link(ui, tr!(if level.par.is_some() { "level-par.clear" } else { "level-par.set" })).clicked() {
-        level.par = level.par.is_none().then(|| score.unwrap_or_default());
+    if level.parts.par.is_some() {
+        if link(ui, tr!("level-par.clear")).clicked() {
+            cx.act(Action::edit_level(LevelEdit::SetPar(None), "edit-par"));
+        }
+    } else if link(ui, tr!("level-par.set")).clicked() {
+        cx.act(Action::edit_level(LevelEdit::SetPar(Some(score.unwrap_or_default())), "edit-par"));
+        fields::want_focus(ui.ctx(), ("par", 0));
     }
+}
+
+fn par_fields(ui: &mut Ui, par: &mut Score) {
+    let plots = row(ui, &tr!("level-par.plots"), |ui| fields::number(ui, &tr!("level-par.plots"), &mut par.plots, ANY));
+    fields::take_focus(&plots, ("par", 0));
+    row(ui, &tr!("level-par.ticks"), |ui| fields::number(ui, &tr!("level-par.ticks"), &mut par.ticks, ANY));
 }

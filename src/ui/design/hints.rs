@@ -1,44 +1,49 @@
 //! Hoot's hints, from vague to exact.
 
-use std::sync::Arc;
-
 use egui::{Id, Ui};
 
 use crate::{
     app::Action,
     board::{Icon, Sprite},
-    core::edit::{Edit, List},
+    core::edit::{LevelEdit, LevelList},
     tr,
     ui::{
-        Cx, fields,
+        PaneContext, fields,
         widgets::{self, icon_button},
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
-    let Some(old) = cx.app.design.level() else { return };
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let Some(level) = cx.app.editor().level() else { return };
     widgets::section(ui, tr!("hints"));
-    let mut hints = old.hints.clone();
+    let hints = &level.parts.hints;
     fields::remembered(ui, Id::unique("hint on show"), |ui, shown: &mut usize| {
         let length = hints.len();
-        for (index, hint) in hints.iter_mut().enumerate() {
+        for (index, hint) in hints.iter().enumerate() {
             let name = tr!("hints-nth", place = index + 1);
 
             ui.horizontal(|ui| {
                 ui.weak(&name);
                 widgets::at_right(ui, |ui| {
                     if icon_button(ui, Icon::CLOSE, &tr!("remove-named", name = &name)).clicked() {
-                        cx.act(Action::edit(Edit::MoveItem(List::Hints, index, None), "edit-hints"));
+                        cx.act(Action::edit_level(LevelEdit::MoveItem(LevelList::Hints, index, None), "edit-hints"));
                     }
-                    movers(ui, cx, List::Hints, index, length, &name);
+                    movers(ui, cx, LevelList::Hints, index, length, &name);
                 });
             });
-            let response = fields::words(ui, &name, hint, f32::INFINITY, 2);
-            *shown = if response.has_focus() || response.hovered() { index } else { *shown };
+            let mut typed = hint.clone();
+            let response = fields::words(ui, &name, &mut typed, f32::INFINITY, 2);
+            fields::take_focus(&response, ("hint", index));
+            if response.changed() {
+                cx.edit_level(ui, LevelEdit::SetHint(index, typed), "edit-hints");
+            }
+            if response.has_focus() || response.hovered() {
+                *shown = index;
+            }
         }
         if widgets::link(ui, tr!("hints-add")).clicked() {
-            *shown = hints.len();
-            hints.push(String::new());
+            cx.act(Action::edit_level(LevelEdit::AddHint, "edit-hints"));
+            fields::want_focus(ui.ctx(), ("hint", length));
         }
         let says = hints
             .get(*shown)
@@ -52,19 +57,16 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             widgets::bubble(ui, &says, None, ui.available_width() - 30.0);
         });
     });
-    if hints != old.hints {
-        cx.edit(ui, Edit::Rules(Arc::new(crate::core::level::Level { hints, ..old.clone() })), "edit-hints");
-    }
 }
 
 /// Buttons that move an item of a list down and up.
-pub fn movers(ui: &mut Ui, cx: &Cx<'_>, list: List, index: usize, length: usize, name: &str) {
+pub fn movers(ui: &mut Ui, cx: &PaneContext<'_>, list: LevelList, index: usize, length: usize, name: &str) {
     for (icon, key, to) in [
         (Icon::DOWN, "move-down", Some(index + 1).filter(|to| *to < length)),
         (Icon::UP, "move-up", index.checked_sub(1)),
     ] {
         if ui.add_enabled_ui(to.is_some(), |ui| icon_button(ui, icon, &tr!(key, name = name))).inner.clicked() {
-            cx.act(Action::edit(Edit::MoveItem(list, index, to), "edit-reorder"));
+            cx.act(Action::edit_level(LevelEdit::MoveItem(list, index, to), "edit-reorder"));
         }
     }
 }

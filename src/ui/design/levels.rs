@@ -3,30 +3,31 @@
 use egui::Ui;
 
 use crate::{
-    app::{Action, Dialog, FileAction, Intent, LibraryAction},
+    app::{Action, Dialog, FileAction, LibraryAction},
     text, tr,
-    ui::{Cx, menus, widgets},
+    ui::{PaneContext, menus, widgets},
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     widgets::section(ui, tr!("levels"));
     ui.spacing_mut().item_spacing.y = 2.0;
     let namesakes: Vec<_> =
-        itertools::Itertools::duplicates(cx.app.library.files().iter().map(|file| &file.name)).collect();
-    for file in cx.app.library.files() {
-        let is_open = cx.app.files.path.as_ref() == Some(&file.path);
+        itertools::Itertools::duplicates(cx.app.workspace.library.files().iter().map(|file| &file.name)).collect();
+    for file in cx.app.workspace.library.files() {
+        let is_open = cx.app.document().file.path.as_ref() == Some(&file.path);
         // Files that share a name go by that of the file.
-        let name = if namesakes.contains(&&file.name) { crate::app::stem(&file.path) } else { file.name.clone() };
+        let name = if namesakes.contains(&&file.name) { crate::store::stem(&file.path) } else { file.name.clone() };
         let row = widgets::list_row(ui, Some(widgets::state_icon(file.is_won)), &text::printable(&name), is_open);
         row.context_menu(|ui| file_buttons(ui, cx, &file.path));
         let row = row.on_hover_ui(|ui| {
-            _ = (ui.weak(file.path.file_name().unwrap_or_default().to_string_lossy()), ui.label(&file.detail))
+            ui.weak(file.path.file_name().unwrap_or_default().to_string_lossy());
+            ui.label(&file.detail);
         });
         if row.clicked() && !is_open {
-            cx.act(Action::File(FileAction::Want(Intent::Open(file.path.clone()))));
+            cx.act(Action::File(FileAction::Open(file.path.clone())));
         }
     }
-    match &cx.app.files.path {
+    match &cx.app.document().file.path {
         None => _ = widgets::note(ui, tr!("levels-none")),
         Some(path) => {
             ui.horizontal_wrapped(|ui| {
@@ -43,7 +44,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
     ui.collapsing(tr!("levels-built-in"), |ui| menus::built_in(ui, cx));
 }
 
-fn file_buttons(ui: &mut Ui, cx: &Cx<'_>, path: &std::path::Path) {
+fn file_buttons(ui: &mut Ui, cx: &PaneContext<'_>, path: &std::path::Path) {
     if ui.button(tr!("levels-duplicate")).clicked() {
         cx.act(Action::Library(LibraryAction::Duplicate(path.to_owned())));
     }

@@ -12,16 +12,16 @@ mod subgardens;
 use egui::{CentralPanel, Frame, Panel, ScrollArea, Ui, Vec2};
 
 use super::{
-    Cx, edit_board, inspector,
+    PaneContext, edit_board, inspector, tabs,
     widgets::{self, at_right, pane, toggle},
 };
 use crate::{
-    app::{Action, Command, Tool},
-    core::{edit::Layer, lint::Severity},
+    app::{Action, Command, EditCommand, Tool},
+    core::{document::Layer, lint::Severity},
     tr,
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let (width, frame) = (ui.available_width(), pane(cx.theme.panel));
     let is_narrow = width < 1200.0;
     Panel::left("palette")
@@ -43,15 +43,15 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
             let height = ui.available_height();
             let top = Panel::top("inspector").frame(Frame::NONE).resizable(true).default_size(height * 0.3);
             top.size_range(60.0..=height * 0.5).show(ui, |ui| {
-                let area = cx.app.design.tools.area();
+                let area = cx.app.editor().tools.area();
                 ScrollArea::vertical().id_salt(area.map(|area| area.min)).auto_shrink(false).show(ui, |ui| {
                     ui.set_max_width(ui.available_width() - 4.0);
-                    inspector::show(ui, cx, area);
+                    inspector::show(ui, cx, &cx.app.editor().draft, area);
                 });
             });
             solver::show(ui, cx);
             ui.add_space(8.0);
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            ScrollArea::vertical().id_salt(cx.app.document().id).auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - 4.0);
                 constraints::show(ui, cx);
                 hints::show(ui, cx);
@@ -65,22 +65,27 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
         .size_range(70.0..=height * 0.7)
         .show(ui, |ui| bottom(ui, cx));
     CentralPanel::no_frame().frame(Frame::new().fill(cx.theme.backdrop)).show(ui, |ui| {
+        tabs::show(ui, cx);
         pane(cx.theme.backdrop).show(ui, |ui| toolbar(ui, cx));
         edit_board::show(ui, cx);
     });
 }
 
-fn bottom(ui: &mut Ui, cx: &Cx<'_>) {
-    let problems = cx.app.problems();
+fn bottom(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let problems = cx.app.workspace.problems();
     let count = problems.iter().filter(|problem| problem.kind.severity() != Severity::Note).count();
     let titles = [
         tr!("cases"),
         tr!("problems", count = count),
-        tr!("subgardens", count = cx.app.design.whole().subgardens.len()),
+        tr!("subgardens", count = cx.app.editor().whole().subgardens.len()),
     ];
     let tab = ui.horizontal(|ui| {
         let tab = widgets::tabs(ui, "design", &titles);
-        at_right(ui, |ui| widgets::progress(ui, cx) || (ui.weak(tr!("cases-live")), true).1);
+        at_right(ui, |ui| {
+            if !widgets::progress(ui, cx) {
+                ui.add(egui::Label::new(egui::RichText::new(tr!("cases-live")).weak()).truncate());
+            }
+        });
         tab
     });
     ScrollArea::vertical().id_salt(tab.inner).auto_shrink(false).show(ui, |ui| match tab.inner {
@@ -90,12 +95,12 @@ fn bottom(ui: &mut Ui, cx: &Cx<'_>) {
     });
 }
 
-fn toolbar(ui: &mut Ui, cx: &Cx<'_>) {
-    let editor = &cx.app.design;
+fn toolbar(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let editor = cx.app.editor();
     ui.spacing_mut().item_spacing.x = 4.0;
     ui.horizontal(|ui| {
         for tool in [Tool::Brush, Tool::Path, Tool::Select, Tool::Weeder, Tool::Eyedropper] {
-            let command = Command::Use(tool);
+            let command = Command::Edit(EditCommand::Use(tool));
             widgets::command(ui, cx, command, |ui| toggle(ui, editor.tools.tool == tool, &command.label(), Vec2::ZERO));
         }
         at_right(ui, |ui| {

@@ -5,16 +5,16 @@ use egui::{Id, Ui, vec2};
 use crate::{
     app::Action,
     text, tr,
-    ui::{Cx, fields, widgets},
+    ui::{PaneContext, fields, widgets},
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let (search, entered) = fields::remembered(ui, Id::unique("plot search"), |ui, search: &mut String| {
         let response = fields::scratch(ui, &tr!("palette-search"), search, f32::INFINITY);
         let entered = response.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
         (if entered { std::mem::take(search) } else { search.clone() }.trim().to_lowercase(), entered)
     });
-    let offers = cx.app.design.offers.iter().enumerate();
+    let offers = cx.app.editor().offers.iter().enumerate();
     let matching = |words: fn(&crate::core::plot::Plot) -> String| -> Vec<_> {
         offers
             .clone()

@@ -5,14 +5,17 @@ use egui::{Color32, Label, Ui};
 use crate::{
     app::{Action, AnalysisAction},
     board::{Icon, Sprite},
-    core::lint::{Kind, Problem, Severity},
+    core::lint::{Problem, ProblemKind, Severity},
     text, tr,
-    ui::{Cx, widgets},
+    ui::{PaneContext, widgets},
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, problems: &[Problem]) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, problems: &[Problem]) {
     if problems.is_empty() {
-        widgets::note(ui, tr!(if cx.app.search().is_running() { "problems-none-yet" } else { "problems-none" }));
+        widgets::note(
+            ui,
+            tr!(if cx.app.document().search().is_running() { "problems-none-yet" } else { "problems-none" }),
+        );
     }
     for (index, problem) in problems.iter().enumerate() {
         let icon = match problem.kind.severity() {
@@ -22,8 +25,8 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, problems: &[Problem]) {
         };
         let row = |ui: &mut Ui| {
             widgets::picture(ui, Sprite::Icon(icon), 17.0, Color32::WHITE)
-                .on_hover_text(tr!("severity", severity = problem.kind.severity() as u8));
-            ui.add(Label::new(text::problem(problem, cx.app.design.document())).wrap());
+                .on_hover_text(tr!("severity", severity = text::name_of(problem.kind.severity())));
+            ui.add(Label::new(text::problem(problem, cx.app.editor().document())).wrap());
             ui.weak(problem.kind.code());
             jump(ui, cx, problem);
         };
@@ -31,9 +34,9 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, problems: &[Problem]) {
     }
 }
 
-fn jump(ui: &mut Ui, cx: &Cx<'_>, problem: &Problem) {
+fn jump(ui: &mut Ui, cx: &PaneContext<'_>, problem: &Problem) {
     let (words, action) = match (&problem.kind, &problem.witness, &problem.site) {
-        (Kind::CaseLost(case, _), ..) => (tr!("play-debug"), Action::DebugCase(*case)),
+        (ProblemKind::CaseLost(case, _), ..) => (tr!("play-debug"), Action::DebugCase(*case)),
         (_, Some(witness), _) => {
             (tr!("problems-witness"), Action::Analysis(AnalysisAction::Show(Some(witness.clone()))))
         }
@@ -41,7 +44,7 @@ fn jump(ui: &mut Ui, cx: &Cx<'_>, problem: &Problem) {
         _ => return,
     };
     if widgets::link(ui, words).clicked() {
-        if problem.variant != cx.app.design.scope().variant {
+        if problem.variant != cx.app.editor().scope().variant {
             cx.act(Action::SetVariant(problem.variant));
         }
         cx.act(action);

@@ -1,22 +1,20 @@
 //! What the solver has found on the level: the fewest plots, and whether it needs what it teaches.
 
-use std::sync::Arc;
-
 use egui::{Color32, Label, Ui};
 
 use crate::{
     app::{Action, AnalysisAction},
     board::{Icon, Sprite},
     core::{
-        edit::Edit,
+        edit::LevelEdit,
         level::Level,
-        lint::Lesson,
+        lint::TeachingProof,
         plot::Plot,
         solve::{Conclusion, Solution},
     },
     text, tr,
     ui::{
-        Cx,
+        PaneContext,
         widgets::{self, link},
     },
 };
@@ -24,18 +22,18 @@ use crate::{
 /// The Problems pane has them all.
 const MOST_LESSONS: usize = 2;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
-    let Some(level) = cx.app.design.level().filter(|level| !level.cases.is_empty()) else { return };
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let Some(level) = cx.app.editor().level().filter(|level| !level.parts.cases.is_empty()) else { return };
     let frame = widgets::card(cx.theme.card).outer_margin(egui::Margin { top: 8, ..Default::default() });
     egui::Panel::bottom("solver").frame(frame).resizable(false).show_separator_line(false).show(ui, |ui| {
         ui.spacing_mut().interact_size.y = 20.0;
         widgets::heading(ui, tr!("solver"));
-        let search = cx.app.search();
+        let search = cx.app.document().search();
         if search.has_started() {
             findings(ui, cx, level);
             let taught = level.teaches.iter().filter_map(|name| Plot::named(name));
             let (needed, others): (Vec<_>, Vec<_>) =
-                taught.partition(|plot| search.claims.lessons.get(*plot) == Some(&Lesson::Needed));
+                taught.partition(|plot| search.claims.lessons.get(*plot) == Some(&TeachingProof::Needed));
             if !needed.is_empty() {
                 line(ui, Icon::WON, tr!("solver-needed", plots = text::list(needed.into_iter().map(text::plot_noun))));
             }
@@ -60,9 +58,9 @@ fn line(ui: &mut Ui, icon: Icon, words: String) {
     });
 }
 
-fn findings(ui: &mut Ui, cx: &Cx<'_>, level: &Level) {
-    let findings = &cx.app.search().claims.findings;
-    let is_shortcut = findings.best.as_ref().zip(level.par).is_some_and(|(best, par)| best.score < par);
+fn findings(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
+    let findings = &cx.app.document().search().claims.findings;
+    let is_shortcut = findings.best.as_ref().zip(level.parts.par).is_some_and(|(best, par)| best.score < par);
     let icon = match findings.conclusion() {
         _ if is_shortcut => Icon::WARNING,
         Conclusion::Optimal => Icon::WON,
@@ -70,36 +68,41 @@ fn findings(ui: &mut Ui, cx: &Cx<'_>, level: &Level) {
         Conclusion::Found | Conclusion::Unknown => Icon::PENDING,
     };
     line(ui, icon, text::findings(findings));
-    let has_news = |best: &&Solution| best.additions != level.solution || level.par != Some(best.score);
+    let has_news = |best: &&Solution| best.additions != level.parts.solution || level.parts.par != Some(best.score);
     let Some(best) = findings.best.as_ref().filter(has_news) else { return };
     ui.horizontal_wrapped(|ui| {
-        if best.additions != level.solution {
+        if best.additions != level.parts.solution {
             witness(ui, cx, best);
         }
-        if level.par != Some(best.score) && link(ui, tr!("solver-par")).clicked() {
-            cx.act(Action::edit(Edit::Rules(Arc::new(Level { par: Some(best.score), ..level.clone() })), "edit-par"));
+        if level.parts.par != Some(best.score) && link(ui, tr!("solver-par")).clicked() {
+            cx.act(Action::edit_level(LevelEdit::SetPar(Some(best.score)), "edit-par"));
         }
     });
 }
 
-fn lesson(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot) {
-    let (search, noun) = (cx.app.search(), text::plot_noun(plot));
+fn lesson(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot) {
+    let (search, noun) = (cx.app.document().search(), text::plot_noun(plot));
     match search.claims.lessons.get(plot) {
-        Some(Lesson::NotNeeded(solution)) => {
+        Some(TeachingProof::NotNeeded(solution)) => {
             line(ui, Icon::FAILED, tr!("solver-not-needed", plot = noun));
             ui.horizontal_wrapped(|ui| witness(ui, cx, solution));
         }
-        None | Some(Lesson::Unproved) if search.is_running() => {
+        None | Some(TeachingProof::Unproved) if search.is_running() => {
             line(ui, Icon::PENDING, tr!("solver-need-open", plot = noun))
         }
-        _ => line(ui, Icon::PENDING, tr!("problem-teaches-unproved", plot = noun)),
+        Some(TeachingProof::Needed) => line(ui, Icon::WON, tr!("solver-needed", plots = noun)),
+        Some(TeachingProof::Given) => line(ui, Icon::PENDING, tr!("solver-need-given", plot = noun)),
+        Some(TeachingProof::Unsolvable) => line(ui, Icon::PENDING, tr!("solver-need-unsolvable", plot = noun)),
+        None | Some(TeachingProof::Unproved | TeachingProof::Unprovable) => {
+            line(ui, Icon::PENDING, tr!("problem-teaches-unproved", plot = noun))
+        }
     }
 }
 
 /// Links that show a solution as a ghost, and make it the level's own.
-fn witness(ui: &mut Ui, cx: &Cx<'_>, solution: &Solution) {
+fn witness(ui: &mut Ui, cx: &PaneContext<'_>, solution: &Solution) {
     ui.spacing_mut().item_spacing.x = 14.0;
-    let is_shown = cx.app.analysis.ghost.as_ref().is_some_and(|ghost| ghost.solution == *solution);
+    let is_shown = cx.app.document().analysis.ghost.as_ref().is_some_and(|ghost| ghost.solution == *solution);
     if link(ui, tr!(if is_shown { "solver-hide" } else { "solver-show" })).clicked() {
         cx.act(Action::Analysis(AnalysisAction::Show((!is_shown).then(|| solution.clone()))));
     }

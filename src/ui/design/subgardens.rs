@@ -3,24 +3,26 @@
 use egui::Ui;
 
 use crate::{
-    app::{Action, Command},
+    app::{Action, Command, EditCommand},
     board::Icon,
     core::edit::Edit,
     text, tr,
     ui::{
-        Cx, fields,
+        PaneContext, fields,
         widgets::{self, at_right, link},
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
-    let editor = &cx.app.design;
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let editor = cx.app.editor();
     for (index, (name, sub)) in editor.whole().subgardens.iter().enumerate() {
         let (shown, size) = (text::printable(name), sub.grid.size());
         ui.push_id(index, |ui| {
             ui.horizontal(|ui| {
                 let mut new = name.clone();
-                if fields::words(ui, &tr!("subgarden-name"), &mut new, 150.0, 1).changed() {
+                let field = fields::words(ui, &tr!("subgarden-name"), &mut new, 150.0, 1);
+                fields::take_focus(&field, ("sub-garden", index));
+                if field.changed() {
                     cx.edit(ui, Edit::RenameGarden(name.clone(), new), "edit-rename-garden");
                 }
                 ui.weak(tr!("level-size.value", width = size.width(), height = size.height()));
@@ -54,8 +56,9 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
         ui.spacing_mut().item_spacing.x = 18.0;
         if link(ui, tr!("subgardens-dig")).clicked() {
             cx.act(Action::Enter(editor.draft.fresh_garden_name(&tr!("subgarden-new"))));
+            fields::want_focus(ui.ctx(), ("sub-garden", editor.whole().subgardens.len()));
         }
-        for command in [Command::Burrow, Command::Import] {
+        for command in [Command::Edit(EditCommand::Burrow), Command::Import] {
             widgets::command(ui, cx, command, |ui| link(ui, command.label()));
         }
     });

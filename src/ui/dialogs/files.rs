@@ -4,23 +4,40 @@ use std::path::{Path, PathBuf};
 
 use egui::{RichText, ScrollArea, Ui};
 
-use super::{Typed, answers, ask, opening_field};
+use super::{DialogInput, answers, ask, opening_field};
 use crate::{
-    app::{Action, FileAction, Intent, LibraryAction, Origin, PlayAction, Purpose, stem},
-    store, text, tr,
-    ui::Cx,
+    app::{Action, Closing, DocumentId, FileAction, LibraryAction, Origin, PlayAction, Purpose},
+    store::{self, stem},
+    text, tr,
+    ui::PaneContext,
 };
 
-pub fn unsaved(ui: &mut Ui, cx: &Cx<'_>, intent: &Intent) {
-    ask(ui, tr!("dialog-unsaved", file = cx.app.file_name()), tr!("dialog-unsaved.body"));
-    let [save, discard] = [FileAction::Save(Some(intent.clone())), FileAction::Proceed(intent.clone())]
-        .map(|action| Some(Action::File(action)));
+pub fn unsaved(ui: &mut Ui, cx: &PaneContext<'_>, id: DocumentId, closing: &Closing) {
+    let Some(document) = cx.app.workspace.get(id) else { return cx.act(Action::CloseDialog) };
+    ask(ui, tr!("dialog-unsaved", file = document.title()), tr!("dialog-unsaved.body"));
+    let save = Some(Action::File(FileAction::Save(id, Some(closing.clone()))));
+    let discard = Some(Action::File(FileAction::Discard(id, closing.clone())));
     answers(ui, cx, [("command-save", save), ("dialog-discard", discard), ("dialog-cancel", None)]);
 }
 
-pub fn failure(ui: &mut Ui, cx: &Cx<'_>, error: &store::Error) {
+pub fn progress_unsaved(ui: &mut Ui, cx: &PaneContext<'_>, given_up: &[DocumentId]) {
+    let reason = cx.app.game.progress.troubles.last().map(ToString::to_string).unwrap_or_default();
+    ask(ui, tr!("dialog-progress"), tr!("dialog-progress.body", error = reason));
+    let again = Some(Action::File(FileAction::Close(Closing::Window { given_up: given_up.to_vec() })));
+    let anyway = Some(Action::File(FileAction::QuitAnyway(given_up.to_vec())));
+    answers(ui, cx, [("dialog-progress.again", again), ("dialog-progress.quit", anyway), ("dialog-cancel", None)]);
+}
+
+pub fn picker_is_open(ui: &mut Ui, cx: &PaneContext<'_>) {
+    ui.label(tr!("dialog-picker"));
+    if ui.button(tr!("dialog-cancel")).clicked() {
+        cx.act(Action::File(FileAction::CancelPicker));
+    }
+}
+
+pub fn failure(ui: &mut Ui, cx: &PaneContext<'_>, error: &store::Error) {
     ask(ui, tr!("dialog-error"), error.to_string());
-    if let Some(excerpt) = error.excerpt() {
+    if let Some(excerpt) = text::excerpt(error) {
         ScrollArea::horizontal()
             .show(ui, |ui| ui.add(egui::Label::new(RichText::new(excerpt).monospace().weak()).extend()));
     }
@@ -28,26 +45,26 @@ pub fn failure(ui: &mut Ui, cx: &Cx<'_>, error: &store::Error) {
 }
 
 /// As people type or paste it: in quotes, from `~`, or by name alone.
-fn typed_path(typed: &str, folder: &Path) -> PathBuf {
+fn typed_path(typed: &str, folder: &Path, home: Option<PathBuf>) -> PathBuf {
     let path = Path::new(typed.trim().trim_matches(['"', '\'']));
-    path.strip_prefix("~")
-        .ok()
-        .zip(std::env::home_dir())
-        .map_or_else(|| folder.join(path), |(rest, home)| home.join(rest))
+    path.strip_prefix("~").ok().zip(home).map_or_else(|| folder.join(path), |(rest, home)| home.join(rest))
 }
 
-pub fn type_path(ui: &mut Ui, cx: &Cx<'_>, purpose: &Purpose, typed: &mut Typed) {
-    let key = if matches!(purpose, Purpose::SaveAs(_) | Purpose::Export(_)) { "command-save" } else { "dialog-open" };
+pub fn type_path(ui: &mut Ui, cx: &PaneContext<'_>, purpose: &Purpose, typed: &mut DialogInput) {
+    let key = if purpose.writes() { "command-save" } else { "dialog-open" };
     ask(ui, tr!(key), tr!("dialog-path.body", folder = text::printable(&cx.app.folder().to_string_lossy())));
     let text =
         opening_field(ui, &tr!("dialog-path"), typed, || cx.app.suggestion(purpose).to_string_lossy().into_owned());
-    let chosen =
-        FileAction::Chosen { purpose: purpose.clone(), path: typed_path(&text, &cx.app.folder()), confirmed: false };
+    let chosen = FileAction::Chosen {
+        purpose: purpose.clone(),
+        path: typed_path(&text, &cx.app.folder(), cx.app.jobs.storage().home_folder()),
+        confirmed: false,
+    };
     answers(ui, cx, [(key, Some(Action::File(chosen))), ("dialog-cancel", None)]);
 }
 
-pub fn replace(ui: &mut Ui, cx: &Cx<'_>, path: &Path, purpose: &Purpose) {
-    let body = if matches!(purpose, Purpose::SaveAs(_)) { "dialog-replace.body" } else { "dialog-replace.exists" };
+pub fn replace(ui: &mut Ui, cx: &PaneContext<'_>, path: &Path, purpose: &Purpose) {
+    let body = if matches!(purpose, Purpose::SaveAs(..)) { "dialog-replace.body" } else { "dialog-replace.exists" };
     ask(ui, tr!("dialog-replace"), tr!(body, file = text::printable(&path.to_string_lossy())));
     let chosen = FileAction::Chosen { purpose: purpose.clone(), path: path.to_owned(), confirmed: true };
     let elsewhere = FileAction::Ask(purpose.clone());
@@ -62,15 +79,7 @@ pub fn replace(ui: &mut Ui, cx: &Cx<'_>, path: &Path, purpose: &Purpose) {
     );
 }
 
-pub fn recover(ui: &mut Ui, cx: &Cx<'_>) {
-    let origin = cx.app.backup.left_behind.as_ref().and_then(|left| left.origin.as_ref());
-    let file = origin.map_or_else(|| tr!("dialog-recover.new"), |path| text::printable(&path.to_string_lossy()));
-    ask(ui, tr!("dialog-recover"), tr!("dialog-recover.body", file = file));
-    let [restore, discard] = [true, false].map(|restore| Some(Action::SettleRecovery { restore }));
-    answers(ui, cx, [("dialog-recover.yes", restore), ("dialog-recover.no", discard), ("dialog-recover.later", None)]);
-}
-
-pub fn rename(ui: &mut Ui, cx: &Cx<'_>, path: &Path, typed: &mut Typed) {
+pub fn rename(ui: &mut Ui, cx: &PaneContext<'_>, path: &Path, typed: &mut DialogInput) {
     ui.heading(tr!("dialog-rename"));
     let name = opening_field(ui, &tr!("dialog-rename.field"), typed, || stem(path));
     answers(
@@ -83,9 +92,9 @@ pub fn rename(ui: &mut Ui, cx: &Cx<'_>, path: &Path, typed: &mut Typed) {
     );
 }
 
-pub fn play_or_edit(ui: &mut Ui, cx: &Cx<'_>, path: &Path) {
+pub fn play_or_edit(ui: &mut Ui, cx: &PaneContext<'_>, path: &Path) {
     ask(ui, tr!("dialog-play-or-edit", file = text::printable(&stem(path))), tr!("dialog-play-or-edit.body"));
-    let (play, edit) = (PlayAction::Open(path.to_owned()), FileAction::Want(Intent::Open(path.to_owned())));
+    let (play, edit) = (PlayAction::Open(path.to_owned()), FileAction::Open(path.to_owned()));
     answers(
         ui,
         cx,
@@ -97,14 +106,14 @@ pub fn play_or_edit(ui: &mut Ui, cx: &Cx<'_>, path: &Path) {
     );
 }
 
-pub fn reveal(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn reveal(ui: &mut Ui, cx: &PaneContext<'_>) {
     let Some(play) = cx.app.play() else { return };
     ask(ui, tr!("dialog-reveal"), tr!("dialog-reveal.body", level = play.name()));
-    let own_id = cx.app.design.document().puzzle.as_ref().map(|puzzle| &puzzle.id);
+    let own_id = cx.app.document().editor().document().puzzle().map(|puzzle| &puzzle.id);
     let (stay, reveal) = (("dialog-reveal.no", None), Some(Action::Play(PlayAction::Reveal)));
     match &play.origin {
         // The designer has this very level open.
-        Origin::Shelf(shelf, index, _) if own_id == Some(&shelf.levels[*index].plain.id) => {
+        Origin::Pack(pack, index, _) if own_id == Some(&pack.levels[*index].plain.id) => {
             answers(ui, cx, [stay, ("dialog-reveal.yes", Some(Action::LeaveGame))]);
         }
         _ => answers(ui, cx, [stay, ("dialog-reveal.own", Some(Action::LeaveGame)), ("dialog-reveal.yes", reveal)]),

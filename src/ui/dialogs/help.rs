@@ -2,26 +2,26 @@
 
 use egui::{Color32, Key, RichText, ScrollArea, Ui, vec2};
 
-use super::{Typed, answers, ask, opening_field};
+use super::{DialogInput, answers, ask, opening_field};
 use crate::{
     app::{Action, Dialog, commands},
     board::{Icon, Sprite, theme},
     core::{fit::End, plot::Plot},
     text, tr,
     ui::{
-        Cx, demo,
+        PaneContext, demo,
         widgets::{self, note},
     },
 };
 
-pub fn palette(ui: &mut Ui, cx: &Cx<'_>, typed: &mut Typed) {
+pub fn palette(ui: &mut Ui, cx: &PaneContext<'_>, typed: &mut DialogInput) {
     let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
         .map(|key| ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key)));
     let search = opening_field(ui, &tr!("dialog-palette"), typed, String::new).to_lowercase();
     let is_match = |label: &str| search.split_whitespace().all(|word| label.to_lowercase().contains(word));
     let labelled = commands::entries().iter().map(|entry| (entry, cx.app.label(entry.command)));
     let mut found: Vec<_> =
-        labelled.filter(|(entry, label)| entry.modes.contains(&cx.app.mode) && is_match(label)).collect();
+        labelled.filter(|(entry, label)| entry.modes.contains(&cx.app.mode()) && is_match(label)).collect();
     found.sort_by_key(|(entry, label)| (!cx.app.is_enabled(entry.command), !label.to_lowercase().starts_with(&search)));
     typed.row = (typed.row + usize::from(down)).saturating_sub(usize::from(up)).min(found.len().saturating_sub(1));
     ScrollArea::vertical().max_height(320.0).min_scrolled_height(320.0).auto_shrink(false).show(ui, |ui| {
@@ -55,13 +55,13 @@ pub fn palette(ui: &mut Ui, cx: &Cx<'_>, typed: &mut Typed) {
     });
 }
 
-pub fn keys(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn keys(ui: &mut Ui, cx: &PaneContext<'_>) {
     ask(ui, tr!("command-keys"), format!("{} {}", tr!("dialog-keys"), tr!("dialog-keys.more")));
     ScrollArea::vertical().max_height(crate::ui::room(ui.ctx()).height() - 280.0).min_scrolled_height(300.0).show(
         ui,
         |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            for entry in commands::entries().iter().filter(|entry| entry.modes.contains(&cx.app.mode)) {
+            for entry in commands::entries().iter().filter(|entry| entry.modes.contains(&cx.app.mode())) {
                 let keys = entry.shortcuts.iter().map(|keys| ui.ctx().format_shortcut(keys));
                 let keys = itertools::join(keys, ",  ");
                 widgets::row(ui, &entry.command.label(), |ui| (ui.add_space(12.0), ui.weak(keys)));
@@ -71,7 +71,25 @@ pub fn keys(ui: &mut Ui, cx: &Cx<'_>) {
     answers(ui, cx, [("dialog-close", None)]);
 }
 
-fn introduction(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, height: f32) {
+/// The licences of the fonts and libraries that the program is built with.
+pub fn notices(ui: &mut Ui, cx: &PaneContext<'_>) {
+    static LINES: std::sync::LazyLock<Vec<&str>> =
+        std::sync::LazyLock::new(|| include_str!("../../../assets/NOTICES.txt").lines().collect());
+    ask(ui, tr!("command-notices"), tr!("dialog-notices"));
+    let height = crate::ui::room(ui.ctx()).height() - 220.0;
+    let font = egui::FontId::monospace(11.5);
+    let row_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let area = ScrollArea::both().max_height(height).min_scrolled_height(height).auto_shrink(false);
+        area.show_rows(ui, row_height, LINES.len(), |ui, rows| {
+            ui.add(egui::Label::new(RichText::new(LINES[rows].join("\n")).font(font)).extend());
+        });
+    });
+    answers(ui, cx, [("dialog-close", None)]);
+}
+
+fn introduction(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot, height: f32) {
     ui.horizontal(|ui| {
         widgets::picture(ui, Sprite::tile(plot), 44.0, Color32::WHITE);
         ui.heading(text::plot_name(plot));
@@ -80,7 +98,7 @@ fn introduction(ui: &mut Ui, cx: &Cx<'_>, plot: &Plot, height: f32) {
     ui.label(RichText::new(text::plot_about(plot)).size(15.0));
 }
 
-pub fn meet(ui: &mut Ui, cx: &Cx<'_>, plots: &[Plot]) {
+pub fn meet(ui: &mut Ui, cx: &PaneContext<'_>, plots: &[Plot]) {
     let Some((plot, rest)) = plots.split_first() else { return };
     widgets::heading(ui, tr!("demo-new"));
     introduction(ui, cx, plot, (crate::ui::room(ui.ctx()).height() - 300.0).min(300.0));
@@ -90,7 +108,7 @@ pub fn meet(ui: &mut Ui, cx: &Cx<'_>, plots: &[Plot]) {
     }
 }
 
-pub fn how_to_play(ui: &mut Ui, cx: &Cx<'_>, shown: &mut usize) {
+pub fn how_to_play(ui: &mut Ui, cx: &PaneContext<'_>, shown: &mut usize) {
     let tile = |plot: Option<&Plot>| plot.map_or(Sprite::Icon(Icon::LOGO), Sprite::tile);
     let steps = [
         (tile(Plot::of_end(End::Input)), "how-goal"),
@@ -133,7 +151,9 @@ pub fn how_to_play(ui: &mut Ui, cx: &Cx<'_>, shown: &mut usize) {
                     *shown = if button.on_hover_text(text::plot_name(plot)).clicked() { index } else { *shown };
                 }
             });
-            Plot::all().get(*shown).inspect(|plot| right.vertical(|ui| introduction(ui, cx, plot, 190.0)).inner);
+            if let Some(plot) = Plot::all().get(*shown) {
+                right.vertical(|ui| introduction(ui, cx, plot, 190.0));
+            }
         });
     });
     answers(ui, cx, [("dialog-close", None)]);

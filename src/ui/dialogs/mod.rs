@@ -9,48 +9,60 @@ mod sharing;
 use egui::{Context, Id, Key, Modal, Ui};
 
 use super::{
-    Cx,
+    PaneContext,
     fields::{self, remembered},
     widgets::{at_right, primary},
 };
 use crate::{
-    app::{Action, Dialog},
+    app::{Action, Dialog, DocumentAction, DocumentId, GeneratedCases},
     tr,
 };
 
 /// What was typed into the dialog on show. It is forgotten when the dialog closes.
 #[derive(Clone, Default)]
-struct Typed {
+struct DialogInput {
     text: Option<String>,
     edges: [i32; 4],
     row: usize,
     is_ticked: bool,
 }
 
-pub fn show(ctx: &Context, cx: &Cx<'_>) {
+pub fn show(ctx: &Context, cx: &PaneContext<'_>) {
     let id = Id::unique("dialog");
     // One dialog may follow another with no frame between them.
-    let kind = cx.app.dialog.as_ref().map(std::mem::discriminant);
+    let kind = cx.app.feedback.dialog().map(std::mem::discriminant);
     ctx.data_mut(|data| {
         if std::mem::replace(data.get_temp_mut_or(id, kind), kind) != kind {
-            data.remove::<Typed>(id);
+            data.remove::<DialogInput>(id);
         }
     });
-    let Some(dialog) = &cx.app.dialog else { return };
     let frame = egui::Frame::window(&ctx.global_style());
+    if cx.app.picker.is_open() {
+        // Not every desktop makes its file dialog modal, so the window shuts itself off meanwhile.
+        Modal::new(Id::unique("picker")).frame(frame).show(ctx, |ui| files::picker_is_open(ui, cx));
+        return;
+    }
+    let Some(dialog) = cx.app.feedback.dialog() else { return };
     let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
         let width = match dialog {
-            Dialog::HowToPlay => 800.0,
+            Dialog::HowToPlay | Dialog::Notices => 800.0,
             Dialog::Keys | Dialog::Reveal => 560.0,
             _ => 440.0,
         };
         ui.set_width((crate::ui::room(ctx).width() - 60.0).min(width));
-        remembered(ui, id, |ui, typed: &mut Typed| match dialog {
-            Dialog::Unsaved(intent) => files::unsaved(ui, cx, intent),
+        remembered(ui, id, |ui, typed: &mut DialogInput| match dialog {
+            Dialog::Unsaved(id, closing) => files::unsaved(ui, cx, *id, closing),
+            Dialog::ProgressUnsaved(given_up) => files::progress_unsaved(ui, cx, given_up),
+            Dialog::Failure(reason) => {
+                ask(ui, tr!("dialog-error"), reason.clone());
+                answers(ui, cx, [("dialog-close", None)]);
+            }
+            Dialog::ReplaceOrders(id, generated, edited) => replace_orders(ui, cx, *id, generated, *edited),
+            Dialog::Notices => help::notices(ui, cx),
             Dialog::Error(error) => files::failure(ui, cx, error),
             Dialog::TypePath(purpose) => files::type_path(ui, cx, purpose, typed),
             Dialog::Replace(path, purpose) => files::replace(ui, cx, path, purpose),
-            Dialog::Recover => files::recover(ui, cx),
+
             Dialog::RenameFile(path) => files::rename(ui, cx, path, typed),
             Dialog::PlayOrEdit(path) => files::play_or_edit(ui, cx, path),
             Dialog::Reveal => files::reveal(ui, cx),
@@ -69,18 +81,36 @@ pub fn show(ctx: &Context, cx: &Cx<'_>) {
     }
 }
 
+fn replace_orders(ui: &mut Ui, cx: &PaneContext<'_>, id: DocumentId, generated: &GeneratedCases, edited: usize) {
+    ask(ui, tr!("dialog-orders"), tr!("dialog-orders.body", count = edited));
+    let add = |replaces_edits| {
+        Some(Action::Document(id, DocumentAction::AddCases { generated: generated.clone(), replaces_edits }))
+    };
+    answers(
+        ui,
+        cx,
+        [("dialog-orders.keep", add(false)), ("dialog-orders.replace", add(true)), ("dialog-cancel", None)],
+    );
+}
+
 /// The first answer is the usual one, which Enter gives too. An answer without an action only closes the dialog.
-fn answers<const N: usize>(ui: &mut Ui, cx: &Cx<'_>, answers: [(&str, Option<Action>); N]) {
+fn answers<const N: usize>(ui: &mut Ui, cx: &PaneContext<'_>, answers: [(&str, Option<Action>); N]) {
     ui.add_space(10.0);
     let entered = ui.input(|input| input.key_pressed(Key::Enter))
         && (ui.memory(|memory| memory.focused().is_none()) || ui.ctx().text_edit_focused());
     ui.horizontal(|ui| {
         at_right(ui, |ui| {
             for (index, (key, action)) in answers.into_iter().enumerate() {
-                if if index == 0 { primary(ui, &tr!(key)).clicked() || entered } else { ui.button(tr!(key)).clicked() }
-                {
+                let is_given = if index == 0 {
+                    primary(ui, &tr!(key)).clicked() || entered
+                } else {
+                    ui.button(tr!(key)).clicked()
+                };
+                if is_given {
                     cx.act(Action::CloseDialog);
-                    action.into_iter().for_each(|action| cx.act(action));
+                    if let Some(action) = action {
+                        cx.act(action);
+                    }
                 }
             }
         });
@@ -93,17 +123,15 @@ fn ask(ui: &mut Ui, title: String, body: String) {
 }
 
 /// A text field that takes the focus, with its first text selected, as the dialog opens.
-fn opening_field(ui: &mut Ui, name: &str, typed: &mut Typed, first: impl FnOnce() -> String) -> String {
+fn opening_field(ui: &mut Ui, name: &str, typed: &mut DialogInput, first: impl FnOnce() -> String) -> String {
     let is_new = typed.text.is_none();
     let text = typed.text.get_or_insert_with(first);
     let response = fields::scratch(ui, name, text, f32::INFINITY);
     if is_new || ui.is_sizing_pass() || ui.memory(|memory| memory.focused().is_none()) && !response.lost_focus() {
         response.request_focus();
     }
-    if is_new && let Some(mut state) = egui::TextEdit::load_state(ui.ctx(), response.id) {
-        let end = egui::text::CCursor::new(text.chars().count());
-        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(egui::text::CCursor::new(0), end)));
-        state.store(ui.ctx(), response.id);
+    if is_new {
+        fields::select_all(&response);
     }
     text.clone()
 }

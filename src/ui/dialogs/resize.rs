@@ -10,14 +10,14 @@ use crate::{
         side::Side,
     },
     text, tr,
-    ui::{Cx, fields, widgets},
+    ui::{PaneContext, fields, widgets},
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, edges: &mut [i32; 4]) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, edges: &mut [i32; 4]) {
     const MOST_NAMED: usize = 5;
     ask(ui, tr!("dialog-resize"), tr!("dialog-resize.body"));
     for side in [Side::Left, Side::Right, Side::Up, Side::Down] {
-        let name = tr!("dialog-resize.edge", side = side as u8);
+        let name = tr!("dialog-resize.edge", side = text::name_of(side));
         widgets::row(ui, &name, |ui| fields::number(ui, &name, &mut edges[side as usize], -255..=255));
     }
     let draft = &cx.app.editor().draft;

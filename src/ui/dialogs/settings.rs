@@ -8,14 +8,14 @@ use crate::{
     text::Language,
     tr,
     ui::{
-        Cx, fields,
+        PaneContext, popups,
         widgets::{self, row},
     },
 };
 
 const SCALES: [f32; 7] = [0.75, 0.9, 1.0, 1.25, 1.5, 1.75, 2.0];
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let mut settings = cx.app.prefs.settings.clone();
     ui.heading(tr!("settings"));
 
@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
 fn pick<T: PartialEq>(ui: &mut Ui, name: String, value: &mut T, options: impl IntoIterator<Item = (T, String)>) {
     let (mut values, labels): (Vec<T>, Vec<String>) = options.into_iter().unzip();
     let shown = labels[values.iter().position(|option| option == value).unwrap_or(0)].clone();
-    if let Some(picked) = row(ui, &name, |ui| fields::choice(ui, &name, &shown, labels)) {
+    if let Some(picked) = row(ui, &name, |ui| popups::choice(ui, &name, &shown, labels)) {
         *value = values.swap_remove(picked);
     }
 }

@@ -6,8 +6,8 @@ use egui::{Align2, Color32, Pos2, Rect, RichText, Sense, Ui, Vec2, vec2};
 
 use super::floating;
 use crate::{
-    app::{Action, Command, Export, Mode, Origin, Play, PlayAction, Tending, debug::DebugAction},
-    board::{self, Canvas, Icon, Sprite, film::Format, theme},
+    app::{Action, AttemptState, Command, Export, Mode, Origin, Play, PlayAction, debug::DebugAction},
+    board::{self, Canvas, Icon, Sprite, film::PictureFormat, theme},
     core::{
         cell::Area,
         document::Variant,
@@ -17,16 +17,16 @@ use crate::{
     },
     sound::BETWEEN_STARS,
     text, tr,
-    ui::{Cx, widgets},
+    ui::{PaneContext, widgets},
 };
 
 const PARTY_SECONDS: f32 = 2.0;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, play: &Play, canvas: &Canvas) {
-    match (play.tending(), &play.level) {
-        (Some(Tending::Failed(cause)), _) => failed(ui, cx, play, canvas, cause),
-        (Some(Tending::Won(score, at)), Some(level)) => {
-            let age = ui.input(|input| input.time - at) as f32;
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play, canvas: &Canvas) {
+    match (play.attempt_state(), &play.level) {
+        (Some(AttemptState::Failed(cause)), _) => failed(ui, cx, play, canvas, cause),
+        (Some(AttemptState::Won(score, at)), Some(level)) => {
+            let age = (cx.app.now - at) as f32;
             let age = if cx.app.prefs.settings.reduced_motion { PARTY_SECONDS } else { age };
             let middle = canvas.painter.clip_rect().center();
             if age < PARTY_SECONDS {
@@ -39,17 +39,19 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>, play: &Play, canvas: &Canvas) {
     }
 }
 
-fn failed(ui: &mut Ui, cx: &Cx<'_>, play: &Play, canvas: &Canvas, cause: Cause) {
+fn failed(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play, canvas: &Canvas, cause: Cause) {
     let (view, cell) = (canvas.painter.clip_rect(), cause.cell());
-    cell.inspect(|cell| canvas.outline(Area::of(*cell), theme::FAULT, 0.12));
+    if let Some(cell) = cell {
+        canvas.outline(Area::of(cell), theme::FAULT, 0.12);
+    }
     // It keeps clear of what it is about.
     let is_low = cell.is_some_and(|cell| canvas.centre(cell).y > view.center().y);
     let (at, pivot) =
         if is_low { (view.center_top(), Align2::CENTER_TOP) } else { (view.center_bottom(), Align2::CENTER_BOTTOM) };
     floating(ui, cx, "failed", at, pivot, 420.0, |ui| {
-        let title = tr!("play-failed", number = cx.app.case + 1, cases = play.editor.trial.cases.len());
+        let title = tr!("play-failed", number = cx.app.case() + 1, cases = play.editor().trial.cases.len());
         ui.label(RichText::new(title).font(theme::strong(15.0)).color(cx.theme.danger));
-        ui.label(RichText::new(text::simply(&cause, &play.editor.whole().grid)).size(15.0));
+        ui.label(RichText::new(text::simply(&cause, &play.editor().whole().grid)).size(15.0));
         ui.horizontal(|ui| {
             widgets::command(ui, cx, Command::Cancel, |ui| widgets::primary(ui, &tr!("play-again")));
             if ui.button(tr!("play-debug")).clicked() {
@@ -73,8 +75,8 @@ fn confetti(canvas: &Canvas, from: Pos2, age: f32) {
     }
 }
 
-fn won(ui: &mut Ui, cx: &Cx<'_>, play: &Play, level: &Level, score: Score, age: f32) {
-    let is_thorny = matches!(play.origin, Origin::Shelf(_, _, Variant::Thorny));
+fn won(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play, level: &Level, score: Score, age: f32) {
+    let is_thorny = matches!(play.origin, Origin::Pack(_, _, Variant::Thorny));
     ui.vertical_centered(|ui| {
         ui.label(RichText::new(tr!(if is_thorny { "play-laurel" } else { "play-won" })).font(theme::strong(22.0)));
         if is_thorny {
@@ -94,8 +96,8 @@ fn won(ui: &mut Ui, cx: &Cx<'_>, play: &Play, level: &Level, score: Score, age: 
     };
     let lines = [
         (true, tr!("play-all-cases")),
-        against("n-plots", score.plots, level.par.map(|par| par.plots)),
-        against("n-ticks", score.ticks, level.par.map(|par| par.ticks)),
+        against("n-plots", score.plots, level.parts.par.map(|par| par.plots)),
+        against("n-ticks", score.ticks, level.parts.par.map(|par| par.ticks)),
     ];
     for (is_met, words) in lines {
         ui.horizontal(|ui| {
@@ -107,7 +109,7 @@ fn won(ui: &mut Ui, cx: &Cx<'_>, play: &Play, level: &Level, score: Score, age: 
     ui.horizontal_wrapped(|ui| onwards(ui, cx, play));
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 16.0;
-        for (format, key) in [(Format::Png, "play-picture"), (Format::Gif, "play-film")] {
+        for (format, key) in [(PictureFormat::Png, "play-picture"), (PictureFormat::Gif, "play-film")] {
             if widgets::link(ui, tr!(key)).clicked() {
                 cx.act(Action::Command(Command::Export(Export::Picture(format))));
             }
@@ -128,7 +130,7 @@ fn stars(ui: &mut Ui, earned: u8, age: f32) {
     }
 }
 
-fn onwards(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
+fn onwards(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
     let (command, label) = match play.origin {
         Origin::Playtest(_) => (Command::Playtest, tr!("play-end-playtest")),
         _ if cx.app.is_enabled(Command::NextLevel) => (Command::NextLevel, Command::NextLevel.label()),
@@ -136,8 +138,8 @@ fn onwards(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
     };
     widgets::command(ui, cx, command, |ui| widgets::toggle(ui, true, &label, vec2(120.0, 34.0)));
     widgets::command(ui, cx, Command::Cancel, |ui| widgets::toggle(ui, false, &tr!("play-again"), vec2(0.0, 34.0)));
-    if let Origin::Shelf(shelf, index, Variant::Plain) = &play.origin
-        && cx.app.is_thorny_open(&shelf.levels[*index])
+    if let Origin::Pack(pack, index, Variant::Plain) = &play.origin
+        && cx.app.game.is_thorny_open(&pack.levels[*index], &cx.app.prefs.settings)
         && widgets::toggle(ui, false, &tr!("play-thorny"), vec2(0.0, 34.0)).clicked()
     {
         cx.act(Action::Play(PlayAction::Start(*index, Variant::Thorny)));

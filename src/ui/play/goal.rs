@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
 use crate::{
-    app::{Action, Tending},
+    app::{Action, AttemptState},
     board::{Glyph, Sprite, theme},
     core::{
         Tick,
@@ -14,7 +14,7 @@ use crate::{
         sprout::Match,
     },
     text, tr,
-    ui::{Cx, debug::transport, widgets},
+    ui::{PaneContext, debug::transport, widgets},
 };
 
 pub const WIDTH: f32 = 264.0;
@@ -24,43 +24,48 @@ const MOST_SPROUTS: usize = 32;
 /// Of the cases, and of one case's springs or harvests.
 const PAGE: usize = 16;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>, level: &Level) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
     ui.horizontal(|ui| super::figures(ui, cx, level));
-    let limits = level.constraints;
+    let limits = level.parts.constraints;
     let limits = [
         limits.max_plots.map(|plots| tr!("goal-plots", plots = plots)),
         limits.max_ticks.map(|ticks| tr!("goal-ticks", ticks = ticks)),
         limits.max_wilted.map(|allowed| tr!("goal-wilts", allowed = allowed)),
     ];
-    limits.into_iter().flatten().for_each(|limit| _ = ui.colored_label(cx.theme.warning, limit));
+    for limit in limits.into_iter().flatten() {
+        ui.colored_label(cx.theme.warning, limit);
+    }
     ui.horizontal(|ui| {
-        widgets::heading(ui, tr!("goal-cases", cases = level.cases.len()));
-        if level.cases.len() > PAGE {
+        widgets::heading(ui, tr!("goal-cases", cases = level.parts.cases.len()));
+        if level.parts.cases.len() > PAGE {
             widgets::at_right(ui, |ui| transport::case_picker(ui, cx));
         }
     });
-    let shown = ui.data_mut(|data| data.get_temp_mut_or(egui::Id::unique("case in goal"), None).replace(cx.app.case));
+    let shown = ui.data_mut(|data| data.get_temp_mut_or(egui::Id::unique("case in goal"), None).replace(cx.app.case()));
     ScrollArea::vertical().id_salt(&level.id).auto_shrink(false).show(ui, |ui| {
-        for (index, case) in level.cases.iter().enumerate().skip(cx.app.case / PAGE * PAGE).take(PAGE) {
+        for (index, case) in level.parts.cases.iter().enumerate().skip(cx.app.case() / PAGE * PAGE).take(PAGE) {
             let card = ui.scope_builder(UiBuilder::new().id_salt(index).sense(Sense::click()), |ui| {
                 card(ui, cx, level, index, case)
             });
             card.response.widget_info(|| {
-                WidgetInfo::selected(Role::Button, true, index == cx.app.case, tr!("case", number = index + 1))
+                WidgetInfo::selected(Role::Button, true, index == cx.app.case(), tr!("case", number = index + 1))
             });
             if card.response.clicked() {
                 cx.act(Action::ShowCase(index));
-            } else if index == cx.app.case && shown != Some(index) {
+            } else if index == cx.app.case() && shown != Some(index) {
                 card.response.scroll_to_me(None);
             }
         }
     });
 }
 
-fn card(ui: &mut Ui, cx: &Cx<'_>, level: &Level, index: usize, case: &Case) {
-    let is_one_of_many = level.cases.len() > 1;
-    let edge =
-        if index == cx.app.case && is_one_of_many { cx.theme.accent.gamma_multiply(0.7) } else { Color32::TRANSPARENT };
+fn card(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level, index: usize, case: &Case) {
+    let is_one_of_many = level.parts.cases.len() > 1;
+    let edge = if index == cx.app.case() && is_one_of_many {
+        cx.theme.accent.gamma_multiply(0.7)
+    } else {
+        Color32::TRANSPARENT
+    };
     let card = widgets::card(cx.theme.panel).stroke((1.5, edge)).inner_margin(8).show(ui, |ui| {
         ui.set_width(ui.available_width());
         ui.spacing_mut().item_spacing = vec2(2.0, 3.0);
@@ -73,10 +78,10 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, level: &Level, index: usize, case: &Case) {
             end(ui, End::Output, is_named.then_some(name), text::order(order), |ui| wants(ui, order));
         }
     });
-    let state = match cx.app.tending() {
-        Some(Tending::Won(..)) => Some(true),
-        Some(Tending::Failed(_)) if index == cx.app.case => Some(false),
-        Some(_) if index < cx.app.case => Some(true),
+    let state = match cx.app.attempt_state() {
+        Some(AttemptState::Won(..)) => Some(true),
+        Some(AttemptState::Failed(_)) if index == cx.app.case() => Some(false),
+        Some(_) if index < cx.app.case() => Some(true),
         _ => None,
     };
     let corner = card.response.rect.right_top() + vec2(-14.0, 14.0);
@@ -90,9 +95,11 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, level: &Level, index: usize, case: &Case) {
 
 /// One spring or harvest. `words` say what the pictures show.
 fn end(ui: &mut Ui, end: End, name: Option<&String>, words: String, pictures: impl FnOnce(&mut Ui)) {
-    let words = tr!("goal-end", end = end as u8, what = words);
+    let words = tr!("goal-end", end = text::name_of(end), what = words);
     let row = ui.horizontal_top(|ui| {
-        Plot::of_end(end).map(|plot| widgets::picture(ui, Sprite::tile(plot), SPROUT + 5.0, Color32::WHITE));
+        if let Some(plot) = Plot::of_end(end) {
+            widgets::picture(ui, Sprite::tile(plot), SPROUT + 5.0, Color32::WHITE);
+        }
         ui.add_space(2.0);
         ui.vertical(|ui| {
             ui.set_width(ui.available_width() - 16.0);

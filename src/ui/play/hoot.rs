@@ -3,11 +3,11 @@
 use egui::{Align, Color32, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
-    app::{Action, Command, Origin, Play, PlayAction, Says, Tending, Wrong},
-    board::{Canvas, Dressing, Icon, Sprite, theme},
-    core::{cell::Area, document::Variant, fit::Site, solve::Nudge},
+    app::{Action, AttemptState, Command, FirstFault, HootMessage, Origin, Play, PlayAction},
+    board::{BadgeContext, Canvas, Icon, Sprite, theme},
+    core::{cell::Area, document::Variant, fit::CellAddress, solve::HintStep},
     text, tr,
-    ui::{Cx, widgets},
+    ui::{PaneContext, widgets},
 };
 
 const SIZE: f32 = 64.0;
@@ -16,7 +16,7 @@ const BLINK: std::ops::Range<f32> = 2.5..2.66;
 const HOP_SECONDS: f64 = 1.2;
 
 /// The bubble may hang over the board, so that a long hint moves nothing.
-pub fn show(ui: &Ui, cx: &Cx<'_>, play: &Play, perch: Rect) {
+pub fn show(ui: &Ui, cx: &PaneContext<'_>, play: &Play, perch: Rect) {
     let area = egui::Area::new(Id::unique("hoot")).fixed_pos(perch.min).fade_in(false).constrain(false);
     area.order(egui::Order::Background).show(ui.ctx(), |ui| {
         ui.set_width(perch.width());
@@ -32,15 +32,17 @@ pub fn show(ui: &Ui, cx: &Cx<'_>, play: &Play, perch: Rect) {
     });
 }
 
-fn owl(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
+fn owl(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(SIZE), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("hoot-name")));
-    let (now, rest) = ui.input(|input| (input.time, input.pointer.time_since_last_movement()));
+    let (now, rest) = (cx.app.now, ui.input(|input| input.pointer.time_since_last_movement()));
     let is_lively = !cx.app.prefs.settings.reduced_motion;
-    let won_at = if let Some(Tending::Won(_, at)) = play.tending() { Some(at) } else { None };
+    let won_at = if let Some(AttemptState::Won(_, at)) = play.attempt_state() { Some(at) } else { None };
     let hop = won_at.or(play.hoot.stirred_at).map(|at| (now - at) / HOP_SECONDS).filter(|hop| is_lively && *hop < 1.0);
     let next_blink = [BLINK.start, BLINK.end].into_iter().find(|at| is_lively && *at > rest).map(|at| at - rest);
-    hop.map(|_| 0.0).or(next_blink).inspect(|seconds| ui.ctx().request_repaint_after_secs(*seconds));
+    if let Some(seconds) = hop.map(|_| 0.0).or(next_blink) {
+        ui.ctx().request_repaint_after_secs(seconds);
+    }
     let icon = match won_at {
         Some(_) => Icon::OWL_CHEERING,
         None if is_lively && BLINK.contains(&rest) => Icon::OWL_BLINKING,
@@ -64,7 +66,7 @@ fn owl(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
 }
 
 /// A dot for each hint that he has given, to read it again.
-fn earlier_hints(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
+fn earlier_hints(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
     const MOST: usize = 4;
     let hints = play.hoot.given.saturating_sub(MOST)..play.hoot.given;
     let left = ui.cursor().center_top() - vec2(8.0 * hints.len() as f32, 4.0);
@@ -75,7 +77,7 @@ fn earlier_hints(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
         );
         let dot = ui.allocate_rect(rect, Sense::click());
         dot.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-        let is_lit = dot.hovered() || dot.has_focus() || play.hoot.says(&play.editor) == Says::Hint(hint);
+        let is_lit = dot.hovered() || dot.has_focus() || play.hoot.says(play.editor()) == HootMessage::Hint(hint);
         ui.painter().circle_filled(rect.center(), 4.5, if is_lit { cx.theme.accent } else { cx.theme.muted });
         if dot.on_hover_text(name).clicked() {
             cx.act(Action::Play(PlayAction::RecallHint(hint)));
@@ -84,70 +86,72 @@ fn earlier_hints(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
 }
 
 /// What he says, and the key of a small line under it.
-fn words(cx: &Cx<'_>, play: &Play) -> (String, Option<&'static str>) {
-    let is_first_level = matches!(&play.origin, Origin::Shelf(shelf, 0, Variant::Plain) if shelf.path.is_none());
-    let is_new_player = is_first_level && cx.app.shelf.stars(&cx.app.keeper) == 0;
-    let hints = play.level.as_ref().map_or(0, |level| level.hints.len());
-    let says = match play.hoot.says(&play.editor) {
-        _ if matches!(play.tending(), Some(Tending::Won(..))) => tr!("hoot-cheer"),
-        Says::Hello | Says::LookAgain if play.hoot.stirred_at.is_some() => tr!("hoot-stuck"),
-        Says::Hello if is_new_player => {
+fn words(cx: &PaneContext<'_>, play: &Play) -> (String, Option<&'static str>) {
+    let is_first_level = matches!(&play.origin, Origin::Pack(pack, 0, Variant::Plain) if pack.path.is_none());
+    let is_new_player = is_first_level && cx.app.game.stars() == 0;
+    let hints = play.level.as_ref().map_or(0, |level| level.parts.hints.len());
+    let says = match play.hoot.says(play.editor()) {
+        _ if matches!(play.attempt_state(), Some(AttemptState::Won(..))) => tr!("hoot-cheer"),
+        HootMessage::Hello | HootMessage::LookAgain if play.hoot.stirred_at.is_some() => tr!("hoot-stuck"),
+        HootMessage::Hello if is_new_player => {
             return (
-                tr!(if play.editor.own_garden().is_empty() { "hoot-first" } else { "hoot-first-tend" }),
+                tr!(if play.editor().own_garden().is_empty() { "hoot-first" } else { "hoot-first-tend" }),
                 Some("hoot-tap"),
             );
         }
-        Says::Hello => tr!("hoot-hello"),
-        Says::Hint(hint) => {
-            let says = play.told().and_then(|told| told.hint(hint)).unwrap_or_default();
+        HootMessage::Hello => tr!("hoot-hello"),
+        HootMessage::Hint(hint) => {
+            let says = play.text().and_then(|text| text.hint(hint)).unwrap_or_default();
             return (says, Some(if play.hoot.given < hints { "hoot-more" } else { "hoot-last" }));
         }
-        Says::Thinking => tr!("hoot-thinking"),
-        Says::What(Wrong::Misfit(misfit)) => return (text::misfit_simply(misfit), Some("hoot-more")),
-        Says::What(Wrong::Lost(case, cause)) => {
-            let (why, cases) = (text::simply(cause, &play.editor.whole().grid), play.editor.trial.cases.len());
+        HootMessage::Thinking => tr!("hoot-thinking"),
+        HootMessage::What(FirstFault::Misfit(misfit)) => return (text::misfit_simply(misfit), Some("hoot-more")),
+        HootMessage::What(FirstFault::Lost(case, cause)) => {
+            let (why, cases) = (text::simply(cause, &play.editor().whole().grid), play.editor().trial.cases.len());
             return (tr!("hoot-wrong", case = case + 1, cases = cases, why = why), Some("hoot-more"));
         }
-        Says::Where(nudge) => {
+        HootMessage::Where(nudge) => {
             let elsewhere = nudge.site().and_then(|site| way_to(play, site));
             let here = || tr!(if nudge.site().is_some() { "hoot-where" } else { "hoot-where-burrow" });
             return (elsewhere.unwrap_or_else(here), Some("hoot-more"));
         }
-        Says::How(nudge) => match nudge.site().and_then(|site| way_to(play, site)) {
+        HootMessage::How(nudge) => match nudge.site().and_then(|site| way_to(play, site)) {
             Some(way) => way,
             None => {
                 return (
                     text::nudge(nudge),
-                    matches!(nudge, Nudge::Place(..) | Nudge::Turn(..)).then_some("hoot-click"),
+                    matches!(nudge, HintStep::Place(..) | HintStep::Turn(..)).then_some("hoot-click"),
                 );
             }
         },
-        Says::Ready => tr!("hoot-ready"),
-        Says::Stumped => tr!("hoot-stumped"),
-        Says::LookAgain => tr!("hoot-again"),
+        HootMessage::Ready => tr!("hoot-ready"),
+        HootMessage::Stumped => tr!("hoot-stumped"),
+        HootMessage::LookAgain => tr!("hoot-again"),
     };
     (says, None)
 }
 
 /// If the site is in another grid than the one in view.
-fn way_to(play: &Play, site: &Site) -> Option<String> {
-    (site.garden != play.editor.scope().grid).then(|| match &site.garden {
+fn way_to(play: &Play, site: &CellAddress) -> Option<String> {
+    (site.garden != play.editor().scope().grid).then(|| match &site.garden {
         Some(name) => tr!("hoot-go-in", name = text::printable(name)),
         None => tr!("hoot-go-out"),
     })
 }
 
 pub fn point(canvas: &Canvas, play: &Play) {
-    let here = |site: &Site| Some(site.cell).filter(|_| site.garden == play.editor.scope().grid);
-    match play.hoot.says(&play.editor) {
-        Says::What(wrong) => {
+    let here = |site: &CellAddress| Some(site.cell).filter(|_| site.garden == play.editor().scope().grid);
+    match play.hoot.says(play.editor()) {
+        HootMessage::What(wrong) => {
             let site = match wrong {
-                Wrong::Misfit(misfit) => misfit.site(),
-                Wrong::Lost(_, cause) => cause.cell().map(|cell| Site::new(None, cell)),
+                FirstFault::Misfit(misfit) => misfit.site(),
+                FirstFault::Lost(_, cause) => cause.cell().map(|cell| CellAddress::new(None, cell)),
             };
-            site.as_ref().and_then(here).inspect(|cell| canvas.outline(Area::of(*cell), theme::FAULT, 0.15));
+            if let Some(cell) = site.as_ref().and_then(here) {
+                canvas.outline(Area::of(cell), theme::FAULT, 0.15);
+            }
         }
-        Says::Where(nudge) => {
+        HootMessage::Where(nudge) => {
             let Some(cell) = nudge.site().and_then(here) else { return };
             // Off centre, or it would give the cell away.
             let (x, y) = (
@@ -160,12 +164,12 @@ pub fn point(canvas: &Canvas, play: &Play) {
                 0.12,
             );
         }
-        Says::How(nudge) => {
+        HootMessage::How(nudge) => {
             let Some(cell) = nudge.site().and_then(here) else { return };
-            if let Nudge::Place(_, plot) | Nudge::Turn(_, plot) = nudge {
-                canvas.veil([cell].into_iter().filter(|_| matches!(nudge, Nudge::Turn(..))));
+            if let HintStep::Place(_, plot) | HintStep::Turn(_, plot) = nudge {
+                canvas.veil([cell].into_iter().filter(|_| matches!(nudge, HintStep::Turn(..))));
                 canvas.ghosts([(cell, plot)].into_iter());
-                canvas.badges([(cell, plot)].into_iter(), &Dressing { is_inside: true, ..Dressing::default() });
+                canvas.badges([(cell, plot)].into_iter(), &BadgeContext { is_inside: true, ..BadgeContext::default() });
             }
             canvas.outline(Area::of(cell), theme::TRAIL, 0.1);
         }

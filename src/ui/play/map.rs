@@ -5,11 +5,16 @@ use std::sync::Arc;
 use egui::{Color32, Id, Rect, RichText, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
-    app::{Action, Chapter, Command, PlayAction, Shelf, Shelved, stem},
-    board::{self, Icon, Sprite, Vignette, theme},
+    app::{Action, Chapter, Command, PlayAction},
+    board::{self, Icon, MiniGarden, Sprite, theme},
     core::{document::Variant, level::Level},
+    store::{
+        StoredPath,
+        pack::{Pack, PackLevel},
+        stem,
+    },
     text, tr,
-    ui::{Cx, board_view, widgets},
+    ui::{PaneContext, board_view, widgets},
 };
 
 const LEAST_CARD: f32 = 150.0;
@@ -18,48 +23,43 @@ const GAP: f32 = 10.0;
 const MOST_TROUBLES: usize = 5;
 
 /// Only the campaign's chapters have names.
-pub fn chapter_name(cx: &Cx<'_>, number: u32) -> String {
-    match text::find(&format!("chapter-{number}"), None).filter(|_| cx.app.shelf.path.is_none()) {
+pub fn chapter_name(cx: &PaneContext<'_>, number: u32) -> String {
+    match text::find(&format!("chapter-{number}"), None).filter(|_| cx.app.game.pack.path.is_none()) {
         Some(name) => tr!("map-chapter.named", number = number, name = name),
         None => tr!("map-chapter", number = number),
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let status = board_view::status_room(ui);
     board_view::status(ui, cx, status, None);
     let frame = egui::Frame::new().inner_margin(vec2(super::margin(ui), 14.0));
     frame.show(ui, |ui| header(ui, cx));
-    let next = cx.app.next_level();
+    let next = cx.app.game.next_level(&cx.app.prefs.settings);
     // It opens on the level that comes next.
     let pass = ui.ctx().cumulative_pass_nr();
     let last_seen = ui.data_mut(|data| data.get_temp_mut_or(Id::unique("map seen"), None).replace(pass));
     let is_new = last_seen.is_none_or(|last: u64| last + 1 < pass);
-    ScrollArea::vertical().id_salt(&cx.app.shelf.path).auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().id_salt(&cx.app.game.pack.path).auto_shrink(false).show(ui, |ui| {
         frame.show(ui, |ui| {
-            for trouble in cx.app.shelf.troubles.iter().take(MOST_TROUBLES) {
+            for trouble in cx.app.game.pack.troubles.iter().take(MOST_TROUBLES) {
                 ui.colored_label(cx.theme.warning, trouble.to_string());
             }
-            cx.app.chapters().iter().for_each(|it| chapter(ui, cx, it, next, is_new));
+            cx.app.game.chapters(&cx.app.prefs.settings).iter().for_each(|it| chapter(ui, cx, it, next, is_new));
         });
     });
 }
 
-fn header(ui: &mut Ui, cx: &Cx<'_>) {
-    let shelf = &cx.app.shelf;
+fn header(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let pack = &cx.app.game.pack;
     let name = |path: &std::path::PathBuf| text::printable(&stem(path));
     ui.horizontal(|ui| {
-        ui.label(
-            RichText::new(shelf.path.as_ref().map_or_else(|| tr!("map-campaign"), name)).font(theme::strong(26.0)),
-        );
+        ui.label(RichText::new(pack.path.as_ref().map_or_else(|| tr!("map-campaign"), name)).font(theme::strong(26.0)));
         ui.add_space(10.0);
         widgets::picture(ui, Sprite::Icon(Icon::STAR), 20.0, theme::CAUTION);
-        ui.label(
-            RichText::new(tr!("map-stars", stars = shelf.stars(&cx.app.keeper), most = 3 * shelf.levels.len()))
-                .size(15.0),
-        );
+        ui.label(RichText::new(tr!("map-stars", stars = cx.app.game.stars(), most = 3 * pack.levels.len())).size(15.0));
         let laurels =
-            shelf.levels.iter().flat_map(|level| &level.thorny).filter(|level| cx.app.stars(level) > 0).count();
+            pack.levels.iter().flat_map(|level| &level.thorny).filter(|level| cx.app.game.stars_of(level) > 0).count();
         if laurels > 0 {
             widgets::picture(ui, Sprite::Icon(Icon::LAUREL), 24.0, Color32::WHITE).on_hover_text(tr!("map-laurels"));
             ui.label(RichText::new(laurels.to_string()).size(15.0));
@@ -70,8 +70,8 @@ fn header(ui: &mut Ui, cx: &Cx<'_>) {
         });
     });
     ui.horizontal_wrapped(|ui| {
-        if shelf.path.is_some() && ui.button(tr!("map-campaign")).clicked() {
-            cx.act(Action::Play(PlayAction::Shelved(Shelf::campaign(), None)));
+        if pack.path.is_some() && ui.button(tr!("map-campaign")).clicked() {
+            cx.act(Action::Play(PlayAction::ShowPack(Pack::campaign(), None)));
         }
         if ui.button(tr!("play-sandbox")).on_hover_text(tr!("play-sandbox.about")).clicked() {
             cx.act(Action::Play(PlayAction::Sandbox));
@@ -80,7 +80,7 @@ fn header(ui: &mut Ui, cx: &Cx<'_>) {
             for command in [Command::Open, Command::OpenFolder, Command::PasteCode] {
                 widgets::command(ui, cx, command, |ui| ui.button(command.label()));
             }
-            for path in &cx.app.prefs.shelves {
+            for StoredPath(path) in &cx.app.prefs.packs {
                 if ui.button(name(path)).on_hover_text(path.to_string_lossy()).clicked() {
                     cx.act(Action::Play(PlayAction::Open(path.clone())));
                 }
@@ -88,7 +88,7 @@ fn header(ui: &mut Ui, cx: &Cx<'_>) {
         });
         widgets::command(ui, cx, Command::HowToPlay, |ui| ui.button(Command::HowToPlay.label()));
         widgets::command(ui, cx, Command::Settings, |ui| ui.button(Command::Settings.label()));
-        if let Some(level) = cx.app.design.level() {
+        if let Some(level) = cx.app.document().editor().level() {
             widgets::command(ui, cx, Command::Playtest, |ui| {
                 ui.button(tr!("map-playtest", level = text::printable(&level.name)))
             });
@@ -96,7 +96,7 @@ fn header(ui: &mut Ui, cx: &Cx<'_>) {
     });
 }
 
-fn chapter(ui: &mut Ui, cx: &Cx<'_>, chapter: &Chapter, next: Option<usize>, scrolls: bool) {
+fn chapter(ui: &mut Ui, cx: &PaneContext<'_>, chapter: &Chapter, next: Option<usize>, scrolls: bool) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(chapter_name(cx, chapter.number)).font(theme::strong(17.0)));
         if chapter.stars_lacking > 0 {
@@ -119,10 +119,10 @@ fn chapter(ui: &mut Ui, cx: &Cx<'_>, chapter: &Chapter, next: Option<usize>, scr
     ui.add_space(14.0);
 }
 
-fn card(ui: &mut Ui, cx: &Cx<'_>, index: usize, is_open: bool, is_next: bool, width: f32) -> Rect {
-    let level = &cx.app.shelf.levels[index];
-    let told = cx.app.shelf.told(&level.plain);
-    let response = widgets::blank(ui, vec2(width, 152.0), is_next, &told.name());
+fn card(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, is_open: bool, is_next: bool, width: f32) -> Rect {
+    let level = &cx.app.game.pack.levels[index];
+    let text = cx.app.game.text(&level.plain);
+    let response = widgets::blank(ui, vec2(width, 152.0), is_next, &text.name());
     let rect = response.rect;
     if !ui.is_rect_visible(rect) {
         return rect;
@@ -130,16 +130,16 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, index: usize, is_open: bool, is_next: bool, wi
     let picture = Rect::from_min_size(rect.min, vec2(width, 104.0)).shrink(8.0);
     preview(ui, &level.plain, picture);
     let name = Rect::from_min_size(rect.min + vec2(10.0, 102.0), vec2(width - 16.0, 20.0));
-    widgets::clipped_text(ui, name, &told.name(), cx.theme.text);
+    widgets::clipped_text(ui, name, &text.name(), cx.theme.text);
     if is_open {
-        widgets::stars(ui, rect.left_bottom() + vec2(10.0, -16.0), 16.0, cx.app.stars(&level.plain));
+        widgets::stars(ui, rect.left_bottom() + vec2(10.0, -16.0), 16.0, cx.app.game.stars_of(&level.plain));
         thorny(ui, cx, index, level, rect.right_bottom() - vec2(20.0, 18.0));
     } else {
         ui.painter().rect_filled(rect, 9, cx.theme.backdrop.gamma_multiply(0.62));
         let lock = Rect::from_center_size(picture.center(), Vec2::splat(28.0));
         board::paint(ui.painter(), Sprite::Icon(Icon::LOCK), lock, Default::default(), cx.theme.text);
     }
-    if response.on_hover_text(if is_open { told.brief() } else { tr!("map-level-locked") }).clicked() {
+    if response.on_hover_text(if is_open { text.brief() } else { tr!("map-level-locked") }).clicked() {
         cx.act(Action::Play(PlayAction::Start(index, Variant::Plain)));
     }
     rect
@@ -148,18 +148,19 @@ fn card(ui: &mut Ui, cx: &Cx<'_>, index: usize, is_open: bool, is_next: bool, wi
 fn preview(ui: &Ui, level: &Arc<Level>, rect: Rect) {
     let id = Id::unique(("preview", &level.id));
     let known =
-        ui.data(|data| data.get_temp::<(Arc<Level>, Arc<Vignette>)>(id)).filter(|(old, _)| Arc::ptr_eq(old, level));
-    let vignette = known.map_or_else(|| Arc::new(Vignette::at_rest(&level.fixed)), |(_, vignette)| vignette);
-    vignette.paint(ui.painter(), rect, 0.0, false);
-    ui.data_mut(|data| data.insert_temp(id, (level.clone(), vignette)));
+        ui.data(|data| data.get_temp::<(Arc<Level>, Arc<MiniGarden>)>(id)).filter(|(old, _)| Arc::ptr_eq(old, level));
+    let mini_garden = known.map_or_else(|| Arc::new(MiniGarden::at_rest(&level.fixed)), |(_, mini_garden)| mini_garden);
+    mini_garden.paint(ui.painter(), rect, 0.0, false);
+    ui.data_mut(|data| data.insert_temp(id, (level.clone(), mini_garden)));
 }
 
 /// A thorn, which becomes a laurel once the variant is won.
-fn thorny(ui: &mut Ui, cx: &Cx<'_>, index: usize, level: &Shelved, centre: egui::Pos2) {
+fn thorny(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, level: &PackLevel, centre: egui::Pos2) {
     let Some(variant) = &level.thorny else { return };
-    let (rect, is_open) = (Rect::from_center_size(centre, Vec2::splat(28.0)), cx.app.is_thorny_open(level));
+    let (rect, is_open) =
+        (Rect::from_center_size(centre, Vec2::splat(28.0)), cx.app.game.is_thorny_open(level, &cx.app.prefs.settings));
     let response = ui.interact(rect, Id::unique(("thorny", index)), Sense::click());
-    let name = tr!("map-thorny", level = cx.app.shelf.told(&level.plain).name());
+    let name = tr!("map-thorny", level = cx.app.game.text(&level.plain).name());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, is_open, &name));
     let edge =
         if is_open && (response.hovered() || response.has_focus()) { cx.theme.accent } else { Color32::TRANSPARENT };
@@ -170,7 +171,7 @@ fn thorny(ui: &mut Ui, cx: &Cx<'_>, index: usize, level: &Shelved, centre: egui:
         (1.5, edge),
         egui::StrokeKind::Inside,
     );
-    let icon = if cx.app.stars(variant) > 0 { Icon::LAUREL } else { Icon::THORN };
+    let icon = if cx.app.game.stars_of(variant) > 0 { Icon::LAUREL } else { Icon::THORN };
     let tint = Color32::WHITE.gamma_multiply(if is_open { 1.0 } else { 0.35 });
     board::paint(ui.painter(), Sprite::Icon(icon), rect.shrink(3.0), Default::default(), tint);
     if response.on_hover_text(if is_open { name } else { tr!("map-thorny.locked") }).clicked() {

@@ -11,20 +11,20 @@ use egui::{Align, Align2, CentralPanel, Color32, Frame, Layout, Panel, RichText,
 pub use map::chapter_name;
 
 use super::{
-    Cx, edit_board, inspector, run_board,
+    PaneContext, edit_board, inspector, run_board,
     widgets::{self, at_right, card, pane},
 };
 use crate::{
-    app::{Command, Origin, Play, Tending},
+    app::{AttemptState, Command, EditCommand, Origin, Play, Screen},
     board::{Icon, Sprite, theme},
     core::{cell::Area, document::Variant, level::Level, plot::Role},
     tr,
 };
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let backdrop = Frame::new().fill(cx.theme.backdrop);
     let Some(play) = cx.app.play() else {
-        let page = if cx.app.is_welcome { welcome::show } else { map::show };
+        let page = if cx.app.screen == Screen::Welcome { welcome::show } else { map::show };
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| page(ui, cx));
         return;
     };
@@ -41,21 +41,23 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
     let side = Panel::left("goal").frame(frame).show_separator_line(false).resizable(false);
     side.exact_size(margin + goal::WIDTH).show(ui, |ui| {
         tuner(ui, cx, play);
-        play.level.as_ref().inspect(|level| goal::show(ui, cx, level));
-    });
-    CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
-        match cx.app.debugger.as_ref().filter(|_| cx.app.shows_run()) {
-            Some(debugger) => {
-                let canvas = run_board::show(ui, cx, debugger);
-                ending::show(ui, cx, play, &canvas);
-            }
-            None => {
-                let canvas = edit_board::show(ui, cx);
-                hoot::point(&canvas, play);
-            }
+        if let Some(level) = &play.level {
+            goal::show(ui, cx, level);
         }
     });
-    perch.inspect(|perch| hoot::show(ui, cx, play, *perch));
+    CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match play.playback() {
+        Some(playback) => {
+            let canvas = run_board::show(ui, cx, playback, None);
+            ending::show(ui, cx, play, &canvas);
+        }
+        None => {
+            let canvas = edit_board::show(ui, cx);
+            hoot::point(&canvas, play);
+        }
+    });
+    if let Some(perch) = perch {
+        hoot::show(ui, cx, play, perch);
+    }
 }
 
 /// At the left and the right of all that is not the board.
@@ -64,21 +66,23 @@ fn margin(ui: &Ui) -> f32 {
 }
 
 /// Gives the room that it has left for Hoot.
-fn header(ui: &mut Ui, cx: &Cx<'_>, play: &Play) -> Option<egui::Rect> {
+fn header(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) -> Option<egui::Rect> {
     let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         let room = vec2((ui.available_width() * 0.3).clamp(270.0, 380.0), 72.0);
         let perch = play.level.as_ref().map(|_| ui.allocate_space(room).1);
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.horizontal(|ui| title(ui, cx, play));
-            let brief = play.told().map_or_else(|| tr!("play-sandbox.about"), |told| told.brief());
+            let brief = play.text().map_or_else(|| tr!("play-sandbox.about"), |text| text.brief());
             let shown = ScrollArea::vertical().max_height(64.0).min_scrolled_height(64.0);
             shown.show(ui, |ui| ui.label(RichText::new(brief).size(15.0).color(cx.theme.text.gamma_multiply(0.85))));
         });
         perch
     });
-    if !play.editor.trail.is_empty() {
+    if !play.editor().trail.is_empty() {
         ui.horizontal(|ui| {
-            widgets::command(ui, cx, Command::LeaveHole, |ui| ui.button(Command::LeaveHole.label()));
+            widgets::command(ui, cx, Command::Edit(EditCommand::LeaveHole), |ui| {
+                ui.button(Command::Edit(EditCommand::LeaveHole).label())
+            });
             widgets::command(ui, cx, Command::Resize, |ui| ui.button(Command::Resize.label()));
             at_right(ui, |ui| edit_board::breadcrumbs(ui, cx));
         });
@@ -86,14 +90,14 @@ fn header(ui: &mut Ui, cx: &Cx<'_>, play: &Play) -> Option<egui::Rect> {
     row.inner
 }
 
-fn title(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
+fn title(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
     let (back, key) = match play.origin {
         Origin::Playtest(_) => (Command::Playtest, "play-end-playtest"),
         _ => (Command::Map, "play-map"),
     };
     widgets::command(ui, cx, back, |ui| ui.add_sized(vec2(0.0, 32.0), egui::Button::new(tr!(key))));
     ui.add_space(6.0);
-    if matches!(play.origin, Origin::Shelf(_, _, Variant::Thorny)) {
+    if matches!(play.origin, Origin::Pack(_, _, Variant::Thorny)) {
         widgets::picture(ui, Sprite::Icon(Icon::THORN), 28.0, Color32::WHITE).on_hover_text(tr!("level-thorny"));
     }
     ui.add(egui::Label::new(RichText::new(play.name()).font(theme::strong(26.0))).truncate());
@@ -103,18 +107,25 @@ fn title(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
 }
 
 /// Plots and ticks, against par.
-fn figures(ui: &mut Ui, cx: &Cx<'_>, level: &Level) {
-    let ticks = match cx.app.tending() {
-        Some(Tending::Won(score, _)) => Some(score.ticks),
-        Some(_) => cx.app.debugger.as_ref().map(|debugger| debugger.tick()),
+fn figures(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
+    let ticks = match cx.app.attempt_state() {
+        Some(AttemptState::Won(score, _)) => Some(score.ticks),
+        Some(_) => cx.app.playback().map(|playback| playback.tick()),
         None => None,
     };
     let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-    figure(ui, cx, width, tr!("play-plots"), Some(cx.app.editor().whole().score()), level.par.map(|par| par.plots));
-    figure(ui, cx, width, tr!("play-ticks"), ticks, level.par.map(|par| par.ticks));
+    figure(
+        ui,
+        cx,
+        width,
+        tr!("play-plots"),
+        Some(cx.app.editor().whole().score()),
+        level.parts.par.map(|par| par.plots),
+    );
+    figure(ui, cx, width, tr!("play-ticks"), ticks, level.parts.par.map(|par| par.ticks));
 }
 
-fn figure(ui: &mut Ui, cx: &Cx<'_>, width: f32, title: String, now: Option<u32>, par: Option<u32>) {
+fn figure(ui: &mut Ui, cx: &PaneContext<'_>, width: f32, title: String, now: Option<u32>, par: Option<u32>) {
     let (rect, response) = ui.allocate_exact_size(vec2(width, 56.0), egui::Sense::hover());
     let now = now.map_or_else(|| "–".to_owned(), |now| now.to_string());
     let figure = par.map_or(now.clone(), |par| tr!("play-par", now = now, par = par));
@@ -125,7 +136,15 @@ fn figure(ui: &mut Ui, cx: &Cx<'_>, width: f32, title: String, now: Option<u32>,
     ui.painter().text(rect.min + vec2(13.0, 38.0), Align2::LEFT_CENTER, figure, theme::strong(15.0), cx.theme.text);
 }
 
-fn floating(ui: &Ui, cx: &Cx<'_>, name: &str, at: egui::Pos2, pivot: Align2, width: f32, add: impl FnOnce(&mut Ui)) {
+fn floating(
+    ui: &Ui,
+    cx: &PaneContext<'_>,
+    name: &str,
+    at: egui::Pos2,
+    pivot: Align2,
+    width: f32,
+    add: impl FnOnce(&mut Ui),
+) {
     egui::Area::new(egui::Id::unique(name)).pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
         card(cx.theme.panel).stroke((1.0, cx.theme.line)).shadow(ui.visuals().popup_shadow).inner_margin(14).show(
             ui,
@@ -138,13 +157,13 @@ fn floating(ui: &Ui, cx: &Cx<'_>, name: &str, at: egui::Pos2, pivot: Align2, wid
 }
 
 /// The settings of the player's selected plot, under the goal. A vine needs none: a click turns it.
-fn tuner(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
+fn tuner(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
     let has_choices = |area: &Area| {
-        play.editor.draft.own_plots(*area).any(|(_, plot, _)| {
+        play.editor().draft.own_plots(*area).any(|(_, plot, _)| {
             plot.has_settings() && (play.level.is_none() || !matches!(plot.role(), Role::Sink { .. }))
         })
     };
-    let area = play.editor.tools.area().filter(|area| !cx.app.shows_run() && has_choices(area));
+    let area = play.editor().tools.area().filter(|area| play.playback().is_none() && has_choices(area));
     if area.is_none() && play.level.is_some() {
         return;
     }
@@ -156,6 +175,6 @@ fn tuner(ui: &mut Ui, cx: &Cx<'_>, play: &Play) {
         ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
-            .show(ui, |ui| inspector::show(ui, cx, area));
+            .show(ui, |ui| inspector::show(ui, cx, &play.editor().draft, area));
     });
 }

@@ -10,20 +10,22 @@ use crate::{
         plot::{Plot, Role},
     },
     tr,
-    ui::{Cx, demo, widgets},
+    ui::{PaneContext, demo, widgets},
 };
 
 const CARD: Vec2 = vec2(230.0, 150.0);
 const GAP: f32 = 16.0;
 
-pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let size = vec2(3.0 * CARD.x + 2.0 * GAP, 500.0).min(ui.available_size());
     ui.scope_builder(UiBuilder::new().max_rect(Rect::from_center_size(ui.max_rect().center(), size)), |ui| {
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(tr!("app-name")).font(theme::strong(42.0)));
             ui.label(RichText::new(tr!("welcome")).size(16.0).weak());
             let changer = Plot::all().iter().find(|plot| plot.role() == Role::Ordinary);
-            changer.inspect(|plot| demo::show(ui, cx, plot, vec2(420.0, 130.0)));
+            if let Some(plot) = changer {
+                demo::show(ui, cx, plot, vec2(420.0, 130.0));
+            }
         });
         let tile = |end| Plot::of_end(end).map_or(Sprite::Icon(Icon::LOGO), Sprite::tile);
         let ways = [
@@ -49,7 +51,7 @@ pub fn show(ui: &mut Ui, cx: &Cx<'_>) {
     });
 }
 
-fn way_in(ui: &mut Ui, cx: &Cx<'_>, key: &str, sprite: Sprite, size: Vec2, is_usual: bool) -> bool {
+fn way_in(ui: &mut Ui, cx: &PaneContext<'_>, key: &str, sprite: Sprite, size: Vec2, is_usual: bool) -> bool {
     let response = widgets::blank(ui, size, is_usual, &tr!(key));
     let (top, painter) = (response.rect.center_top(), ui.painter());
     board::paint(

@@ -1,0 +1,348 @@
+//! The tools, and what presses and drags on the grid do with them.
+
+use super::{Editor, fresh_stamp, selection::KeyboardMove};
+use crate::{
+    core::{
+        cell::{Area, Cell, Size},
+        edit::{self, CellChange, Draft, Edit, Gesture, History, Refusal, Snippet},
+        plot::{Plot, Role},
+    },
+    text, tr,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::IntoStaticStr)]
+pub enum Tool {
+    #[default]
+    Brush,
+    Path,
+    Select,
+    Weeder,
+    Eyedropper,
+}
+
+#[derive(Default)]
+pub struct Tools {
+    pub tool: Tool,
+    pub brush: Option<Plot>,
+    pub selection: Option<Selection>,
+    /// What was pasted, and follows the pointer until it is put down.
+    pub holding: Option<Snippet>,
+    pub drag: Option<Drag>,
+    /// In Play, where there is no Select tool at hand: a first click on a plot shows its settings, and the next turns it.
+    pub selects_first: bool,
+    /// The plot that the latest click turned.
+    turned: Option<Cell>,
+    pub(super) keyboard_move: Option<KeyboardMove>,
+}
+
+/// The keyboard moves the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selection {
+    pub anchor: Cell,
+    pub cursor: Cell,
+}
+
+impl Selection {
+    pub fn of(area: Area) -> Selection {
+        Selection { anchor: area.max, cursor: area.min }
+    }
+
+    pub fn at(cell: Cell) -> Selection {
+        Selection { anchor: cell, cursor: cell }
+    }
+
+    pub fn area(self) -> Area {
+        Area::between(self.anchor, self.cursor)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub enum Drag {
+    /// A stroke that `has_left` its first cell is no longer a click, even if it comes back there.
+    Stroke {
+        tool: Tool,
+        gesture: Gesture,
+        cells: Vec<Cell>,
+        has_left: bool,
+    },
+    Select,
+    Move {
+        area: Area,
+        from: Cell,
+        to: Cell,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pointer {
+    Press { cell: Cell, erases: bool, extends: bool, is_double: bool },
+    DragTo(Cell),
+    Release,
+}
+
+/// An edit, with what Undo will call it.
+pub type NamedEdit = (Edit, String);
+
+impl Tools {
+    pub fn area(&self) -> Option<Area> {
+        self.selection.map(Selection::area)
+    }
+
+    pub(in crate::app) fn pick(&mut self, tool: Tool) {
+        self.tool = tool;
+        self.holding = None;
+    }
+
+    pub(super) fn keep_within(&mut self, size: Size) {
+        let inside = |cell: Cell| size.nearest(cell.x.into(), cell.y.into());
+        self.selection = self.selection.map(|old| Selection { anchor: inside(old.anchor), cursor: inside(old.cursor) });
+    }
+}
+
+/// The cells after `from` on the way to `to`, each beside the one before.
+fn steps_between(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+    let step = move |cell: &Cell| {
+        let ((dx, dy), (whole_x, whole_y)) = (cell.offset_to(to), from.offset_to(to));
+        let across = dx != 0 && (dx * whole_y).abs() >= (dy * whole_x).abs();
+        cell.shifted(if across { (dx.signum(), 0) } else { (0, dy.signum()) }).filter(|next| next != cell)
+    };
+    std::iter::successors(Some(from), step).skip(1)
+}
+
+fn moved_corner(area: Area, (dx, dy): (i32, i32)) -> (i32, i32) {
+    (i32::from(area.min.x) + dx, i32::from(area.min.y) + dy)
+}
+
+/// The edit that moves the plots of `area` by `offset`.
+fn moving(draft: &Draft, area: Area, offset: (i32, i32)) -> Result<Edit, Refusal> {
+    Ok(Edit::Plant(draft.moving(area, &draft.clip(area), moved_corner(area, offset))?))
+}
+
+impl Editor {
+    pub(super) fn vine(&self) -> Option<&Plot> {
+        self.tools
+            .brush
+            .iter()
+            .chain(self.offers.iter().map(|offer| &offer.plot))
+            .find(|plot| plot.role() == Role::Path)
+    }
+
+    /// What `tool` does along `cells`, to the document as it was before. The ghost and the edit both come from here.
+    pub fn stroke(&self, draft: &Draft, tool: Tool, cells: &[Cell]) -> Option<NamedEdit> {
+        let plant =
+            |changes: Vec<CellChange>, name: String| (!changes.is_empty()).then_some((Edit::Plant(changes), name));
+        let brush = self.tools.brush.as_ref();
+        // Vines give way to any other plot. Nothing else is painted over.
+        let is_free = |cell: &Cell| {
+            let gives_way =
+                |old: &Plot| old.role() == Role::Path && brush.is_some_and(|brush| brush.role() != Role::Path);
+            draft.plot_at(*cell).is_none_or(|(old, _)| gives_way(old))
+        };
+        match (tool, cells) {
+            (Tool::Select | Tool::Eyedropper, _) => None,
+            (Tool::Weeder, [cell]) => {
+                plant(draft.plot_at(*cell).map(|_| CellChange::weed(*cell)).into_iter().collect(), tr!("edit-weed"))
+            }
+            (Tool::Weeder, _) => {
+                plant(cells.iter().flat_map(|cell| draft.weeding(Area::of(*cell))).collect(), tr!("edit-weed"))
+            }
+            (Tool::Brush, [cell]) if !is_free(cell) => {
+                let (plot, _) = draft.plot_at(*cell)?;
+                let turned = edit::next_turn(plot, self.painted.grid.ways_out(*cell, plot).iter().next());
+                let changes = (turned != *plot || self.is_out_of_reach(*cell)).then(|| CellChange::put(*cell, turned));
+                plant(changes.into_iter().collect(), tr!("edit-turn", plot = text::plot_noun(plot)))
+            }
+            (Tool::Path, _) => plant(edit::path(draft, self.vine()?, cells), tr!("edit-path")),
+            (Tool::Brush, [_, _, ..]) if brush?.role() == Role::Path => self.stroke(draft, Tool::Path, cells),
+            (Tool::Brush, _) => {
+                // Springs and harvests go down one at a time.
+                let (brush, mut name_apart) = (brush?, draft.naming());
+                let cells = cells.iter().take(if brush.end().is_some() { 1 } else { usize::MAX });
+                let changes = cells.filter(|cell| is_free(cell)).map(|cell| CellChange::put(*cell, name_apart(brush)));
+                plant(changes.collect(), tr!("edit-place", plot = text::plot_noun(brush)))
+            }
+        }
+    }
+
+    pub fn only_selects(&self, cell: Cell) -> bool {
+        let is_new =
+            self.tools.selects_first && self.tools.tool == Tool::Brush && self.tools.area() != Some(Area::of(cell));
+        is_new && self.draft.own_plots(Area::of(cell)).any(|(_, plot, _)| plot.has_settings())
+    }
+
+    /// A player may start a path on it, so a press is refused only if it ends where it began.
+    fn is_out_of_reach(&self, cell: Cell) -> bool {
+        self.is_player() && self.painted.is_fixed(cell)
+    }
+
+    /// What a click on `cell` would do now, or what letting go would.
+    pub fn intent(&self, cell: Cell) -> Result<Option<NamedEdit>, Refusal> {
+        Ok(match (&self.tools.holding, &self.tools.drag) {
+            (Some(held), _) => Some((Edit::Paste(cell, held.clone()), tr!("edit-paste"))),
+            (None, Some(Drag::Move { area, from, to })) if from != to => {
+                Some((moving(&self.draft, *area, from.offset_to(*to))?, tr!("edit-move")))
+            }
+            (None, Some(_)) => None,
+            (None, None) if self.only_selects(cell) => None,
+            (None, None) => self.stroke(&self.draft, self.tools.tool, &[cell]),
+        })
+    }
+
+    /// As much of an area of `size` at the corner `(x, y)` as is on the grid.
+    fn selection_from(&self, (x, y): (i32, i32), size: Size) -> Selection {
+        let (grid, last) = (self.painted.grid.size(), size.last());
+        Selection::of(Area::between(grid.nearest(x, y), grid.nearest(x + i32::from(last.x), y + i32::from(last.y))))
+    }
+
+    /// Makes the document that of `start`, with the plots of `origin` moved by `offset`.
+    pub(super) fn move_from(
+        &mut self,
+        start: &Draft,
+        origin: Selection,
+        offset: (i32, i32),
+        gesture: Option<Gesture>,
+    ) -> Result<(), Refusal> {
+        let area = origin.area();
+        let document = moving(start, area, offset)?.apply(&start.document, &start.scope)?;
+        self.record_move(
+            document,
+            tr!("edit-move"),
+            gesture,
+            origin,
+            self.selection_from(moved_corner(area, offset), area.size()),
+        );
+        Ok(())
+    }
+
+    pub fn point(&mut self, pointer: Pointer) -> Result<(), Refusal> {
+        match pointer {
+            Pointer::Press { cell, .. } if !self.painted.grid.size().contains(cell) => Ok(()),
+            Pointer::Press { cell, erases: false, is_double: true, .. } if self.hole_at(cell).is_some() => {
+                // The first of the two clicks was not meant to turn it.
+                if self.tools.turned.take() == Some(cell) {
+                    self.change(History::retract);
+                }
+                self.hole_at(cell).map_or(Ok(()), |name| self.enter(&name))
+            }
+            Pointer::Press { cell, erases, extends, .. } => self.press(cell, erases, extends),
+            Pointer::DragTo(cell) => self.drag_to(cell),
+            Pointer::Release => match self.tools.drag.take() {
+                Some(Drag::Move { area, from, to }) if from != to => {
+                    self.move_from(&self.draft.clone(), Selection::of(area), from.offset_to(to), None)
+                }
+                Some(Drag::Move { from, .. }) => {
+                    self.tools.selection = Some(Selection::at(from));
+                    Ok(())
+                }
+                Some(Drag::Stroke { tool, cells, has_left: false, .. }) if self.is_out_of_reach(cells[0]) => {
+                    self.stroke(&self.draft, tool, &cells).map_or(Ok(()), |(edit, name)| self.apply(&edit, name, None))
+                }
+                _ => Ok(()),
+            },
+        }
+    }
+
+    pub fn hole_at(&self, cell: Cell) -> Option<String> {
+        self.painted.grid.get(cell)?.callee().map(str::to_owned)
+    }
+
+    fn press(&mut self, cell: Cell, erases: bool, extends: bool) -> Result<(), Refusal> {
+        self.tools.turned = None;
+        self.tools.keyboard_move = None;
+        if let Some(held) = self.tools.holding.clone() {
+            if !erases {
+                self.apply(&Edit::Paste(cell, held.clone()), tr!("edit-paste"), None)?;
+                self.tools.selection = Some(self.selection_from(Cell::default().offset_to(cell), held.size()));
+            }
+            self.tools.holding = None;
+            return Ok(());
+        }
+        let (tool, selection) = (if erases { Tool::Weeder } else { self.tools.tool }, self.tools.selection);
+        let waits = (!erases && self.only_selects(cell)) || self.is_out_of_reach(cell);
+        self.tools.selection = Some(Selection::at(cell));
+        match (tool, selection) {
+            (Tool::Eyedropper, _) => {
+                self.tools.brush = self
+                    .painted
+                    .grid
+                    .get(cell)
+                    .map(|plot| plot.with_comments(&Default::default()))
+                    .or(self.tools.brush.take());
+                self.tools.tool = Tool::Brush;
+            }
+            (_, Some(old)) if extends && !erases => {
+                self.tools.selection = Some(Selection { cursor: cell, ..old });
+                self.tools.drag = Some(Drag::Select);
+            }
+            (Tool::Select, Some(old))
+                if old.area().contains(cell) && self.draft.own_plots(old.area()).next().is_some() =>
+            {
+                self.tools.selection = selection;
+                self.tools.drag = Some(Drag::Move { area: old.area(), from: cell, to: cell });
+            }
+            (Tool::Select, _) => self.tools.drag = Some(Drag::Select),
+            _ if waits => {
+                self.tools.drag =
+                    Some(Drag::Stroke { tool, gesture: Gesture(fresh_stamp()), cells: vec![cell], has_left: false })
+            }
+            _ => {
+                let (was_there, revision) = (self.hole_at(cell).is_some(), self.revision());
+                self.continue_stroke(tool, Gesture(fresh_stamp()), vec![cell], false)?;
+                self.tools.turned = Some(cell).filter(|_| was_there && self.revision() != revision);
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn drag_to(&mut self, cell: Cell) -> Result<(), Refusal> {
+        match &mut self.tools.drag {
+            None => {}
+            Some(Drag::Select) => {
+                self.tools.selection = self.tools.selection.map(|old| Selection { cursor: cell, ..old })
+            }
+            Some(Drag::Move { to, .. }) => *to = cell,
+            Some(Drag::Stroke { cells, .. }) if cells.last() == Some(&cell) => {}
+            Some(Drag::Stroke { tool, gesture, cells, .. }) => {
+                let (tool, gesture, mut cells) = (*tool, *gesture, std::mem::take(cells));
+                for next in steps_between(cells.last().copied().unwrap_or(cell), cell) {
+                    // Going back along a stroke takes it back.
+                    match cells[..] {
+                        [.., before, _] if before == next && tool != Tool::Weeder => _ = cells.pop(),
+                        _ => cells.push(next),
+                    }
+                }
+                self.tools.selection = Some(Selection::at(cell));
+                self.tools.turned = None;
+                self.continue_stroke(tool, gesture, cells, true)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn continue_stroke(
+        &mut self,
+        tool: Tool,
+        gesture: Gesture,
+        cells: Vec<Cell>,
+        has_left: bool,
+    ) -> Result<(), Refusal> {
+        let lays_path = tool == Tool::Path
+            || self.tools.brush.as_ref().is_some_and(|brush| tool == Tool::Brush && brush.role() == Role::Path);
+        let is_taken_back = has_left && lays_path && cells.len() == 1;
+        let stroke = if is_taken_back { None } else { self.stroke(&self.draft_before(gesture), tool, &cells) };
+        self.tools.drag = Some(Drag::Stroke { tool, gesture, cells, has_left });
+        let (edit, name) = stroke.unwrap_or((Edit::Plant(Vec::new()), String::new()));
+        self.redo_gesture(gesture, &edit, name)
+    }
+
+    /// Lets go of whatever is under way, and takes back a stroke.
+    pub fn cancel(&mut self) {
+        match (self.tools.drag.take(), self.tools.holding.take()) {
+            (Some(Drag::Stroke { gesture, .. }), _) => {
+                _ = self.redo_gesture(gesture, &Edit::Plant(Vec::new()), String::new())
+            }
+            (None, None) => self.tools.selection = None,
+            _ => {}
+        }
+    }
+}

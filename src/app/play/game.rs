@@ -1,0 +1,247 @@
+//! The player's side of the app: the pack on show, the garden being played, and the progress that is kept of it.
+
+use std::{path::PathBuf, sync::Arc};
+
+use itertools::Itertools;
+
+use super::{
+    Origin, Play, PlayAction,
+    progress::{self, ProgressCache},
+};
+use crate::{
+    app::{
+        Action, Dialog, Feedback, FileAction, Job, JobFailure, Jobs, Prefs, Screen, Subject, job::poll,
+        prefs::put_first,
+    },
+    core::{
+        cell::Size,
+        document::{Document, Variant},
+        garden::Garden,
+        level::Level,
+        plot::{Plot, Role},
+        progress::{ProgressChange, carried_over},
+    },
+    platform::Storage,
+    store::{self, Error, pack::Pack},
+    tr,
+};
+
+pub struct Game {
+    /// The levels that the map shows.
+    pub pack: Arc<Pack>,
+    pub progress: ProgressCache,
+    pub play: Option<Play>,
+    /// The editor's stamp that progress was last told of.
+    kept_stamp: u64,
+    /// The garden that this window last saw in the record, or put there.
+    kept_garden: Option<Garden>,
+    loading: Option<Job<Action>>,
+}
+
+/// Levels make a pack, and a garden goes into the sandbox.
+async fn read_to_play(storage: &dyn Storage, path: PathBuf, level: Option<String>) -> Result<PlayAction, Error> {
+    if storage.is_folder(&path) {
+        return Ok(PlayAction::ShowPack(Arc::new(Pack::of_folder(storage, &storage.resolve(&path)).await?), level));
+    }
+    let document = store::load(storage, &path)?;
+    if document.is_garden() {
+        return Ok(PlayAction::Visit(Box::new(document.garden)));
+    }
+    Ok(PlayAction::ShowPack(Arc::new(Pack::of_file(storage.resolve(&path), document)), level))
+}
+
+/// The plots of a level that the player has not `met` yet. From now on they count as met.
+fn new_plots(level: &Level, met: &mut std::collections::BTreeSet<String>) -> Vec<Plot> {
+    let fixed = level.fixed.grids().flat_map(|(_, grid)| grid.plots()).map(|(_, plot)| plot);
+    let needs_showing = |plot: &&Plot| plot.end().is_none() && plot.role() != Role::Obstacle;
+    let all = level.parts.palette.iter().map(|entry| &entry.plot).chain(fixed).filter(needs_showing);
+    all.filter(|plot| met.insert(plot.name().to_owned())).cloned().collect_vec()
+}
+
+impl Game {
+    pub(in crate::app) fn new(jobs: &Jobs) -> Game {
+        Game {
+            pack: Pack::campaign(),
+            progress: ProgressCache::new(jobs),
+            play: None,
+            kept_stamp: 0,
+            kept_garden: None,
+            loading: None,
+        }
+    }
+
+    /// The screen that shows the game as it stands.
+    pub(in crate::app) fn screen(&self) -> Screen {
+        if self.play.is_some() { Screen::Edit(Subject::Game) } else { Screen::Map }
+    }
+
+    /// Starts to read a file or a folder, to play the level with this id if there is one.
+    pub(in crate::app) fn load(&mut self, path: PathBuf, level: Option<String>, jobs: &Jobs) {
+        self.loading = Some(jobs.start(|worker| async move {
+            Some(Action::or_error(read_to_play(worker.platform.storage(), path, level).await.map(Action::Play)))
+        }));
+    }
+
+    /// A level that came as a share code is kept with the progress, so that it can be played again.
+    pub(in crate::app) fn receive(&mut self, document: Document, jobs: &Jobs) {
+        self.loading = Some(jobs.run(move |storage| {
+            if document.is_garden() {
+                return Action::Play(PlayAction::Visit(Box::new(document.garden)));
+            }
+            let kept = store::progress::keep_received_level(storage, &document);
+            Action::or_error(kept.map(|path| Action::Play(PlayAction::Open(path))))
+        }));
+    }
+
+    pub(in crate::app) fn poll_loading(&mut self) -> Option<Result<Action, JobFailure>> {
+        poll(&mut self.loading)
+    }
+
+    /// A pack of one level starts that level at once.
+    pub(in crate::app) fn show_pack(
+        &mut self,
+        pack: Arc<Pack>,
+        level: Option<&str>,
+        storage: &dyn Storage,
+        prefs: &mut Prefs,
+        feedback: &mut Feedback,
+    ) {
+        self.leave_level();
+        if let Some(path) = &pack.path {
+            put_first(&mut prefs.packs, path.clone());
+            self.progress.inherit_records(&pack, storage);
+        }
+        let only = (pack.levels.len() == 1).then_some((0, Variant::Plain));
+        let wanted = level.and_then(|id| pack.find(id)).or(only);
+        self.pack = pack;
+        if let Some((index, variant)) = wanted {
+            self.start_level(index, variant, prefs, feedback);
+        }
+    }
+
+    pub(in crate::app) fn leave_level(&mut self) {
+        self.keep_progress();
+        self.play = None;
+    }
+
+    /// Starts `play`, whose garden came from its record.
+    fn start(&mut self, play: Play) {
+        self.kept_stamp = play.editor().stamp;
+        self.kept_garden = play.progress_key().and_then(|key| self.progress.record(&key)?.garden.clone());
+        self.play = Some(play);
+    }
+
+    pub(in crate::app) fn start_sandbox(&mut self) {
+        self.leave_level();
+        let garden = self.progress.record(&progress::sandbox_key()).and_then(|record| record.garden.clone());
+        self.start(Play::new(Origin::Sandbox, None, garden.unwrap_or(Garden::new(Size::clamped(14, 8)))));
+    }
+
+    /// Puts `garden` into the sandbox. What was there joins the earlier gardens.
+    pub(in crate::app) fn visit(&mut self, garden: Garden) {
+        self.start_sandbox();
+        if let Some(old) = self.kept_garden.clone() {
+            self.progress.change(&progress::sandbox_key(), ProgressChange::Retire(old));
+        }
+        if let Some(play) = &mut self.play {
+            play.session.editor.replace(garden.into(), tr!("edit-open"));
+        }
+    }
+
+    /// Starts a level of the pack on show if it is open, and says whether it was.
+    pub(in crate::app) fn start_level(
+        &mut self,
+        index: usize,
+        variant: Variant,
+        prefs: &mut Prefs,
+        feedback: &mut Feedback,
+    ) -> bool {
+        let pack = self.pack.clone();
+        let Some(entry) = pack.levels.get(index).filter(|_| self.open_levels(&prefs.settings).contains(&index)) else {
+            return false;
+        };
+        let is_open = variant == Variant::Plain || self.is_thorny_open(entry, &prefs.settings);
+        let Some(level) = entry.level(variant).filter(|_| is_open).cloned() else { return false };
+        self.leave_level();
+        let key = progress::level_key(&pack, &level);
+        let record = self.progress.record(&key).cloned().unwrap_or_default();
+        let stored = record.garden.unwrap_or_else(|| Garden::new(level.fixed.grid.size()));
+        let garden = carried_over(&stored, &level);
+        if garden.plot_count() < stored.plot_count() {
+            self.progress.change(&key, ProgressChange::Retire(stored.clone()));
+            self.progress.change(&key, ProgressChange::Garden { new: garden.clone(), replaces: Some(stored) });
+            feedback.tell(tr!("notice-level-changed"));
+        }
+        if record.fewest.is_some() {
+            self.progress.change(&key, ProgressChange::Recheck(level.clone()));
+        }
+        let plots = new_plots(&level, &mut prefs.met);
+        if !plots.is_empty() {
+            feedback.ask(Dialog::Meet(plots));
+        }
+        self.start(Play::new(Origin::Pack(pack.clone(), index, variant), Some(level), garden));
+        true
+    }
+
+    /// The action that opens the level being played in Design.
+    pub(in crate::app) fn way_to_design(&self) -> Option<FileAction> {
+        let Origin::Pack(pack, index, _) = &self.play.as_ref()?.origin else { return None };
+        let level = pack.levels.get(*index)?;
+        Some(
+            level.path.clone().map_or_else(|| FileAction::OpenCopy(Box::new(level.document.clone())), FileAction::Open),
+        )
+    }
+
+    /// Tells progress of the player's edits and wins.
+    fn keep_progress(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        let Some(key) = play.progress_key() else { return };
+        let mut changes = Vec::new();
+        if std::mem::replace(&mut self.kept_stamp, play.editor().stamp) != self.kept_stamp {
+            let new = play.editor().own_garden().clone();
+            changes.push(ProgressChange::Garden { replaces: self.kept_garden.replace(new.clone()), new });
+        }
+        if let Some((level, win)) = play.level.clone().zip(play.new_win.take()) {
+            changes.push(ProgressChange::Win(level, win));
+        }
+        if let Origin::Pack(pack, index, _) = &play.origin
+            && !changes.is_empty()
+        {
+            let file = pack.levels.get(*index).and_then(|level| level.played_file());
+            let is_known = self.progress.record(&key).is_some_and(|record| record.file == file);
+            changes.extend(file.filter(|_| !is_known).map(ProgressChange::PlayedOn));
+        }
+        for change in changes {
+            self.progress.change(&key, change);
+        }
+    }
+
+    /// Shows what another window has built in the garden on show. Undo brings back what was here.
+    fn follow_other_windows(&mut self, feedback: &mut Feedback) {
+        let Some(play) = &mut self.play else { return };
+        let stored = play.progress_key().and_then(|key| self.progress.record(&key)?.garden.clone());
+        let Some(garden) = stored.filter(|stored| Some(stored) != self.kept_garden.as_ref()) else { return };
+        if play.bring_back(garden.clone(), tr!("edit-other-window")).is_ok() {
+            self.kept_stamp = play.editor().stamp;
+            self.kept_garden = Some(garden);
+            feedback.tell(tr!("notice-other-window"));
+        }
+    }
+
+    pub(in crate::app) fn update(&mut self, jobs: &Jobs, feedback: &mut Feedback) {
+        // A stroke is kept once, when it ends, and is never cut in half.
+        if self.play.as_ref().is_some_and(|play| play.editor().tools.drag.is_some()) {
+            return;
+        }
+        self.keep_progress();
+        if self.progress.update(jobs) {
+            self.follow_other_windows(feedback);
+        }
+    }
+
+    /// Writes all progress on this thread, and says whether that worked.
+    pub(in crate::app) fn write_progress_now(&mut self, jobs: &Jobs) -> bool {
+        self.keep_progress();
+        self.progress.flush(jobs.storage())
+    }
+}

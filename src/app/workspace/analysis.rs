@@ -1,0 +1,237 @@
+//! The solver and the list of problems, kept up in the background while a level is designed.
+
+use std::sync::Arc;
+
+use super::Workspace;
+use crate::{
+    app::{
+        Editor, Job, Jobs,
+        derived::Derived,
+        job::{Worker, poll_or_report},
+    },
+    board::PaintedGrid,
+    core::{
+        document::Variant,
+        edit::{Edit, Refusal},
+        level::Level,
+        lint::{self, Claims, Problem, ProblemKind, SEARCH_WORK},
+        slices,
+        solve::{Effort, Solution},
+    },
+    tr,
+};
+
+/// Each round of an endless search may work this many times as long as the one before.
+const GROWTH: u64 = 8;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum AnalysisAction {
+    /// Shows a solution as a ghost, or none.
+    Show(Option<Solution>),
+    Adopt(Solution),
+    /// Searches on all spare cores, until the search is stopped or nothing is left to prove.
+    KeepSearching,
+    Stop,
+}
+
+/// The solver's work on one variant.
+#[derive(Default)]
+pub struct VariantSearch {
+    /// The level lacks what has no bearing on its solutions, so that typing a hint does not start the search again.
+    level: Option<Arc<Level>>,
+    pub claims: Claims,
+    job: Option<Job<Claims>>,
+    is_endless: bool,
+    /// The claims as the last finished search left them.
+    finished: Option<Claims>,
+}
+
+/// A solution that is shown faintly in place of the designer's own.
+pub struct Ghost {
+    pub solution: Solution,
+    /// The solution's grid of the sub-garden in view, if it has one.
+    pub painted: Option<PaintedGrid>,
+    stamp: u64,
+    grid_name: Option<String>,
+}
+
+#[derive(Default)]
+pub struct Analysis {
+    /// The editor's stamp that the searches are about.
+    stamp: u64,
+    plain: VariantSearch,
+    thorny: VariantSearch,
+    /// How many searches have finished.
+    rounds: u64,
+    problems: Derived<(u64, u64), Vec<Problem>>,
+    pub ghost: Option<Ghost>,
+}
+
+impl VariantSearch {
+    pub fn is_running(&self) -> bool {
+        self.job.is_some()
+    }
+
+    pub fn has_started(&self) -> bool {
+        self.is_running() || self.finished.is_some()
+    }
+
+    fn start(&mut self, jobs: &Jobs, is_endless: bool) {
+        let Some(level) = self.level.clone() else { return };
+        self.is_endless = is_endless;
+        self.job = Some(jobs.start(|worker| pursue(self.claims.clone(), level, is_endless, worker)));
+    }
+
+    /// Takes in the search's news, and says whether it has just finished.
+    fn poll(&mut self) -> bool {
+        let was_running = self.is_running();
+        if let Some(claims) = poll_or_report(&mut self.job) {
+            self.claims = claims;
+        }
+        let has_finished = was_running && !self.is_running();
+        if has_finished {
+            self.finished = Some(self.claims.clone());
+        }
+        has_finished
+    }
+
+    fn stop(&self) {
+        if let Some(job) = &self.job {
+            job.stop();
+        }
+    }
+}
+
+/// The first round is the one that `check` makes.
+async fn pursue(mut claims: Claims, level: Arc<Level>, is_endless: bool, worker: Worker<Claims>) -> Option<Claims> {
+    // A pool of its own leaves a core for the window, and the usual pool for the cases.
+    let pool = if is_endless { worker.platform.spare_threads() } else { None };
+    let mut effort = Effort { in_parallel: pool.is_some(), ..worker.effort().at_most(SEARCH_WORK) };
+    let publish = |claims| worker.publish(claims);
+    loop {
+        let round = claims.pursued(&level, &effort, &publish);
+        claims = match &pool {
+            Some(pool) => pool.install(|| slices::to_end(round)),
+            None => round.await,
+        };
+        if !is_endless || worker.is_stopped() || claims.are_settled() || effort.work > u64::MAX / GROWTH {
+            return Some(claims);
+        }
+        effort.work *= GROWTH;
+    }
+}
+
+/// The level without all that has no bearing on its solutions.
+fn bare(mut level: Level) -> Level {
+    level.parts.brief.clear();
+    level.parts.hints.clear();
+    level.parts.par = None;
+    Level { id: String::new(), name: String::new(), chapter: 1, ..level }
+}
+
+impl Analysis {
+    pub fn search(&self, variant: Variant) -> &VariantSearch {
+        match variant {
+            Variant::Plain => &self.plain,
+            Variant::Thorny => &self.thorny,
+        }
+    }
+
+    fn search_mut(&mut self, variant: Variant) -> &mut VariantSearch {
+        match variant {
+            Variant::Plain => &mut self.plain,
+            Variant::Thorny => &mut self.thorny,
+        }
+    }
+
+    /// Takes in the searches' news, and drops the work that an edit has made useless.
+    pub(super) fn follow(&mut self, editor: &Editor) {
+        let is_edited = std::mem::replace(&mut self.stamp, editor.stamp) != editor.stamp;
+        for variant in Variant::ALL {
+            let search = self.search_mut(variant);
+            if is_edited {
+                let level = editor.document().level(variant).filter(|level| !level.parts.cases.is_empty()).map(bare);
+                if level.as_ref() != search.level.as_deref() {
+                    *search = VariantSearch { level: level.map(Arc::new), ..VariantSearch::default() };
+                }
+            }
+            if search.poll() {
+                self.rounds += 1;
+            }
+        }
+        self.ghost.take_if(|ghost| ghost.stamp != editor.stamp);
+        if let Some(ghost) = self.ghost.take_if(|ghost| ghost.grid_name != editor.scope().grid) {
+            self.show(editor, ghost.solution);
+        }
+    }
+
+    /// Leaves the cores to more urgent work, by ending a check of an earlier state and starting none.
+    pub(super) fn hold_back(&mut self, editor: &Editor) {
+        self.problems.give_up_on_other_than(|(stamp, _)| *stamp == editor.stamp);
+    }
+
+    pub(super) fn start_work(&mut self, editor: &Editor, may_search: bool, jobs: &Jobs) {
+        // One search runs at a time, and the variant on show goes first.
+        if may_search && !self.plain.is_running() && !self.thorny.is_running() {
+            let is_waiting =
+                |variant: &Variant| self.search(*variant).level.is_some() && !self.search(*variant).has_started();
+            if let Some(next) = [editor.scope().variant].into_iter().chain(Variant::ALL).find(is_waiting) {
+                self.search_mut(next).start(jobs, false);
+            }
+        }
+        self.problems.restart((editor.stamp, self.rounds), || {
+            let (document, plain, thorny) =
+                (editor.document().clone(), self.plain.finished.clone(), self.thorny.finished.clone());
+            let claims = move |variant, _: &Arc<Level>| match variant {
+                Variant::Plain => plain.clone(),
+                Variant::Thorny => thorny.clone(),
+            };
+            jobs.start(|worker| async move { Some(lint::check_with(&document, &worker.effort(), claims).await) })
+        });
+    }
+
+    pub(super) fn stop_endless_searches(&self) {
+        for search in [&self.plain, &self.thorny].into_iter().filter(|search| search.is_endless) {
+            search.stop();
+        }
+    }
+
+    fn show(&mut self, editor: &Editor, solution: Solution) {
+        let grid_name = editor.scope().grid.clone();
+        let painted = editor.level().and_then(|level| {
+            let whole = level.fixed.overlaid(&solution.additions);
+            Some(PaintedGrid::new(
+                whole.grid_named(grid_name.as_deref())?.clone(),
+                level.fixed.grid_named(grid_name.as_deref()).cloned(),
+            ))
+        });
+        self.ghost = Some(Ghost { solution, painted, stamp: editor.stamp, grid_name });
+    }
+
+    pub(super) fn act(&mut self, action: AnalysisAction, editor: &mut Editor, jobs: &Jobs) -> Result<(), Refusal> {
+        let variant = editor.scope().variant;
+        match action {
+            AnalysisAction::Show(None) => self.ghost = None,
+            AnalysisAction::Show(Some(solution)) => self.show(editor, solution),
+            AnalysisAction::Adopt(solution) => {
+                editor.apply(&Edit::SetSolution(solution.additions), tr!("edit-adopt"), None)?
+            }
+            AnalysisAction::KeepSearching => self.search_mut(variant).start(jobs, true),
+            AnalysisAction::Stop => self.search(variant).stop(),
+        }
+        Ok(())
+    }
+}
+
+impl Workspace {
+    /// What `check` would list for the active document. The list may be an edit behind.
+    pub fn problems(&self) -> Vec<Problem> {
+        let document = &self.active;
+        let shared_id = document.editor().document().puzzle().and_then(|puzzle| {
+            let mut others = self.library.files().iter().filter(|file| Some(&file.path) != document.file.path.as_ref());
+            let twin = others.find(|file| file.id.as_ref() == Some(&puzzle.id))?.path.file_name()?;
+            Some(Problem::new(ProblemKind::IdTwice(puzzle.id.clone(), twin.to_string_lossy().into_owned()), None))
+        });
+        shared_id.into_iter().chain(document.analysis.problems.get().into_iter().flatten().cloned()).collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! Everything that can be on a board at once, and the one order in which it is painted.
+
+use super::{BadgeContext, Canvas, PaintedGrid, SproutLayer, theme};
+use crate::core::{cell::Cell, recording::RunStatistics, side::Side, sprout::SproutId};
+
+/// A way from a cell to its neighbour on one side.
+pub type TrailStep = (Cell, Side);
+
+pub struct Scene<'a> {
+    pub grid: &'a PaintedGrid,
+    /// Paints the plots that are not fixed faintly, as for a garden that the solver suggests.
+    pub is_ghost: bool,
+    /// The way that the selected sprout has come.
+    pub trail: Vec<TrailStep>,
+    /// The part of its way that it goes round for ever.
+    pub endless_trail: Vec<TrailStep>,
+    pub breakpoints: Vec<Cell>,
+    /// Tints each cell by how busy it is.
+    pub heat: Option<&'a RunStatistics>,
+    pub sprouts: Option<&'a SproutLayer>,
+    /// How far the sprouts are on their way to the next tick, from 0 to 1.
+    pub glide: f32,
+    pub selected: Option<SproutId>,
+    /// Without this, the plots show no settings.
+    pub badges: Option<BadgeContext<'a>>,
+    /// Labels each cell with the values that pass it.
+    pub flow: Option<&'a RunStatistics>,
+}
+
+impl<'a> Scene<'a> {
+    /// The soil and the plots, and nothing else.
+    pub fn of(grid: &'a PaintedGrid) -> Scene<'a> {
+        Scene {
+            grid,
+            is_ghost: false,
+            trail: Vec::new(),
+            endless_trail: Vec::new(),
+            breakpoints: Vec::new(),
+            heat: None,
+            sprouts: None,
+            glide: 0.0,
+            selected: None,
+            badges: None,
+            flow: None,
+        }
+    }
+}
+
+impl Canvas {
+    pub fn paint(&self, scene: &Scene<'_>) {
+        self.paint_still_part(scene);
+        self.paint_moving_part(scene);
+    }
+
+    /// Paints all that lies under the sprouts. A film paints this only once.
+    pub(super) fn paint_still_part(&self, scene: &Scene<'_>) {
+        self.soil(scene.grid);
+        self.trail(&scene.trail, theme::TRAIL.gamma_multiply(0.85));
+        self.trail(&scene.endless_trail, theme::CAUTION);
+        if scene.is_ghost {
+            self.ghost_of(scene.grid);
+        } else {
+            self.plots(scene.grid);
+        }
+        if let Some(statistics) = scene.heat {
+            self.heat(statistics);
+        }
+        for cell in &scene.breakpoints {
+            self.breakpoint(*cell);
+        }
+    }
+
+    /// Paints the sprouts, and the words that must stay legible over them.
+    pub(super) fn paint_moving_part(&self, scene: &Scene<'_>) {
+        if let Some(sprouts) = scene.sprouts {
+            self.sprouts(sprouts, scene.glide, scene.selected);
+        }
+        if let Some(context) = &scene.badges {
+            self.badges(scene.grid.grid.plots_in(self.visible()), context);
+        }
+        if let Some(statistics) = scene.flow {
+            self.flow(scene.grid, statistics);
+        }
+    }
+}

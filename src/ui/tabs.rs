@@ -1,0 +1,105 @@
+//! The tabs of the open documents.
+
+use egui::{Color32, CornerRadius, Panel, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
+
+use super::{PaneContext, widgets};
+use crate::{
+    app::{Action, Closing, Command, FileAction, OpenDocument},
+    board::{self, Icon, Sprite, theme},
+    text, tr,
+};
+
+const HEIGHT: f32 = 34.0;
+/// The room for a name. Tabs shrink within this range to fit, and then the strip scrolls.
+const NAME_WIDTH: std::ops::RangeInclusive<f32> = 56.0..=190.0;
+const MARGIN: f32 = 14.0;
+/// The room at a tab's right end, for its mark and its close button.
+const BUTTONS: f32 = 42.0;
+
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let frame =
+        egui::Frame::new().fill(cx.theme.panel).inner_margin(egui::Margin { left: 8, right: 8, top: 5, bottom: 0 });
+    Panel::top("tabs").frame(frame).resizable(false).show_separator_line(false).show(ui, |ui| {
+        ui.style_mut().always_scroll_the_only_direction = true;
+        ui.spacing_mut().item_spacing.x = 2.0;
+        let count = cx.app.workspace.documents().count();
+        let room = ((ui.available_width() - HEIGHT) / count as f32 - MARGIN - BUTTONS - 2.0)
+            .clamp(*NAME_WIDTH.start(), *NAME_WIDTH.end());
+        let active = Some((cx.app.document().id, count));
+        let is_newly_active = ui
+            .data_mut(|data| std::mem::replace(data.get_temp_mut_or(egui::Id::unique("active tab"), None), active))
+            != active;
+        let strip =
+            ScrollArea::horizontal().scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
+        strip.show(ui, |ui| {
+            ui.horizontal(|ui| {
+                for document in cx.app.workspace.documents() {
+                    let rect = tab(ui, cx, document, room);
+                    if is_newly_active && document.id == cx.app.document().id {
+                        ui.scroll_to_rect(rect.expand2(vec2(HEIGHT, 0.0)), None);
+                    }
+                }
+                let new = Command::NewLevel;
+                widgets::command(ui, cx, new, |ui| {
+                    widgets::turned_icon(ui, Icon::PLUS, Default::default(), false, &tr!("tab-new"))
+                });
+            });
+        });
+    });
+}
+
+/// Documents that share a name go by that of their file.
+fn label(cx: &PaneContext<'_>, document: &OpenDocument) -> String {
+    let name = document.name();
+    let is_shared = cx.app.workspace.documents().any(|other| other.id != document.id && other.name() == name);
+    if is_shared { document.title() } else { name }
+}
+
+fn tab(ui: &mut Ui, cx: &PaneContext<'_>, document: &OpenDocument, room: f32) -> Rect {
+    let name = label(cx, document);
+    let is_active = document.id == cx.app.document().id;
+    let ink = if is_active { cx.theme.text } else { cx.theme.muted };
+    let name_width = ui.painter().layout_no_wrap(name.clone(), theme::regular(13.5), ink).size().x.min(room).ceil();
+    let (_, rect) = ui.allocate_space(vec2(MARGIN + name_width + BUTTONS, HEIGHT));
+    let id = egui::Id::unique(("tab", document.id));
+    let response = ui.interact(rect, id, Sense::click());
+    let spoken = tr!("tab", name = &name, unsaved = u8::from(document.is_unsaved()));
+    response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_active, &spoken));
+
+    let close_rect = Rect::from_center_size(rect.right_center() - vec2(16.0, 0.0), Vec2::splat(22.0));
+    let close = ui.interact(close_rect, id.with("close"), Sense::click());
+    close.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("tab-close", name = &name)));
+
+    let corners = CornerRadius { nw: 9, ne: 9, sw: 0, se: 0 };
+    if is_active {
+        ui.painter().rect_filled(rect, corners, cx.theme.backdrop);
+        ui.painter().hline(rect.x_range().shrink(8.0), rect.top() + 1.0, (2.0, cx.theme.accent));
+    } else if response.contains_pointer() {
+        ui.painter().rect_filled(rect, corners, cx.theme.card);
+    }
+    if response.has_focus() {
+        ui.painter().rect_stroke(rect, corners, (1.0, cx.theme.accent), egui::StrokeKind::Inside);
+    }
+    widgets::clipped_text(
+        ui,
+        Rect::from_min_size(rect.min + vec2(MARGIN, 0.0), vec2(name_width + 1.0, HEIGHT)),
+        &name,
+        ink,
+    );
+    if document.is_unsaved() {
+        let color = if document.file.trouble.is_some() { cx.theme.danger } else { cx.theme.accent };
+        ui.painter().circle_filled(rect.right_center() - vec2(33.0, 0.0), 3.5, color);
+    }
+    let fill = if close.hovered() || close.has_focus() { cx.theme.hover } else { Color32::TRANSPARENT };
+    ui.painter().rect_filled(close_rect, 5, fill);
+    board::paint(ui.painter(), Sprite::Icon(Icon::CLOSE), close_rect.shrink(5.0), Default::default(), cx.theme.muted);
+
+    let whereabouts = || document.file.path.as_deref().map_or_else(|| tr!("file-state-copy", file = &name), text::path);
+    let response = response.on_hover_ui(|ui| drop(ui.label(whereabouts())));
+    if close.on_hover_text(widgets::tip(ui, cx, Command::CloseTab)).clicked() || response.middle_clicked() {
+        cx.act(Action::File(FileAction::Close(Closing::Tab(document.id))));
+    } else if response.clicked() {
+        cx.act(Action::File(FileAction::SwitchTo(document.id)));
+    }
+    rect
+}
