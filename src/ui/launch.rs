@@ -42,6 +42,8 @@ pub fn launch(start: Start) -> Result<(), String> {
     let options = options(&disk);
     let create = |context: &eframe::CreationContext<'_>| {
         is_up.store(true, Ordering::SeqCst);
+        // egui stores a scroll animation that is under way with its time, and would draw frames until that time comes again.
+        context.egui_ctx.data_mut(|data| data.remove_by_type::<egui::scroll_area::State>());
         let stored: Option<Prefs> = context.storage.and_then(|storage| eframe::get_value(storage, PREFS));
         let is_first_start = stored.is_none();
         let prefs = stored.unwrap_or_default();

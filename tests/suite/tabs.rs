@@ -195,3 +195,15 @@ fn a_file_that_arrives_late_takes_no_other_tabs_place() {
     user.command(Command::NewGarden);
     assert_eq!(user.tabs(), "open Untitled *other");
 }
+
+#[test]
+fn a_window_with_many_tabs_comes_to_rest() {
+    let mut user = three_tabs();
+    user.harness.set_size(egui::vec2(1366.0, 749.0));
+    for keys in ["Ctrl+Tab", "Ctrl+N Ctrl+N Ctrl+N Ctrl+N Ctrl+N Ctrl+N Ctrl+N Ctrl+N Ctrl+N", "Ctrl+Tab", "Ctrl+2"] {
+        user.press(keys);
+        user.wait(3.0);
+        assert!(!user.harness.ctx.has_requested_repaint(), "{keys}: {:?}", user.harness.ctx.repaint_causes());
+        assert_eq!(user.app().next_frame(), None);
+    }
+}
