@@ -13,7 +13,7 @@ use crate::core::{
 static PLOTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/plots");
 static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
 
-/// The stem of a file in `assets/icons/`.
+/// An icon, named by the stem of its file in `assets/icons/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Icon(&'static str);
 
@@ -46,19 +46,19 @@ impl Icon {
 /// A square picture. Those with a direction point right, and are turned when they are painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    /// White, to be tinted.
+    /// The soil of one cell. It is white, so that it can be tinted.
     Soil,
     /// What a fixed plot stands on.
     Slab,
-    /// From the centre to the right edge.
+    /// A stem from the centre of the cell to its right edge.
     Link,
-    /// `enters` are the sides that feed it. `leaf` picks one of a few looks.
+    /// A vine that is fed through the sides `enters`. `leaf` picks one of a few looks.
     Vine {
         enters: Sides,
         broken: bool,
         leaf: u8,
     },
-    /// A white arrowhead between a tile and the right edge: outwards, or inwards.
+    /// A white arrowhead between a tile and the right edge, which points out of the tile or into it.
     Port {
         inwards: bool,
     },
@@ -67,7 +67,7 @@ pub enum Sprite {
         family: Family,
         bare: bool,
     },
-    /// With no shape it is a drop of paint, and with no colour it is grey.
+    /// A sprout. With no shape it is a drop of paint, and with no colour it is grey.
     Sprout(Option<Shape>, Option<Color>),
     Icon(Icon),
 }
@@ -134,19 +134,20 @@ fn vine(enters: Sides, broken: bool, leaf: u8) -> String {
     let is_bend = !enters.is_empty() && !enters.has(Side::Left);
     let lean = f32::from(i8::from(enters.has(Side::Down)) - i8::from(enters.has(Side::Up)));
     // The leaf grows on the outside of a bend, and on either side of a straight.
-    let (leaf_at, arrow_at) = match is_bend && lean != 0.0 {
-        true => (
+    let (leaf_at, arrow_at) = if is_bend && lean != 0.0 {
+        (
             format!("translate(52 {}) scale(1 {lean}) rotate(-50)", 50.0 + lean * 3.0),
             format!("translate(59 {}) rotate({})", 50.0 + lean * 6.0, -lean * 40.0),
-        ),
-        false => (
+        )
+    } else {
+        (
             format!(
                 "translate({} 50) scale(1 {}) translate(0 -6)",
                 [32, 68][usize::from(leaf / 2 % 2)],
                 [1, -1][usize::from(leaf % 2)]
             ),
             "translate(52 50)".to_owned(),
-        ),
+        )
     };
     let leaf = format!(r#"<path transform="{leaf_at}" d="M0 0C-9-6-8-18 5-23 10-14 9-5 0 0Z" fill="{}"/>"#, hex(LEAF));
     let arrow = format!(
@@ -176,7 +177,7 @@ fn tile(icon: &str, family: Family, bare: bool) -> String {
     )
 }
 
-/// Each colour has a mark of its own, so that colour never carries meaning alone.
+/// Draws a sprout. Each colour has a mark of its own, so that colour never carries meaning alone.
 fn sprout(shape: Option<Shape>, color: Option<Color>) -> String {
     let (outline, middle) = match shape {
         Some(Shape::Circle) => ("M50 11a39 39 0 1 0 0 78 39 39 0 0 0 0-78Z", 50),

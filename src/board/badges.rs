@@ -1,4 +1,4 @@
-//! A plot's settings on its tile, worked out from its own description.
+//! Badges, which show a plot's settings on its tile.
 
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use rustc_hash::FxHashMap;
@@ -21,7 +21,7 @@ use crate::{
 pub(super) const LEGIBLE: f32 = 34.0;
 const LONGEST_NAME: usize = 11;
 
-/// A row of glyphs, and its place from the middle of the tile, in cells.
+/// A badge's offset from the middle of the tile, in cells, and its row of glyphs.
 type Badge = (Vec2, Vec<Glyph>);
 
 const BELOW: Vec2 = vec2(0.0, 0.385);
@@ -33,16 +33,18 @@ fn shortened(name: &str) -> Glyph {
     Glyph::Text(cut.unwrap_or(name))
 }
 
-/// Beside the link on a side, clear of its arrowhead.
+/// The offset of a badge that sits beside the link on `side`, clear of its arrowhead.
 fn beside(side: Side) -> Vec2 {
     direction(side) * 0.4 + if matches!(side, Side::Left | Side::Right) { vec2(0.0, -0.23) } else { vec2(0.3, 0.0) }
 }
 
 fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
-    let (facts, mut badges, mut below) = (plot.facts(), Vec::<Badge>::new(), Vec::new());
-    for (index, fact) in facts.iter().enumerate() {
-        let next = facts.get(index + 1).map(|next| &next.datum);
-        match (&fact.datum, next) {
+    let settings = plot.facts();
+    let mut badges = Vec::<Badge>::new();
+    let mut below = Vec::new();
+    for (index, setting) in settings.iter().enumerate() {
+        let next = settings.get(index + 1).map(|next| &next.datum);
+        match (&setting.datum, next) {
             // A match that comes just before a way out is that way's condition.
             (SettingValue::Match(test), Some(SettingValue::Sides(Way::Out | Way::Branch, sides))) => {
                 let at = beside(sides.first().copied().unwrap_or_default());
@@ -64,8 +66,9 @@ fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
             (SettingValue::Number(number), _) => below.push(Glyph::Text(number.to_string())),
             (SettingValue::Text(name), _) => below.push(shortened(name)),
             (SettingValue::Choice(chosen @ 1.., options), next) if !matches!(next, Some(SettingValue::Length(1..))) => {
-                below
-                    .extend(options.get(*chosen).map(|option| Glyph::Text(text::option_label(plot, fact.key, option))));
+                below.extend(
+                    options.get(*chosen).map(|option| Glyph::Text(text::option_label(plot, setting.key, option))),
+                );
             }
             _ => {}
         }
@@ -74,13 +77,14 @@ fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
         below.truncate(room);
         below.push(Glyph::Text("…".to_owned()));
     }
-    // It makes way for a badge at the bottom side.
-    let is_crowded = badges.iter().any(|(at, _)| *at == beside(Side::Down));
-    badges.push((BELOW - vec2(if is_crowded { 0.2 } else { 0.0 }, 0.0), below));
+    // The row below the tile moves left to make way for a badge on the bottom side.
+    let is_bottom_taken = badges.iter().any(|(at, _)| *at == beside(Side::Down));
+    badges.push((BELOW - vec2(if is_bottom_taken { 0.2 } else { 0.0 }, 0.0), below));
     badges
 }
 
-/// A spring shows its feed and a harvest its tally, under any name that is not the usual one.
+/// Returns the badges of a spring (its feed) or a harvest (its tally), with its name unless that is the default.
+/// Returns `None` for other plots.
 fn end_badges(cell: Cell, plot: &Plot, badge_context: &BadgeContext<'_>, room: usize) -> Option<Vec<Badge>> {
     let row = match plot.role() {
         _ if badge_context.is_inside => return plot.end().map(|_| Vec::new()),

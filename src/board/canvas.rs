@@ -20,7 +20,7 @@ pub struct Camera {
 }
 
 impl Camera {
-    /// Shows all of a grid, with room for its frame and rulers.
+    /// Returns a camera that shows the whole grid, with room for its frame and rulers.
     pub fn fitting(size: Size, view: Rect) -> Camera {
         let cells = vec2(size.width().into(), size.height().into());
         let cell = ((view.size() - vec2(84.0, 68.0)) / cells).min_elem().clamp(SMALLEST_CELL, 136.0);
@@ -28,13 +28,13 @@ impl Camera {
         Camera { centre: cells / 2.0 - vec2(4.0, 7.0) / cell, cell }
     }
 
-    /// Zooms so that what is `from_middle` of the view stays there.
+    /// Zooms by `factor` about the point that is `from_middle` away from the middle of the view.
     pub fn zoomed(self, factor: f32, from_middle: Vec2) -> Camera {
         let cell = (self.cell * factor).clamp(SMALLEST_CELL, LARGEST_CELL);
         Camera { centre: self.centre + from_middle / self.cell - from_middle / cell, cell }
     }
 
-    /// Some of the grid always stays in view.
+    /// Pans by `by` points, but keeps some of the grid in view.
     pub fn panned(self, by: Vec2, size: Size) -> Camera {
         let centre = (self.centre - by / self.cell).clamp(Vec2::ZERO, vec2(size.width().into(), size.height().into()));
         Camera { centre, ..self }
@@ -49,20 +49,20 @@ pub fn direction(side: Side) -> Vec2 {
 pub struct Canvas {
     pub painter: Painter,
     pub size: Size,
-    /// The side of a cell.
+    /// The side of a cell, in points.
     pub unit: f32,
     origin: Pos2,
     pixels_per_point: f32,
 }
 
 impl Canvas {
-    /// The view is the painter's clip rectangle.
+    /// Puts the camera's centre in the middle of the painter's clip rectangle.
     pub fn new(painter: Painter, size: Size, camera: Camera) -> Canvas {
         let middle = painter.clip_rect().center();
         Canvas::around(painter, middle, size, camera)
     }
 
-    /// With the camera's centre at `middle`.
+    /// Puts the camera's centre at `middle`.
     pub fn around(painter: Painter, middle: Pos2, size: Size, camera: Camera) -> Canvas {
         let pixels_per_point = painter.pixels_per_point();
         let origin = (middle - camera.centre * camera.cell).round_to_pixels(pixels_per_point);
@@ -77,14 +77,14 @@ impl Canvas {
         self.corner(f32::from(cell.x) + 0.5, f32::from(cell.y) + 0.5)
     }
 
-    /// On whole pixels, so that neighbours meet without a seam.
+    /// The rectangle of a cell, rounded to whole pixels so that neighbours meet without a seam.
     pub fn rect(&self, cell: Cell) -> Rect {
         self.area_rect(Area::of(cell))
     }
 
     pub fn area_rect(&self, Area { min, max }: Area) -> Rect {
-        let (min, max) =
-            (self.corner(min.x.into(), min.y.into()), self.corner(f32::from(max.x) + 1.0, f32::from(max.y) + 1.0));
+        let min = self.corner(min.x.into(), min.y.into());
+        let max = self.corner(f32::from(max.x) + 1.0, f32::from(max.y) + 1.0);
         Rect::from_min_max(min, max).round_to_pixels(self.pixels_per_point)
     }
 
@@ -111,15 +111,19 @@ impl Canvas {
     }
 
     pub fn outline(&self, area: Area, color: Color32, fill: f32) {
-        let (rect, radius) = (self.area_rect(area), (self.unit * 0.09).min(10.0));
+        let rect = self.area_rect(area);
+        let radius = (self.unit * 0.09).min(10.0);
         self.painter.rect(rect, radius, color.gamma_multiply(fill), Stroke::new(2.0, color), StrokeKind::Middle);
     }
 
-    /// Column letters and row numbers, which stay at the edge of the view when the grid reaches past it.
+    /// Paints the column letters and row numbers. They stay at the edge of the view when the grid reaches past it.
     pub fn rulers(&self, marked: Option<Cell>) {
         let theme = theme::of(self.painter.ctx());
-        let (board, view, visible) = (self.area_rect(self.size.area()), self.painter.clip_rect(), self.visible());
-        let (top, left) = ((board.top() - 22.0).max(view.top() + 10.0), (board.left() - 26.0).max(view.left() + 15.0));
+        let board = self.area_rect(self.size.area());
+        let view = self.painter.clip_rect();
+        let visible = self.visible();
+        let top = (board.top() - 22.0).max(view.top() + 10.0);
+        let left = (board.left() - 26.0).max(view.left() + 15.0);
         let backing = theme.backdrop.gamma_multiply(0.9);
         if board.top() < view.top() + 20.0 {
             self.painter.rect_filled(view.with_max_y(view.top() + 20.0), 0.0, backing);

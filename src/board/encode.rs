@@ -1,12 +1,12 @@
-//! Pictures as PNG and GIF.
+//! Encodes pictures as PNG and GIF.
 
 use egui::{Color32, ColorImage};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-/// A picture of more pixels is packed for speed and not for size.
+/// A PNG with more pixels than this is compressed for speed rather than for size.
 const LARGE: usize = 4_000_000;
-/// Frames that are packed side by side.
+/// The number of GIF frames that are compressed in parallel.
 const BATCH: usize = 8;
 
 pub fn png(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
@@ -25,7 +25,7 @@ pub fn png(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
 /// A looping GIF in which each frame holds only the pixels that changed.
 pub(super) struct GifWriter {
     encoder: gif::Encoder<Vec<u8>>,
-    /// The last one written, and those that wait, each with its time in hundredths of a second.
+    /// The last frame written, then the frames still to write, each with its delay in hundredths of a second.
     frames: Vec<(ColorImage, u16)>,
 }
 
@@ -45,12 +45,13 @@ impl GifWriter {
     }
 
     fn write(&mut self) -> Result<(), gif::EncodingError> {
-        let packed: Vec<_> = self.frames.par_windows(2).map(|pair| change(&pair[0].0, &pair[1].0, pair[1].1)).collect();
+        let packed: Vec<_> =
+            self.frames.par_windows(2).map(|pair| difference_frame(&pair[0].0, &pair[1].0, pair[1].1)).collect();
         self.frames.drain(..packed.len());
         packed.iter().try_for_each(|frame| self.encoder.write_lzw_pre_encoded_frame(frame))
     }
 
-    /// Written so far.
+    /// The number of bytes written so far.
     pub fn bytes(&self) -> usize {
         self.encoder.get_ref().len()
     }
@@ -61,7 +62,8 @@ impl GifWriter {
     }
 }
 
-fn change(old: &ColorImage, new: &ColorImage, delay: u16) -> gif::Frame<'static> {
+/// Encodes a frame that holds only the pixels in which `new` differs from `old`.
+fn difference_frame(old: &ColorImage, new: &ColorImage, delay: u16) -> gif::Frame<'static> {
     let width = new.width();
     let rows =
         old.pixels().chunks(width).zip(new.pixels().chunks(width)).enumerate().filter(|(_, (old, new))| old != new);
@@ -73,15 +75,16 @@ fn change(old: &ColorImage, new: &ColorImage, delay: u16) -> gif::Frame<'static>
     let [top, bottom] = [changed.first(), changed.last()].map(|pixel| pixel.map_or(0, |(_, y, _)| *y));
 
     // The palette is learnt from some of the changed pixels, and leaves one entry for those that show through.
-    let some = changed.iter().step_by((changed.len() / 4000) | 1).flat_map(|(.., color)| color.to_array());
-    let learnt = color_quant::NeuQuant::new(1, 255, &some.collect_vec());
-    let (mut known, across) = (rustc_hash::FxHashMap::default(), right - left + 1);
+    let samples = changed.iter().step_by((changed.len() / 4000) | 1).flat_map(|(.., color)| color.to_array());
+    let quantizer = color_quant::NeuQuant::new(1, 255, &samples.collect_vec());
+    let mut known = rustc_hash::FxHashMap::default();
+    let across = right - left + 1;
     let mut pixels = vec![u8::MAX; across * (bottom - top + 1)];
     for (x, y, color) in changed {
         pixels[(y - top) * across + x - left] =
-            *known.entry(color).or_insert_with(|| learnt.index_of(&color.to_array()) as u8);
+            *known.entry(color).or_insert_with(|| quantizer.index_of(&color.to_array()) as u8);
     }
-    let palette = [learnt.color_map_rgb(), vec![0; 3]].concat();
+    let palette = [quantizer.color_map_rgb(), vec![0; 3]].concat();
     let frame =
         gif::Frame::from_palette_pixels(across as u16, (bottom - top + 1) as u16, pixels, palette, Some(u8::MAX));
     let mut frame =

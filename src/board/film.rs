@@ -26,12 +26,12 @@ const MARGIN: f32 = 24.0;
 const LONGEST_PNG_SIDE: f32 = 4096.0;
 const LONGEST_GIF_SIDE: f32 = 1024.0;
 const FRAMES_A_TICK: u32 = 6;
-/// In hundredths of a second.
+/// How long a GIF frame is shown, in hundredths of a second.
 const FRAME_TIME: u16 = 5;
 const LAST_FRAME_TIME: u16 = 120;
-/// A longer run gets fewer frames a tick, and after that is cut.
+/// The most frames in a GIF. A long run gets fewer frames per tick, and is cut short if that is not enough.
 const MOST_FRAMES: u32 = 300;
-/// A film is cut soon after it has grown to this, since a larger one could hardly be sent.
+/// A GIF is cut short soon after it reaches this size, since a larger one would be hard to share.
 const ENOUGH_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl PictureFormat {
     }
 }
 
-/// What to draw.
+/// A request to draw one case of a garden as a PNG or a GIF.
 pub struct PictureRequest {
     pub trial: Trial,
     pub case: usize,
@@ -71,7 +71,7 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// How it differs from what was asked for, in sentences.
+    /// Returns sentences that say how the picture differs from the request.
     pub fn notes(&self) -> Vec<String> {
         let notes = [
             self.scaled_to.map(|pixels| tr!("picture-scaled", pixels = pixels)),
@@ -109,7 +109,8 @@ struct OffscreenPainter<'a> {
 
 impl<'a> OffscreenPainter<'a> {
     fn new(request: &'a PictureRequest) -> OffscreenPainter<'a> {
-        let (ctx, grid) = (Context::default(), &request.trial.program.garden().grid);
+        let ctx = Context::default();
+        let grid = &request.trial.program.garden().grid;
         theme::install(&ctx);
         ctx.set_theme(egui::Theme::Dark);
         ctx.set_font_providers(request.fallback_fonts.iter().cloned().collect());
@@ -118,7 +119,8 @@ impl<'a> OffscreenPainter<'a> {
         let cell = ((longest - 2.0 * MARGIN) / cells.max_elem()).floor().min(CELL);
         let painted =
             PaintedGrid::new(grid.clone(), request.trial.level.as_ref().map(|level| level.fixed.grid.clone()));
-        let (camera, size) = (Camera { centre: cells / 2.0, cell }, cells * cell + Vec2::splat(2.0 * MARGIN));
+        let camera = Camera { centre: cells / 2.0, cell };
+        let size = cells * cell + Vec2::splat(2.0 * MARGIN);
         OffscreenPainter { request, ctx, raster: Raster::default(), painted, camera, size }
     }
 
@@ -133,7 +135,7 @@ impl<'a> OffscreenPainter<'a> {
         image
     }
 
-    /// All that stays the same from frame to frame.
+    /// Paints everything that stays the same from frame to frame.
     fn backdrop(&mut self) -> ColorImage {
         self.paint(
             ColorImage::filled([self.size.x as usize, self.size.y as usize], theme::DARK.backdrop),
@@ -159,7 +161,8 @@ impl<'a> OffscreenPainter<'a> {
 }
 
 impl PictureRequest {
-    /// `engine` must be the trial's. `progress` hears the share that is done, and breaks to cancel.
+    /// Draws the picture with `engine`, which must belong to the request's trial. `progress` is called with the
+    /// fraction done, and can return `Break` to cancel.
     pub async fn draw(
         &self,
         engine: &mut Engine,
@@ -179,7 +182,8 @@ impl PictureRequest {
             return Ok(Picture { bytes, scaled_to, cut_at: None, ended_at });
         };
         // A run that passes a limit is shown up to the tick before.
-        let (mut ahead, start) = (moment.run.clone(), moment.tick());
+        let mut ahead = moment.run.clone();
+        let start = moment.tick();
         let ran = engine
             .run_in_slices(&mut ahead, (start + MOST_FRAMES - 1).min(self.trial.tick_limit), &mut Unwatched)
             .await;
@@ -208,12 +212,14 @@ impl PictureRequest {
         Ok(Picture { bytes: gif.finish().map_err(encoding)?, scaled_to, cut_at, ended_at })
     }
 
-    /// At `tick`, or at the run's last tick if that comes first.
+    /// Returns the moment at `tick`, or at the run's last tick if that comes first.
     async fn moment(&self, engine: &mut Engine, tick: Tick) -> Result<Moment, Stop> {
         // Only a run can tell which tick is the last.
         let mut run = self.trial.start(self.case);
         engine.run_in_slices(&mut run, tick.min(self.trial.tick_limit), &mut Unwatched).await?;
-        let (tick, mut run, mut did) = (run.tick(), self.trial.start(self.case), Steps::default());
+        let tick = run.tick();
+        let mut run = self.trial.start(self.case);
+        let mut did = Steps::default();
         if let Some(earlier) = tick.checked_sub(1) {
             engine.run_in_slices(&mut run, earlier, &mut Unwatched).await?;
         }

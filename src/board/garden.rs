@@ -22,7 +22,7 @@ use crate::core::{
 
 /// Below this size of cell, a plot is one flat colour.
 pub(super) const FAR: f32 = 11.0;
-/// From this size on, plots show their sides.
+/// From this size of cell on, plots show arrows for their ways in and out.
 const NEAR: f32 = 22.0;
 
 const GHOSTLY: Color32 = Color32::from_rgba_premultiplied(158, 158, 158, 158);
@@ -33,7 +33,7 @@ pub struct PaintedGrid {
     pub links: Links,
     /// The plots that are to look fixed.
     fixed: Option<Grid>,
-    /// One pixel a cell, for the dark theme and the light.
+    /// Textures with one pixel per cell for the zoomed-out view: one for the dark theme and one for the light.
     from_afar: [OnceLock<TextureHandle>; 2],
 }
 
@@ -50,13 +50,13 @@ impl PaintedGrid {
 /// What a garden's tiles show besides their own settings.
 #[derive(Clone, Copy, Default)]
 pub struct BadgeContext<'a> {
-    /// Its feeds and orders stand in for the plots' own.
+    /// The case whose feeds and orders are shown instead of the plots' own.
     pub case: Option<&'a Case>,
-    /// In reading order.
+    /// The harvests' tallies, sorted by cell.
     pub tallies: &'a [HarvestTally],
-    /// To flag rabbit holes that lead nowhere.
+    /// The whole garden, which is needed to flag rabbit holes that lead nowhere.
     pub garden: Option<&'a Garden>,
-    /// Feeds and orders do not count inside a sub-garden.
+    /// Whether the grid is a sub-garden, where feeds and orders do not apply and are not shown.
     pub is_inside: bool,
 }
 
@@ -67,7 +67,8 @@ fn soil(theme: &Theme, cell: Cell) -> Color32 {
 impl Canvas {
     pub(super) fn soil(&self, painted: &PaintedGrid) {
         let theme = theme::of(self.painter.ctx());
-        let (board, rim) = (self.area_rect(self.size.area()), (self.unit * 0.11).clamp(3.0, 10.0));
+        let board = self.area_rect(self.size.area());
+        let rim = (self.unit * 0.11).clamp(3.0, 10.0);
         self.painter.rect(
             board.expand(rim),
             rim * 1.7,
@@ -84,9 +85,10 @@ impl Canvas {
         }
         let mut batch = SpriteBatch::new(self.unit);
         for cell in self.visible().cells() {
-            match painted.is_fixed(cell) {
-                true => batch.add(Sprite::Slab, self.rect(cell), Side::Right, Color32::WHITE),
-                false => batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell)),
+            if painted.is_fixed(cell) {
+                batch.add(Sprite::Slab, self.rect(cell), Side::Right, Color32::WHITE);
+            } else {
+                batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell));
             }
         }
         batch.paint(&self.painter);
@@ -101,10 +103,11 @@ impl Canvas {
 
     /// Fades plots that are about to go.
     pub fn veil(&self, cells: impl Iterator<Item = Cell>) {
-        let (theme, mut batch) = (theme::of(self.painter.ctx()), SpriteBatch::new(self.unit));
-        cells.for_each(|cell| {
-            batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell).gamma_multiply(0.75))
-        });
+        let theme = theme::of(self.painter.ctx());
+        let mut batch = SpriteBatch::new(self.unit);
+        for cell in cells {
+            batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell).gamma_multiply(0.75));
+        }
         batch.paint(&self.painter);
     }
 
@@ -122,7 +125,7 @@ impl Canvas {
         self.outline(crate::core::cell::Area::of(cell), theme::CURSOR.gamma_multiply(0.3), 0.0);
     }
 
-    /// A garden whose plots are faint unless they are fixed.
+    /// Paints a garden's plots, faintly unless they are fixed.
     pub(super) fn ghost_of(&self, painted: &PaintedGrid) {
         for (is_fixed, tint) in [(false, GHOSTLY), (true, Color32::WHITE)].into_iter().filter(|_| self.unit >= FAR) {
             let plots = painted.grid.plots_in(self.visible()).filter(|(cell, _)| painted.is_fixed(*cell) == is_fixed);
@@ -130,7 +133,7 @@ impl Canvas {
         }
     }
 
-    /// Plots that are not there yet.
+    /// Paints a faint preview of plots that are not placed yet.
     pub fn ghosts<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot)>) {
         let visible = self.visible();
         let plots = plots.filter(|(cell, _)| visible.contains(*cell));
@@ -148,7 +151,8 @@ impl Canvas {
     fn tiles<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot, Joints)>, tint: Color32) {
         let [mut stems, mut tiles, mut ports] = [(); 3].map(|()| SpriteBatch::new(self.unit));
         for (cell, plot, joints) in plots {
-            let (rect, sides) = (self.rect(cell), plot.ports());
+            let rect = self.rect(cell);
+            let sides = plot.ports();
             if let (Role::Path, Some(to)) = (plot.role(), sides.gives.iter().next()) {
                 let enters = joints.enters.iter().map(|side| Side::nth(side as usize + 4 - to as usize)).collect();
                 let leaf = cell.x.wrapping_mul(7).wrapping_add(cell.y.wrapping_mul(3)) % 4;
@@ -171,11 +175,13 @@ impl Canvas {
                 }
             }
         }
-        [stems, tiles, ports].into_iter().for_each(|batch| batch.paint(&self.painter));
+        for batch in [stems, tiles, ports] {
+            batch.paint(&self.painter);
+        }
     }
 }
 
-/// None for a plot that takes seeds through all its other sides.
+/// The ways in that get an arrow. A plot that takes seeds through all its other sides gets none.
 fn named_ways_in(plot: &Plot) -> Sides {
     let ports = plot.ports();
     let takes_all_others = ports.takes == Sides::ALL.without(ports.gives) && ports.takes.iter().count() >= 3;

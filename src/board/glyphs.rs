@@ -39,7 +39,7 @@ impl Glyph {
         look.map(Glyph::Picture).into_iter().chain(count.map(Glyph::Text)).collect()
     }
 
-    /// Its first sprouts, `most` at most, and how many there are if not all are shown.
+    /// Shows up to `most` of a feed's first sprouts, followed by the total if some are left out.
     pub fn of_feed(feed: &Feed, most: usize) -> Vec<Glyph> {
         let total = feed.total();
         let fits = total.is_some_and(|total| total as usize <= most);
@@ -77,7 +77,7 @@ impl Glyph {
         vec2(row.iter().map(|glyph| glyph.width(painter, height) + gap(height)).sum::<f32>() - gap(height), height)
     }
 
-    /// Paints a row from the middle of its left end.
+    /// Paints a row of glyphs. `at` is the middle of its left edge.
     pub fn paint_row(row: &[Glyph], painter: &Painter, mut at: Pos2, height: f32, ink: Color32) {
         for glyph in row {
             match glyph {
@@ -85,7 +85,9 @@ impl Glyph {
                     let rect = Rect::from_min_size(at - vec2(0.0, height / 2.0), Vec2::splat(height));
                     paint(painter, *sprite, rect, Side::Right, Color32::WHITE);
                 }
-                Glyph::Text(text) => _ = painter.text(at, egui::Align2::LEFT_CENTER, text, font(height), ink),
+                Glyph::Text(text) => {
+                    painter.text(at, egui::Align2::LEFT_CENTER, text, font(height), ink);
+                }
             }
             at.x += glyph.width(painter, height) + gap(height);
         }
@@ -96,7 +98,7 @@ fn gap(height: f32) -> f32 {
     height * 0.16
 }
 
-/// In whole points, so that zooming does not fill the font's atlas.
+/// The font for a row of this height. Its size is rounded, so that zooming does not fill the font atlas.
 fn font(height: f32) -> egui::FontId {
     theme::regular((height * 0.78).round())
 }

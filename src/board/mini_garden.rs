@@ -9,14 +9,14 @@ use crate::core::{
     sim::{HarvestTally, Trial},
 };
 
-/// In cells.
+/// The room for the frame around the grid, in cells.
 const RIM: Vec2 = vec2(0.3, 0.3);
 const MOST_TICKS: u32 = 40;
 const TICKS_A_SECOND: f64 = 2.2;
 
 pub struct MiniGarden {
     painted: PaintedGrid,
-    /// One a tick.
+    /// The sprouts and the harvests' tallies at each tick.
     frames: Vec<(SproutLayer, Vec<HarvestTally>)>,
 }
 
@@ -26,7 +26,8 @@ impl MiniGarden {
     }
 
     pub fn running(garden: Garden) -> MiniGarden {
-        let (at_rest, trial) = (MiniGarden::at_rest(&garden), Trial::new(garden, None));
+        let at_rest = MiniGarden::at_rest(&garden);
+        let trial = Trial::new(garden, None);
         let recording = Recording::of(trial.engine(), trial.start(0), MOST_TICKS);
         let moments = (0..=recording.last_tick().unwrap_or(0)).filter_map(|tick| recording.seek(tick, None));
         let frames = moments
@@ -34,7 +35,7 @@ impl MiniGarden {
         MiniGarden { frames: frames.collect(), ..at_rest }
     }
 
-    /// How much of `room` it takes.
+    /// The size of the garden when it is fitted into `room`.
     pub fn size_in(&self, room: Vec2) -> Vec2 {
         (self.cells() + RIM) * self.cell_in(room)
     }
@@ -48,12 +49,12 @@ impl MiniGarden {
         if cell > 8.0 { cell.floor() } else { cell }
     }
 
-    /// Without `glides`, sprouts jump from tick to tick.
+    /// Paints the garden as it is `seconds` into its loop. Unless `glides` is set, sprouts jump from tick to tick.
     pub fn paint(&self, painter: &Painter, rect: Rect, seconds: f64, glides: bool) {
         let camera = Camera { centre: self.cells() / 2.0, cell: self.cell_in(rect.size()) };
         let canvas = Canvas::around(painter.clone(), rect.center(), self.painted.grid.size(), camera);
 
-        // A tick with no frame is a breath between rounds.
+        // One extra tick without sprouts makes a pause before the run repeats.
         let ticks = (seconds * TICKS_A_SECOND) % (self.frames.len() + 1) as f64;
         let frame = self.frames.get(ticks as usize);
         canvas.paint(&Scene {

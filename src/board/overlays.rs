@@ -20,9 +20,10 @@ use crate::{
 };
 
 impl Canvas {
-    /// Lights up each way from a cell to its neighbour. It shows round the vines if it is painted before them.
+    /// Lights up each step of a trail. Paint it before the vines, so that it shows as a glow around them.
     pub(super) fn trail(&self, ways: &[(Cell, Side)], color: Color32) {
-        let (visible, mut mesh) = (self.visible(), Mesh::default());
+        let visible = self.visible();
+        let mut mesh = Mesh::default();
         for (cell, heading) in ways.iter().copied().filter(|(cell, _)| visible.contains(*cell)) {
             let from = self.centre(cell);
             let line = Rect::from_two_pos(from, from + direction(heading) * self.unit);
@@ -31,17 +32,20 @@ impl Canvas {
         self.painter.add(mesh);
     }
 
-    /// The busier a cell, the hotter.
-    pub(super) fn heat(&self, survey: &RunStatistics) {
-        let (hottest, mut mesh) = ((survey.busiest as f32).ln_1p().max(1.0), Mesh::default());
-        let cells = || self.visible().cells().filter_map(|cell| Some((cell, survey.at(cell)?.steps)));
+    /// Paints a heat map: the more steps sprouts take on a cell, the stronger its tint.
+    pub(super) fn heat(&self, statistics: &RunStatistics) {
+        let hottest = (statistics.busiest as f32).ln_1p().max(1.0);
+        let mut mesh = Mesh::default();
+        let cells = || self.visible().cells().filter_map(|cell| Some((cell, statistics.at(cell)?.steps)));
         for (cell, steps) in cells() {
             let share = (steps as f32).ln_1p() / hottest;
             mesh.add_colored_rect(self.rect(cell), HEAT.gamma_multiply(0.08 + 0.5 * share * share));
         }
         self.painter.add(mesh);
         if self.unit >= LEGIBLE {
-            cells().for_each(|(cell, steps)| self.pill(self.corner_of(cell), &[Glyph::Text(steps.to_string())], CHALK));
+            for (cell, steps) in cells() {
+                self.pill(self.corner_of(cell), &[Glyph::Text(steps.to_string())], CHALK);
+            }
         }
     }
 
@@ -49,8 +53,8 @@ impl Canvas {
         self.centre(cell) + vec2(-0.2, -0.37) * self.unit
     }
 
-    /// The values that pass each cell, and the tick at which the first arrives.
-    pub(super) fn flow(&self, painted: &PaintedGrid, survey: &RunStatistics) {
+    /// Labels each cell with the values that pass it, and the tick at which the first arrives.
+    pub(super) fn flow(&self, painted: &PaintedGrid, statistics: &RunStatistics) {
         if self.unit < LEGIBLE {
             return;
         }
@@ -58,7 +62,7 @@ impl Canvas {
         let width = self.unit - 2.0;
         let most_values = (self.unit / 30.0) as usize;
         for (cell, plot) in painted.grid.plots_in(self.visible()) {
-            let Some(traffic) = survey.at(cell).filter(|_| plot.end().is_none()) else { continue };
+            let Some(traffic) = statistics.at(cell).filter(|_| plot.end().is_none()) else { continue };
             let values = traffic.values().take(most_values).map(|value| Glyph::Picture(Sprite::of(value)));
             let more = traffic.values().nth(most_values).map(|_| Glyph::Text("+".to_owned()));
             let (least, most) = traffic.counts;
@@ -75,7 +79,7 @@ impl Canvas {
             if !counts.is_empty() {
                 self.pill_within(width, first_line + vec2(0.0, self.glyph_height() * 1.35), &counts, CHALK);
             }
-            let late = survey
+            let late = statistics
                 .lateness(cell, plot.ports().takes.iter())
                 .filter(|_| matches!(plot.habit(), Habit::Joins { alone, .. } if alone != Alone::Waits));
             if let Some((side, ticks)) = late {
@@ -88,14 +92,14 @@ impl Canvas {
         }
     }
 
-    /// The dot is in the one corner that neither a sprout's count nor a plot's badge uses.
+    /// Marks a breakpoint with a dot, in the one corner that neither a sprout's count nor a plot's badge uses.
     pub(super) fn breakpoint(&self, cell: Cell) {
         let radius = (self.unit * 0.08).max(3.0);
         self.outline(crate::core::cell::Area::of(cell), FAULT.gamma_multiply(0.6), 0.0);
         self.painter.circle(self.centre(cell) + vec2(-0.4, 0.4) * self.unit, radius, FAULT, (1.5, super::theme::INK));
     }
 
-    /// A few words on a cell, such as the period of a loop.
+    /// Paints a few words on a cell, such as the period of a loop.
     pub fn label(&self, cell: Cell, text: String) {
         self.pill(self.centre(cell) - Vec2::Y * 0.45 * self.unit, &[Glyph::Text(text)], CAUTION);
     }

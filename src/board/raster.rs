@@ -14,12 +14,12 @@ struct Texture {
     filter: TextureFilter,
 }
 
-/// Keeps the textures of one egui context.
+/// A software renderer, which keeps the textures of one egui context.
 #[derive(Default)]
 pub struct Raster(FxHashMap<TextureId, Texture>);
 
 impl Raster {
-    /// To be given every frame's changes.
+    /// Applies a frame's texture changes. Call this for every frame, before [`Raster::draw`].
     pub fn update(&mut self, delta: &mut TexturesDelta) {
         for (id, change) in delta.set.drain().flat_map(|(id, changes)| changes.into_iter().map(move |it| (id, it))) {
             let ImageData::Color(image) = change.image;
@@ -27,18 +27,24 @@ impl Raster {
                 (Some([x, y]), Some(old)) => {
                     let width = old.image.width();
                     let rows = Arc::make_mut(&mut old.image).pixels_mut().chunks_mut(width).skip(y);
-                    rows.zip(image.pixels().chunks(image.width().max(1)))
-                        .for_each(|(row, new)| row[x..][..new.len()].copy_from_slice(new));
+                    for (row, new) in rows.zip(image.pixels().chunks(image.width().max(1))) {
+                        row[x..][..new.len()].copy_from_slice(new);
+                    }
                 }
-                _ => _ = self.0.insert(id, Texture { image, filter: change.options.magnification }),
+                _ => {
+                    self.0.insert(id, Texture { image, filter: change.options.magnification });
+                }
             }
         }
-        delta.free.drain().for_each(|id| _ = self.0.remove(&id));
+        for id in delta.free.drain() {
+            self.0.remove(&id);
+        }
     }
 
     /// Paints `shapes` over `image`, at one pixel a point.
     pub fn draw(&self, ctx: &Context, shapes: Vec<ClippedShape>, image: &mut ColorImage) {
-        let (parts, width) = (ctx.tessellate(shapes, 1.0), image.width().max(1));
+        let parts = ctx.tessellate(shapes, 1.0);
+        let width = image.width().max(1);
         image.pixels_mut().par_chunks_mut(BAND * width).enumerate().for_each(|(index, pixels)| {
             let size = Vec2::new(width as f32, (pixels.len() / width) as f32);
             let mut band = PixelBand { rect: Rect::from_min_size(Pos2::new(0.0, (index * BAND) as f32), size), pixels };
@@ -57,7 +63,7 @@ impl Raster {
     }
 }
 
-/// Rows that one thread paints at a time.
+/// The number of pixel rows that one thread paints at a time.
 const BAND: usize = 128;
 
 struct PixelBand<'a> {
@@ -65,7 +71,7 @@ struct PixelBand<'a> {
     pixels: &'a mut [Color32],
 }
 
-/// Pixels whose centres lie in `start..end`.
+/// Returns the pixels whose centres lie in `start..end`.
 fn covered(start: f32, end: f32) -> std::ops::Range<usize> {
     (start - 0.5).ceil().max(0.0) as usize..(end - 0.5).ceil().max(0.0) as usize
 }
@@ -87,7 +93,7 @@ impl WideColor {
         Color32::from_rgba_premultiplied(red, green, blue, alpha)
     }
 
-    /// `share` of 256 comes from `other`.
+    /// Blends two colours, taking `share` 256ths from `other`.
     fn mix(self, other: WideColor, share: u64) -> WideColor {
         WideColor((self.0 * (256 - share) + other.0 * share) >> 8 & WideColor::CHANNELS)
     }
@@ -117,7 +123,7 @@ impl PixelBand<'_> {
         {
             return;
         }
-        // From the top down, so that two triangles work out the edge that they share alike and leave no seam.
+        // Sorting the corners makes two triangles compute their shared edge alike, so that they leave no seam.
         corners.sort_by(|a, b| a.pos.y.total_cmp(&b.pos.y));
         let [a, b, c] = corners;
         let (ab, ac) = (b.pos - a.pos, c.pos - a.pos);
@@ -130,8 +136,8 @@ impl PixelBand<'_> {
         for y in covered(a.pos.y.max(clip.top()), c.pos.y.min(clip.bottom())).filter(|_| area != 0.0) {
             let middle = y as f32 + 0.5;
             let cross = |from: Pos2, to: Pos2| from.x + (to.x - from.x) * (middle - from.y) / (to.y - from.y);
-            let (long, short) =
-                (cross(a.pos, c.pos), if middle < b.pos.y { cross(a.pos, b.pos) } else { cross(b.pos, c.pos) });
+            let long = cross(a.pos, c.pos);
+            let short = if middle < b.pos.y { cross(a.pos, b.pos) } else { cross(b.pos, c.pos) };
             let span = covered(long.min(short).max(clip.left()), long.max(short).min(clip.right()));
             let mut share = shares(Pos2::new(span.start as f32 + 0.5, middle) - a.pos);
             let row = &mut self.pixels[(y - self.rect.top() as usize) * self.rect.width() as usize..];
@@ -158,9 +164,11 @@ fn blended([a, b, c]: [&Vertex; 3], share: Vec2) -> Color32 {
 impl Texture {
     #[inline(always)]
     fn sample(&self, uv: Pos2) -> Color32 {
-        let (width, height, pixels) = (self.image.width(), self.image.height(), self.image.pixels());
+        let width = self.image.width();
+        let height = self.image.height();
+        let pixels = self.image.pixels();
         let texel = |x: usize, y: usize| pixels[y.min(height - 1) * width + x.min(width - 1)];
-        // In 256ths of a texel.
+        // The position is measured in 256ths of a texel.
         let (x, y) = ((uv.x * (width << 8) as f32) as u32 as usize, (uv.y * (height << 8) as f32) as u32 as usize);
         if self.filter == TextureFilter::Nearest {
             return texel(x >> 8, y >> 8);

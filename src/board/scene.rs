@@ -3,16 +3,17 @@
 use super::{BadgeContext, Canvas, PaintedGrid, SproutLayer, theme};
 use crate::core::{cell::Cell, recording::RunStatistics, side::Side, sprout::SproutId};
 
-/// A way from a cell to its neighbour on one side.
+/// One step of a trail, from a cell to its neighbour on one side.
 pub type TrailStep = (Cell, Side);
 
+/// Everything to paint on a board in one frame.
 pub struct Scene<'a> {
     pub grid: &'a PaintedGrid,
     /// Paints the plots that are not fixed faintly, as for a garden that the solver suggests.
     pub is_ghost: bool,
-    /// The way that the selected sprout has come.
+    /// The path that the selected sprout has taken so far.
     pub trail: Vec<TrailStep>,
-    /// The part of its way that it goes round for ever.
+    /// The part of the selected sprout's path that it loops round for ever.
     pub endless_trail: Vec<TrailStep>,
     pub breakpoints: Vec<Cell>,
     /// Tints each cell by how busy it is.
@@ -21,14 +22,14 @@ pub struct Scene<'a> {
     /// How far the sprouts are on their way to the next tick, from 0 to 1.
     pub glide: f32,
     pub selected: Option<SproutId>,
-    /// Without this, the plots show no settings.
+    /// What the plots' badges need. With `None`, no badges are painted.
     pub badges: Option<BadgeContext<'a>>,
     /// Labels each cell with the values that pass it.
     pub flow: Option<&'a RunStatistics>,
 }
 
 impl<'a> Scene<'a> {
-    /// The soil and the plots, and nothing else.
+    /// Returns a scene with only the soil and the plots.
     pub fn of(grid: &'a PaintedGrid) -> Scene<'a> {
         Scene {
             grid,

@@ -15,10 +15,10 @@ use crate::core::side::Side;
 /// Past this many textures, those that were not used of late are dropped.
 const MOST_TEXTURES: usize = 800;
 
-/// With the pass that last used it.
+/// A texture, and the number of the egui pass that last used it.
 type CachedTexture = (TextureHandle, u64);
 
-/// By sprite and size in pixels.
+/// The texture cache, keyed by sprite and size in pixels.
 #[derive(Clone, Default)]
 struct Textures(Arc<Mutex<FxHashMap<(Sprite, u32), CachedTexture>>>);
 
@@ -36,8 +36,8 @@ fn texture(ctx: &Context, sprite: Sprite, points: f32) -> TextureId {
     // Sizes go up in steps of a third of an octave, so that zooming reuses textures and never stretches one.
     let pixels =
         (((points * ctx.pixels_per_point()).clamp(4.0, 1000.0).log2() * 3.0).ceil() / 3.0).exp2().ceil() as u32;
-    let (textures, pass) =
-        (ctx.data_mut(|data| data.get_temp_mut_or_default::<Textures>(Id::NULL).clone()), ctx.cumulative_pass_nr());
+    let textures = ctx.data_mut(|data| data.get_temp_mut_or_default::<Textures>(Id::NULL).clone());
+    let pass = ctx.cumulative_pass_nr();
     let mut textures = textures.0.lock();
     if textures.len() > MOST_TEXTURES {
         textures.retain(|_, (_, used)| *used + 1 >= pass);
@@ -57,21 +57,21 @@ fn add_quad(mesh: &mut Mesh, rect: Rect, facing: Side, color: Color32) {
     mesh.indices.extend_from_slice(&[0, 1, 2, 0, 2, 3].map(|corner| first + corner));
 }
 
-/// One sprite by itself.
+/// Paints a single sprite.
 pub fn paint(painter: &Painter, sprite: Sprite, rect: Rect, facing: Side, tint: Color32) {
     let mut batch = SpriteBatch::new(rect.width());
     batch.add(sprite, rect, facing, tint);
     batch.paint(painter);
 }
 
-/// Quads that may be painted in any order, which takes one mesh a sprite however many there are.
+/// Collects sprites whose painting order does not matter, so that all copies of one sprite share a mesh.
 pub(super) struct SpriteBatch {
     points: f32,
     meshes: IndexMap<Sprite, Mesh, FxBuildHasher>,
 }
 
 impl SpriteBatch {
-    /// For sprites of about this size.
+    /// Starts a batch for sprites that are about `points` wide.
     pub fn new(points: f32) -> SpriteBatch {
         SpriteBatch { points, meshes: IndexMap::default() }
     }

@@ -132,12 +132,12 @@ pub fn install(ctx: &Context) {
         fonts.families.insert(family, [vec![name.to_owned()], fallbacks.clone()].concat());
     }
     ctx.set_fonts(fonts);
-    ctx.style_mut_of(egui::Theme::Dark, |style| DARK.dress(style));
-    ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.dress(style));
+    ctx.style_mut_of(egui::Theme::Dark, |style| DARK.apply_to(style));
+    ctx.style_mut_of(egui::Theme::Light, |style| LIGHT.apply_to(style));
 }
 
 impl Theme {
-    fn dress(&self, style: &mut Style) {
+    fn apply_to(&self, style: &mut Style) {
         style.text_styles.extend([
             (TextStyle::Small, regular(11.5)),
             (TextStyle::Body, regular(13.5)),
@@ -147,19 +147,29 @@ impl Theme {
         style.interaction.selectable_labels = false;
         style.interaction.tooltip_delay = 0.35;
         let spacing = &mut style.spacing;
-        (spacing.item_spacing, spacing.button_padding) = (vec2(6.0, 6.0), vec2(10.0, 4.0));
-        (spacing.interact_size, spacing.menu_margin, spacing.window_margin) =
-            (vec2(28.0, 26.0), Margin::same(6), Margin::same(18));
-        (spacing.tooltip_width, spacing.icon_width, spacing.combo_height) = (300.0, 16.0, 400.0);
+        spacing.item_spacing = vec2(6.0, 6.0);
+        spacing.button_padding = vec2(10.0, 4.0);
+        spacing.interact_size = vec2(28.0, 26.0);
+        spacing.menu_margin = Margin::same(6);
+        spacing.window_margin = Margin::same(18);
+        spacing.tooltip_width = 300.0;
+        spacing.icon_width = 16.0;
+        spacing.combo_height = 400.0;
 
         let visuals = &mut style.visuals;
-        (visuals.panel_fill, visuals.window_fill, visuals.window_stroke) =
-            (self.panel, self.panel, Stroke::new(1.0, self.line));
-        (visuals.extreme_bg_color, visuals.faint_bg_color) = (self.backdrop, self.card.gamma_multiply(0.5));
-        (visuals.weak_text_color, visuals.hyperlink_color) = (Some(self.muted), self.accent);
-        (visuals.warn_fg_color, visuals.error_fg_color) = (self.warning, self.danger);
-        (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(12), CornerRadius::same(8));
-        (visuals.selection.bg_fill, visuals.selection.stroke) = (self.selected, Stroke::new(1.0, self.accent));
+        visuals.panel_fill = self.panel;
+        visuals.window_fill = self.panel;
+        visuals.window_stroke = Stroke::new(1.0, self.line);
+        visuals.extreme_bg_color = self.backdrop;
+        visuals.faint_bg_color = self.card.gamma_multiply(0.5);
+        visuals.weak_text_color = Some(self.muted);
+        visuals.hyperlink_color = self.accent;
+        visuals.warn_fg_color = self.warning;
+        visuals.error_fg_color = self.danger;
+        visuals.window_corner_radius = CornerRadius::same(12);
+        visuals.menu_corner_radius = CornerRadius::same(8);
+        visuals.selection.bg_fill = self.selected;
+        visuals.selection.stroke = Stroke::new(1.0, self.accent);
         // A blinking cursor would keep an idle window repainting.
         visuals.text_cursor.blink = false;
         visuals.text_cursor.stroke = Stroke::new(1.5, self.accent);
@@ -171,9 +181,12 @@ impl Theme {
             (&mut widgets.open, self.hover, self.hover),
             (&mut widgets.active, self.hover, self.accent),
         ] {
-            (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (fill, fill, Stroke::new(1.0, edge));
-            (widget.fg_stroke, widget.corner_radius, widget.expansion) =
-                (Stroke::new(1.5, self.text), CornerRadius::same(6), 0.0);
+            widget.bg_fill = fill;
+            widget.weak_bg_fill = fill;
+            widget.bg_stroke = Stroke::new(1.0, edge);
+            widget.fg_stroke = Stroke::new(1.5, self.text);
+            widget.corner_radius = CornerRadius::same(6);
+            widget.expansion = 0.0;
         }
     }
 }

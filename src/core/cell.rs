@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::side::{Side, Symmetry};
 
-/// Ordered in reading order.
+/// A position on a grid. Cells sort in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     pub y: u8,
@@ -16,7 +16,7 @@ impl Cell {
         Cell { y, x }
     }
 
-    /// `None` where no grid reaches.
+    /// Returns the cell at column `x` and row `y`, or `None` if even the largest grid has no such cell.
     pub fn at(x: i32, y: i32) -> Option<Cell> {
         Some(Cell::new(x.try_into().ok()?, y.try_into().ok()?))
     }
@@ -40,7 +40,7 @@ impl Cell {
     }
 }
 
-/// `A` to `Z`, then `AA` and on, as in a spreadsheet.
+/// The name of a column: `A` to `Z`, then `AA` and on, as in a spreadsheet.
 pub fn column_name(x: u8) -> String {
     let first = (x / 26).checked_sub(1);
     first.into_iter().chain([x % 26]).map(|letter| char::from(b'A' + letter)).collect()
@@ -52,10 +52,11 @@ impl fmt::Display for Cell {
     }
 }
 
+/// The reason why a text is not the name of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadCell {
     NotAName,
-    /// Well formed, but no grid reaches that far.
+    /// The name is well formed, but even the largest grid has no such cell.
     TooFar,
 }
 
@@ -76,7 +77,7 @@ impl FromStr for Cell {
     }
 }
 
-/// Each side is 1 to 256 cells.
+/// The size of a grid. Each side is 1 to 256 cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
     width: u16,

@@ -10,9 +10,9 @@ use super::document::{Layer, Variant};
 pub struct Comments {
     pub above: Vec<String>,
     pub beside: Option<String>,
-    /// The comment after its closing bracket, where that is on a later line than its start.
+    /// The comment after the item's closing bracket, if the item spans several lines.
     pub closing: Option<String>,
-    /// The comments inside it, by field name, map key or list index, in the order of the file.
+    /// The comments of the item's children, by field name, map key or list index, in the order of the file.
     pub inner: IndexMap<String, Comments, FxBuildHasher>,
 }
 

@@ -14,14 +14,17 @@ use super::{
     sprout::{Color, Shape, Value},
 };
 
-/// Cells from the plot to each spring and harvest.
+/// The distance in cells from the plot to each spring and harvest.
 const REACH: i32 = 2;
+/// The number of sprouts in each spring's feed.
 const SHOWN: usize = 3;
 
 pub fn demo(plot: &Plot) -> Option<Garden> {
     let vine = Plot::vine()?;
     let plot = if plot.end().is_some() || plot.ports().takes.is_empty() { vine } else { plot };
-    let (spring, harvest, ports) = (Plot::of_end(End::Input)?, Plot::of_end(End::Output)?, plot.ports());
+    let spring = Plot::of_end(End::Input)?;
+    let harvest = Plot::of_end(End::Output)?;
+    let ports = plot.ports();
     // A plot that takes seeds from anywhere is fed from one side, or from two if it lines them up.
     let fed = match (ports.takes.iter().count() + ports.gives.iter().count(), plot.habit()) {
         (_, Habit::Joins { .. }) => 3,
@@ -47,7 +50,7 @@ pub fn demo(plot: &Plot) -> Option<Garden> {
     let mut garden = Garden::from(Grid::with_plots(Size::clamped(5, 5), plots).trimmed()?);
     if let Some(name) = plot.callee() {
         let changes = |plot: &&Plot| {
-            plot.as_passage().is_some_and(|it| kind_of(it.grow(Value::default(), Side::Right), Value::default()).1)
+            plot.as_passage().is_some_and(|it| outcome_of(it.grow(Value::default(), Side::Right), Value::default()).1)
         };
         let row = [spring, Plot::all().iter().find(changes)?, harvest].into_iter().zip(0..);
         let grid = Grid::with_plots(Size::clamped(3, 1), row.map(|(plot, x)| (Cell::new(x, 0), plot.clone())));
@@ -56,21 +59,21 @@ pub fn demo(plot: &Plot) -> Option<Garden> {
     Some(with_true_orders(garden))
 }
 
-/// Where it goes, and whether it was changed.
-fn kind_of(fruit: Fruit, seed: Value) -> (Option<Side>, bool) {
+/// Returns the side that a seed leaves by, if it does not wilt, and whether its value was changed.
+fn outcome_of(fruit: Fruit, seed: Value) -> (Option<Side>, bool) {
     match fruit {
         Fruit::Goes(value, side) => (Some(side), value != seed),
         Fruit::Wilts => (None, false),
     }
 }
 
-/// A few sprouts that the plot treats in as many different ways as it can.
+/// Returns a feed of a few sprouts that the plot treats in as many different ways as possible.
 fn feed(plot: &Plot, heading: Side, nth: usize, springs: usize) -> Feed {
     let looks = (0..16)
         .map(|index| Value::new(Shape::ALL[(index + nth) % 4], Color::ALL[(index + index / 4 + 2 * nth) % 4], 0));
     let all = looks.clone().chain(looks.flat_map(|look| (1..=u8::MAX).map(move |count| look.with_count(count))));
-    let fate = |value: &Value| plot.as_passage().map(|passage| kind_of(passage.grow(*value, heading), *value).0);
-    // One that bounced would fall into its own spring.
+    let fate = |value: &Value| plot.as_passage().map(|passage| outcome_of(passage.grow(*value, heading), *value).0);
+    // Sprouts that would bounce are left out, since they would run back into their spring.
     let all = all.filter(|value| fate(value) != Some(Some(heading.opposite())));
     let sprouts = all.clone().unique_by(fate).chain(all).unique().take(SHOWN).collect();
     // With several springs, the first sprouts meet and the later ones come apart.
@@ -78,6 +81,7 @@ fn feed(plot: &Plot, heading: Side, nth: usize, springs: usize) -> Feed {
     Feed { sprouts, mode: FeedMode::At(ticks) }
 }
 
+/// Sets each harvest's order to the number of sprouts that really arrive.
 fn with_true_orders(mut garden: Garden) -> Garden {
     let trial = Trial::new(garden.clone(), None).with_tick_limit(100);
     for tally in trial.judge(&mut trial.engine()).cases.iter().flat_map(|case| &case.harvests) {

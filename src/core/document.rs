@@ -43,7 +43,7 @@ pub struct Puzzle {
 /// A level's harder variant, as far as it differs from the level.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Thorny {
-    /// The fixed plots of its main grid. The fixed sub-gardens are always the level's.
+    /// The variant's own fixed plots on the main grid, if it has any. The fixed sub-gardens are always the level's.
     pub plots: Option<Grid>,
     pub parts: PartOverrides,
 }
@@ -129,7 +129,7 @@ impl Document {
         matches!(self.kind, DocumentKind::Garden)
     }
 
-    /// One variant as a complete level. A plain garden has none, and not every level has a thorny one.
+    /// Returns one variant as a complete level, or `None` if this is a plain garden or the level lacks that variant.
     pub fn level(&self, variant: Variant) -> Option<Level> {
         let puzzle = self.puzzle()?;
         let plain = Level {

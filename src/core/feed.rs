@@ -9,6 +9,7 @@ use super::{
     sprout::{Match, Value},
 };
 
+/// The sprouts that a spring gives, and when it gives them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Feed {
@@ -76,7 +77,7 @@ impl Feed {
         ]
     }
 
-    /// The tick of its last sprout, or `None` if it gives nothing or has no end of its own.
+    /// The tick of the feed's last sprout, or `None` if it gives nothing or is continuous.
     pub fn last_tick(&self) -> Option<Tick> {
         self.sprout(self.total()?.checked_sub(1)?).map(|(tick, _)| tick)
     }
@@ -85,7 +86,7 @@ impl Feed {
         matches!(self.mode, FeedMode::Continuous { .. })
     }
 
-    /// How many sprouts it gives in all, or `None` if it goes on until the garden is full.
+    /// How many sprouts the feed gives in all, or `None` if it goes on until the harvests are full.
     pub fn total(&self) -> Option<u32> {
         match &self.mode {
             _ if self.sprouts.is_empty() => Some(0),
@@ -123,6 +124,7 @@ impl Feed {
     }
 }
 
+/// The sprouts that a harvest wants, and how many.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Order {

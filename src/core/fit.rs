@@ -25,13 +25,14 @@ impl CellAddress {
     }
 }
 
-/// Springs or harvests.
+/// Which end of a garden a plot is: a spring (input) or a harvest (output).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 pub enum End {
     Input,
     Output,
 }
 
+/// One way in which a garden breaks a level's rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Misfit {
     Size { garden: Option<String>, wanted: Size, found: Size },
@@ -85,7 +86,9 @@ impl Fit {
         fit.check_additions(garden, level);
         if let Some(most) = level.parts.constraints.max_plots {
             let found = garden.score();
-            fit.misfits.extend((found > most).then_some(Misfit::TooManyPlots { found, most }));
+            if found > most {
+                fit.misfits.push(Misfit::TooManyPlots { found, most });
+            }
         }
         fit
     }

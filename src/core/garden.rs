@@ -20,7 +20,7 @@ pub struct Garden {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SubGarden {
     pub grid: Grid,
-    /// In a level: the player may fill its empty cells.
+    /// Whether the player of a level may fill the sub-garden's empty cells.
     pub open: bool,
 }
 
@@ -97,7 +97,7 @@ impl Garden {
         whole
     }
 
-    /// In every grid, used or not.
+    /// The number of plots in all grids, including sub-gardens that nothing calls.
     pub fn plot_count(&self) -> usize {
         self.grids().map(|(_, grid)| grid.plots().count()).sum()
     }

@@ -10,7 +10,7 @@ use super::{
 
 type GridRow = Arc<[Option<Plot>]>;
 
-/// Copies share their rows, so an edit to a copy costs one row, however large the grid.
+/// A rectangle of plots. Clones share their rows, so editing a clone copies only the row that changes.
 #[derive(Clone, Debug)]
 pub struct Grid {
     size: Size,
@@ -34,7 +34,7 @@ impl Grid {
         Grid { size, rows: vec![empty; size.height().into()].into() }
     }
 
-    /// Plots outside `size` are left out.
+    /// Makes a grid with these plots, leaving out any that lie outside `size`.
     pub fn with_plots(size: Size, plots: impl IntoIterator<Item = (Cell, Plot)>) -> Grid {
         let mut cells = vec![None; size.cells()];
         for (cell, plot) in plots.into_iter().filter(|(cell, _)| size.contains(*cell)) {
@@ -53,7 +53,7 @@ impl Grid {
         self.rows.get(usize::from(cell.y))?.get(usize::from(cell.x))?.as_ref()
     }
 
-    /// Returns what was there. A cell outside the grid stays empty.
+    /// Sets or clears a cell, and returns the plot that was there. Does nothing outside the grid.
     pub fn set(&mut self, cell: Cell, plot: Option<Plot>) -> Option<Plot> {
         if !self.size.contains(cell) || (plot.is_none() && self.get(cell).is_none()) {
             return None;
@@ -62,7 +62,7 @@ impl Grid {
         std::mem::replace(&mut Arc::make_mut(row)[usize::from(cell.x)], plot)
     }
 
-    /// In reading order.
+    /// Every plot with its cell, in reading order.
     pub fn plots(&self) -> impl Iterator<Item = (Cell, &Plot)> {
         self.plots_in(self.size.area())
     }
@@ -75,7 +75,7 @@ impl Grid {
         })
     }
 
-    /// Cut down to the area around its plots, if it has any.
+    /// Returns the grid cut down to the area around its plots, or `None` if it is empty.
     pub fn trimmed(&self) -> Option<Grid> {
         let area = Area::around(self.plots().map(|(cell, _)| cell))?;
         Some(self.reframed(area.size(), area.min.offset_to(Cell::default())))
@@ -117,7 +117,7 @@ impl Grid {
         Grid::with_plots(size, self.plots().filter_map(|(cell, plot)| Some((cell.shifted(shift)?, plot.clone()))))
     }
 
-    /// Turned or mirrored as a whole, the plots' sides included.
+    /// Returns the grid turned or mirrored as a whole, the plots' sides included.
     pub fn under(&self, symmetry: Symmetry) -> Grid {
         let mut turn = Plot::memoised(|plot| plot.under(symmetry));
         let plots = self.plots().map(|(cell, plot)| (self.size.cell_under(symmetry, cell), turn(plot)));

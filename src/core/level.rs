@@ -36,7 +36,7 @@ pub struct Case {
 }
 
 impl Case {
-    /// Makes the case name this spring or harvest, with the plot's own feed or order, unless it does already.
+    /// Adds a spring or harvest to the case with the plot's own feed or order, unless the case has it already.
     pub fn add_end(&mut self, plot: &Plot) {
         match plot.role() {
             Role::Source { name, feed } if !self.inputs.contains_key(name) => {
@@ -53,14 +53,14 @@ impl Case {
         self.inputs.values().any(Feed::is_continuous)
     }
 
-    /// A spring or harvest with this case's feed or order. Other plots stay as they are.
+    /// Returns a copy of a spring or harvest with this case's feed or order. Other plots stay as they are.
     pub fn applied_to(&self, plot: &Plot) -> Plot {
-        let recast = match plot.role() {
+        let changed = match plot.role() {
             Role::Source { name, .. } => self.inputs.get(name).map(|feed| plot.with_feed(feed)),
             Role::Sink { name, .. } => self.outputs.get(name).map(|order| plot.with_order(order)),
-            _ => None,
+            Role::Call { .. } | Role::Path | Role::Obstacle | Role::Ordinary => None,
         };
-        recast.unwrap_or_else(|| plot.clone())
+        changed.unwrap_or_else(|| plot.clone())
     }
 }
 
@@ -68,7 +68,7 @@ impl Case {
 #[serde(deny_unknown_fields)]
 pub struct PaletteEntry {
     pub plot: Plot,
-    /// Unlimited when `None`.
+    /// How many of the plot the player may place, or `None` for no limit.
     #[serde(default, serialize_with = "optional")]
     pub stock: Option<u32>,
     #[serde(default, serialize_with = "optional")]
@@ -92,7 +92,7 @@ impl Constraints {
     }
 }
 
-/// Lower is better in both, and plots come first.
+/// The size and speed of a solution. Lower is better, and scores are compared by plots first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Score {
@@ -124,7 +124,7 @@ impl Level {
         self.parts.cases.iter().flat_map(|case| case.outputs.keys()).map(String::as_str).collect()
     }
 
-    /// The stars that a solution with this score earns. Without a par there is nothing to miss.
+    /// The stars that a solution with this score earns. Without a par, every solution earns three.
     pub fn stars(&self, score: Score) -> u8 {
         self.parts.par.map_or(3, |par| 1 + u8::from(score.plots <= par.plots) + u8::from(score.ticks <= par.ticks))
     }

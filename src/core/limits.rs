@@ -11,13 +11,13 @@ pub const FILE_BYTES: u64 = 32 << 20;
 pub const NESTING: usize = 64;
 pub const SUBGARDENS: usize = 256;
 pub const CASES: usize = 256;
-/// A fork's routes, or a grafter's recipes.
+/// The most routes in a fork, or recipes in a grafter.
 pub const CHOICES: usize = 64;
 pub const BURST: RangeInclusive<u32> = 1..=100_000;
-/// A feed's `count` and `every`.
+/// The range of a feed's `count` and `every`.
 pub const FEED: RangeInclusive<u32> = 1..=1_000_000;
 pub const ORDER: RangeInclusive<u32> = 0..=1_000_000;
-/// The side of a sub-garden that a player digs.
+/// The greatest width or height of a sub-garden that a player digs.
 pub const DUG_SIDE: u16 = 16;
 
 pub const DEFAULT_TICKS: Tick = 10_000;
@@ -25,7 +25,7 @@ pub const TICKS: RangeInclusive<Tick> = 0..=10_000_000;
 pub const CALL_TICKS: Tick = 10_000;
 pub const ALIVE: usize = 1_000_000;
 pub const CALL_DEPTH: usize = 300;
-/// Steps and ticks in all cases together.
+/// The most steps and ticks that all cases may take together.
 pub const WORK: u64 = 2_000_000_000;
 
 /// Why the field `key` cannot hold what it holds.

@@ -6,16 +6,18 @@ use super::{
     side::Sides,
 };
 
+/// How one cell is connected to its neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Joints {
     /// The sides through which a neighbour sends sprouts that the plot takes.
     pub enters: Sides,
-    /// The sides through which sprouts can leave it.
+    /// The sides through which sprouts can leave the plot.
     pub leaves: Sides,
-    /// Those of `leaves` at which they would fall off.
+    /// The sides in `leaves` at which sprouts would fall off.
     pub broken: Sides,
 }
 
+/// The [`Joints`] of every cell of a grid.
 #[derive(Clone, Debug)]
 pub struct Links {
     size: Size,
@@ -28,7 +30,7 @@ impl Links {
         let mut cells = vec![Joints::default(); size.cells()];
         for (start, plot) in grid.plots() {
             for side in grid.ways_out(start, plot).iter() {
-                // On through every straight plot in a row.
+                // Follow the sprout on through every straight plot in a row.
                 let mut from = Some(start);
                 while let Some(cell) = from.take() {
                     cells[size.index(cell)].leaves.add(side);

@@ -25,7 +25,7 @@ pub mod slices;
 pub mod solve;
 pub mod sprout;
 
-/// One module a file of `src/core/plots/`, and the enum over them, as listed by `build.rs`.
+/// One module for each file in `src/core/plots/`, and the enum over them, as listed by `build.rs`.
 pub mod plots {
     use crate::core::plot::registry::registry;
     include!(concat!(env!("OUT_DIR"), "/plots.rs"));

@@ -1,8 +1,8 @@
-//! Making names.
+//! Makes unique names and slugs.
 
 use itertools::Itertools;
 
-/// `wanted`, or the same with the lowest number after it that makes it new.
+/// Returns `wanted` if it is free, or else `wanted` with the lowest free number from 2 up, after `joint`.
 pub fn fresh_name(wanted: &str, joint: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let stem =
         wanted.rsplit_once(joint).filter(|(_, number)| number.parse::<u32>().is_ok()).map_or(wanted, |(stem, _)| stem);

@@ -4,7 +4,7 @@
 
 use serde::{Serialize, Serializer};
 
-/// For `#[serde(default, serialize_with = "optional")]`.
+/// Marks a field as optional if it has its type's default. Use it as `#[serde(default, serialize_with = "optional")]`.
 pub fn optional<T, S>(value: &T, serializer: S) -> Result<S::Ok, S::Error>
 where
     T: Serialize + Default + PartialEq,
@@ -13,7 +13,7 @@ where
     optional_if(*value == T::default(), value, serializer)
 }
 
-/// The same, for a field whose default is not its type's.
+/// Like [`optional`], for a field whose default is not its type's.
 pub fn optional_if<T, S>(is_default: bool, value: &T, serializer: S) -> Result<S::Ok, S::Error>
 where
     T: Serialize + ?Sized,

@@ -29,7 +29,7 @@ macro_rules! parts {
                 Parts { $($name: self.$name.as_ref().unwrap_or(&plain.$name).clone(),)* }
             }
 
-            /// Gives the variant the parts `wanted`. One that changes to equal the plain level's is inherited again.
+            /// Sets the variant's parts to `wanted`. A part that changes to equal the plain level's is inherited again.
             pub fn set(&mut self, plain: &Parts, wanted: Parts) {
                 $(if *self.$name.as_ref().unwrap_or(&plain.$name) != wanted.$name {
                     self.$name = Some(wanted.$name).filter(|own| *own != plain.$name);

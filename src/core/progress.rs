@@ -10,9 +10,9 @@ use super::{
     solve::{Effort, Solution},
 };
 
-/// Five levels with one star each open the next chapter, and so do two with three.
+/// Each chapter needs this many more stars to open than the one before it.
 const STARS_A_CHAPTER: u32 = 5;
-/// So many of a chapter's unsolved levels are open at once.
+/// The number of a chapter's unsolved levels that are open at once.
 const OPEN_AT_ONCE: usize = 3;
 
 /// Tells apart the people who play on one machine. The default is the first player.
@@ -29,11 +29,11 @@ pub enum Source {
     Folder(PathBuf),
     /// A level that came as one file or one share code, by its name.
     Alone(String),
-    /// Format 1 did not tell the sources outside the campaign apart. Such records are only ever copied from.
+    /// A record from progress format 1, which did not store the source. Such records are only ever copied from.
     Unknown,
 }
 
-/// What one record of progress is kept under.
+/// The key that a [`ProgressRecord`] is stored under.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ProgressKey {
     pub player: PlayerId,
@@ -56,7 +56,7 @@ pub struct ProgressRecord {
     pub garden: Option<Garden>,
     pub fewest: Option<Solution>,
     pub fastest: Option<Solution>,
-    /// Gardens that the level has changed under.
+    /// Gardens that were set aside, because the level changed or another garden replaced them.
     pub earlier: Vec<Garden>,
 }
 
@@ -68,7 +68,7 @@ pub enum ProgressChange {
         new: Garden,
         replaces: Option<Garden>,
     },
-    /// Takes in the best of another record.
+    /// Merges in another record, keeping the best of both.
     Merge(Box<ProgressRecord>),
     PlayedOn(PlayedFile),
     /// Keeps a garden that no longer has a place in the level.
@@ -110,7 +110,7 @@ impl ProgressRecord {
         }
     }
 
-    /// This record's own garden stays the current one, and the other's joins the earlier gardens.
+    /// Merges in another record. This record's garden stays the current one, and the other's joins the earlier gardens.
     fn merge(&mut self, other: &ProgressRecord) {
         self.stars = self.stars.max(other.stars);
         self.file = self.file.take().or_else(|| other.file.clone());
@@ -148,7 +148,7 @@ impl ProgressRecord {
         self.fastest = fastest.and_then(|best| self.rechecked(best.additions, level));
     }
 
-    /// The garden with its score now, if it still wins. Otherwise it joins the earlier gardens.
+    /// Returns the garden with its present score if it still wins. Otherwise moves it to the earlier gardens.
     fn rechecked(&mut self, garden: Garden, level: &Arc<Level>) -> Option<Solution> {
         let has_place = carried_over(&garden, level) == garden;
         let checked =
@@ -166,13 +166,15 @@ pub fn carried_over(additions: &Garden, level: &Level) -> Garden {
     for (name, fixed) in level.fixed.grids() {
         if let Some(grid) = kept.grid_named_mut(name) {
             *grid = grid.reframed(fixed.size(), (0, 0));
-            fixed.plots().for_each(|(cell, _)| _ = grid.set(cell, None));
+            for (cell, _) in fixed.plots() {
+                grid.set(cell, None);
+            }
         }
     }
     kept
 }
 
-/// For the chapter that comes after `before` others.
+/// The number of stars needed to open the chapter that has `before` chapters before it.
 pub fn stars_needed(before: usize) -> u32 {
     STARS_A_CHAPTER * before as u32
 }

@@ -29,7 +29,7 @@ pub enum Side {
 impl Side {
     pub const ALL: [Side; 4] = [Side::Right, Side::Down, Side::Left, Side::Up];
 
-    /// Wraps round, so any number names a side.
+    /// The side with this index in [`Side::ALL`]. The index wraps round, so any number names a side.
     pub const fn nth(index: usize) -> Side {
         match index % 4 {
             0 => Side::Right,
@@ -47,7 +47,7 @@ impl Side {
         Side::nth(self as usize + 2)
     }
 
-    /// Columns and rows to the neighbour on this side.
+    /// The offset in columns and rows to the neighbour on this side.
     pub const fn offset(self) -> (i32, i32) {
         match self {
             Side::Right => (1, 0),
@@ -58,6 +58,7 @@ impl Side {
     }
 }
 
+/// A set of sides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Sides(u8);
 

@@ -40,7 +40,7 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    /// `work` is the loop's total so far.
+    /// Pauses if a slice of work was done since the last pause. `work` is the loop's total so far.
     pub async fn pace(&mut self, work: u64) {
         if work >= self.work_at_pause + SLICE_WORK {
             self.work_at_pause = work;

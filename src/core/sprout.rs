@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::optional::optional;
 
-/// Counts from 1, in order of birth.
+/// A sprout's number. Sprouts are numbered from 1, in order of birth.
 pub type SproutId = u32;
 
 #[derive(
@@ -49,7 +49,8 @@ impl Color {
 
 /// A shape, a colour and a count, ordered as seeds line up.
 ///
-/// Packed into twelve bits with the count on top, so that the engine's tables stay short while counts stay low.
+/// A value is packed into twelve bits with the count on top, so that the engine's tables stay short while counts stay
+/// low.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Sprout", into = "Sprout")]
 pub struct Value(u16);
@@ -153,7 +154,7 @@ pub struct Match {
 impl Match {
     pub const ANY: Match = Match { shape: None, color: None, min_count: None, max_count: None };
 
-    /// Holds for no value.
+    /// A test that no value passes.
     pub const NONE: Match = Match { min_count: Some(1), max_count: Some(0), ..Match::ANY };
 
     pub fn exactly(value: Value) -> Match {

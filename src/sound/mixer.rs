@@ -7,21 +7,21 @@ use super::{
     synth::{self, BAR, Note},
 };
 
-/// A run at full speed must not pile up notes.
+/// New effects are dropped while this many notes sound, so that a run at full speed does not pile them up.
 const MOST_NOTES: usize = 24;
 /// Seconds for the music to come in or die away.
 const FADE: f32 = 1.0;
-/// Seconds of silence before the device is let go.
+/// Seconds of silence before the audio device is released.
 const LINGER: f32 = 4.0;
 
-/// Each note comes with the seconds since its start, which are negative while it is still to come.
+/// Mixes effects and music into samples. Each note is kept with its age in seconds, which is negative until it starts.
 #[derive(Default)]
 pub struct Mixer {
     effects: Vec<(Note, f32)>,
     music: Vec<(Note, f32)>,
     effects_volume: f32,
     music_volume: f32,
-    /// On its way to `music_volume`.
+    /// The music's present volume, which fades towards `music_volume`.
     music_level: f32,
     bars: u32,
     until_next_bar: f32,
@@ -33,9 +33,10 @@ fn started(notes: Vec<Note>) -> impl Iterator<Item = (Note, f32)> {
 }
 
 impl Mixer {
-    /// Each effect starts once, however often it is named.
+    /// Sets the volumes and starts the effects. An effect that is listed several times starts only once.
     pub fn cue(&mut self, effects: impl IntoIterator<Item = Effect>, effects_volume: f32, music_volume: f32) {
-        (self.effects_volume, self.music_volume) = (effects_volume.clamp(0.0, 1.0), music_volume.clamp(0.0, 1.0));
+        self.effects_volume = effects_volume.clamp(0.0, 1.0);
+        self.music_volume = music_volume.clamp(0.0, 1.0);
         for effect in effects.into_iter().unique().filter(|_| effects_volume > 0.0) {
             if self.effects.len() < MOST_NOTES || matches!(effect, Effect::Star(_)) {
                 self.effects.extend(started(synth::effect(effect)));
@@ -53,7 +54,7 @@ impl Mixer {
         self.music_level = self.music_level.min(self.music_volume);
     }
 
-    /// Whether the device can be let go.
+    /// Whether it has been silent for long enough to release the audio device.
     pub(super) fn is_done(&self) -> bool {
         self.is_silent() && self.silent_for > LINGER
     }
@@ -65,7 +66,8 @@ impl Mixer {
         if self.music_volume > 0.0 {
             if self.until_next_bar <= 0.0 {
                 self.music.extend(started(synth::bar(self.bars)));
-                (self.bars, self.until_next_bar) = (self.bars.wrapping_add(1), self.until_next_bar + BAR);
+                self.bars = self.bars.wrapping_add(1);
+                self.until_next_bar += BAR;
             }
             self.until_next_bar -= span;
         }
@@ -75,7 +77,7 @@ impl Mixer {
             let time = index as f32 * step;
             self.music_level += (self.music_volume - self.music_level).clamp(-step / FADE, step / FADE);
             let mixed = sum(&self.effects, time) * self.effects_volume + sum(&self.music, time) * self.music_level;
-            // Many notes at once are rounded off, and never clip.
+            // This soft limiter keeps many notes at once from clipping.
             mixed / (1.0 + mixed.abs())
         });
         let samples = samples.collect();

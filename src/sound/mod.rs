@@ -24,14 +24,14 @@ pub enum Effect {
     Refuse,
     Ripen,
     Bloom,
-    /// Any other change of a value.
+    /// A sprout's value changed on a plot that is not for shapes or colours, such as a counter.
     Count,
     Birth,
     Arrive,
     Wilt,
     Lose,
     Hoot,
-    /// Counted from 0. Each waits for those before it.
+    /// The chime for a star, numbered from 0. It is delayed so that the stars sound one after another.
     Star(u8),
 }
 
@@ -49,7 +49,7 @@ impl Effect {
         })
     }
 
-    /// Of an edit that took one grid to the other.
+    /// Returns the sound for the edit that turned `before` into `after`.
     pub fn of_edit(before: &Grid, after: &Grid) -> Option<Effect> {
         let cell = before.changes(after).next().filter(|_| before.size() == after.size())?;
         Some(match (before.get(cell), after.get(cell)) {
@@ -86,7 +86,7 @@ impl SoundSource for Mutex<Mixer> {
 pub struct Speaker(Arc<Mutex<Mixer>>);
 
 impl Speaker {
-    /// Is called once a frame. Volumes go from 0 to 1.
+    /// Plays this frame's effects and sets the volumes, from 0 to 1. Call it once per frame.
     pub fn play(
         &self,
         platform: &dyn Platform,

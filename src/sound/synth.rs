@@ -7,22 +7,22 @@ use super::{BETWEEN_STARS, Effect};
 /// A soft tone that starts at once and dies away.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Note {
-    /// Seconds after the sound's start.
+    /// When the note starts, in seconds after the start of its sound.
     pub start: f32,
     pub length: f32,
-    /// In hertz: it slides from the first to the second.
+    /// The pitch in hertz at the note's start and end. It slides between the two.
     pitch: [f32; 2],
     loudness: f32,
     attack: f32,
 }
 
-/// `keys` are semitones above middle C.
+/// Makes a note that slides between two `keys`, given in semitones above middle C.
 fn note(start: f32, length: f32, keys: [f32; 2], loudness: f32) -> Note {
     Note { start, length, pitch: keys.map(|key| 261.63 * (key / 12.0).exp2()), loudness, attack: 0.006 }
 }
 
 impl Note {
-    /// At `time` after its own start.
+    /// The note's sample at `time` seconds after its start.
     pub fn sample(&self, time: f32) -> f32 {
         let share = time / self.length;
         if !(0.0..1.0).contains(&share) {
@@ -59,9 +59,10 @@ pub(super) fn effect(effect: Effect) -> Vec<Note> {
     }
 }
 
+/// The length of a bar of music, in seconds.
 pub(super) const BAR: f32 = 4.8;
 
-/// A slow walk on the five-note scale over four chords. The tune takes 28 bars to come round.
+/// Returns one bar of the music, a slow pentatonic tune over four chords that repeats after 28 bars.
 pub(super) fn bar(number: u32) -> Vec<Note> {
     const CHORDS: [[f32; 2]; 4] = [[-12.0, -5.0], [-15.0, -8.0], [-19.0, -12.0], [-17.0, -10.0]];
     const SCALE: [f32; 7] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0];

@@ -27,7 +27,7 @@ pub fn flaw(flaw: &Flaw) -> String {
     }
 }
 
-/// "C2", or "C2 of “pool”".
+/// Names a cell and its sub-garden: "C2", or "C2 of “pool”".
 pub fn site(site: &CellAddress) -> String {
     match &site.garden {
         None => site.cell.to_string(),

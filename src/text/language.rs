@@ -14,7 +14,7 @@ const ENGLISH: &str = "en";
 
 static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
 
-/// English comes first.
+/// Every language, with English first.
 static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
     let language = |folder: &'static Dir<'static>| {
         Some(Language { code: folder.path().to_str()?, folder, bundle: OnceLock::new() })
@@ -24,11 +24,11 @@ static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
     all
 });
 
-/// An index into the list.
+/// The index in `ALL` of the current language.
 static CURRENT: AtomicUsize = AtomicUsize::new(0);
 
 pub struct Language {
-    /// Such as "de".
+    /// The language's code, such as "de".
     pub code: &'static str,
     folder: &'static Dir<'static>,
     bundle: OnceLock<FluentBundle<FluentResource>>,
@@ -39,7 +39,7 @@ impl Language {
         &ALL
     }
 
-    /// Speaks the first of these locales, such as "de-AT", that there is a language for, or else English.
+    /// Switches to the first of these locales, such as "de-AT", that has a translation, or else to English.
     pub fn choose(locales: impl IntoIterator<Item = String>) {
         let known = |locale: String| {
             ALL.iter().position(|language| locale.split(['-', '_', '.']).next() == Some(language.code))
@@ -47,12 +47,12 @@ impl Language {
         CURRENT.store(locales.into_iter().find_map(known).unwrap_or(0), Ordering::Relaxed);
     }
 
-    /// In the language itself.
+    /// The language's name, in the language itself.
     pub fn name(&self) -> String {
         self.find("language-name", None).unwrap_or_else(|| self.code.to_owned())
     }
 
-    /// The text of each of its message files.
+    /// The text of each of the language's message files.
     pub fn sources(&self) -> impl Iterator<Item = &'static str> + use<> {
         self.folder.files().chain(self.folder.dirs().flat_map(Dir::files)).filter_map(|file| file.contents_utf8())
     }
@@ -81,7 +81,7 @@ impl Language {
     }
 }
 
-/// `key` names a message, or with a dot one of its attributes.
+/// Formats a message in the current language, or else in English. A `key` with a dot names an attribute.
 pub fn find(key: &str, args: Option<&Args<'_>>) -> Option<String> {
     [CURRENT.load(Ordering::Relaxed), 0].into_iter().find_map(|index| ALL.get(index)?.find(key, args))
 }

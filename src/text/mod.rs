@@ -37,14 +37,14 @@ macro_rules! tr {
     }};
 }
 
-/// A missing message shows as its key.
+/// Formats the message `key`. A missing message shows as its key, and panics in a debug build.
 pub fn message(key: &str, args: Option<&Args<'_>>) -> String {
     let text = find(key, args);
     debug_assert!(text.is_some(), "there is no message `{key}`");
     text.unwrap_or_else(|| key.to_owned())
 }
 
-/// "a", "a and b", "a, b and c".
+/// Joins items into a list: "a", "a and b", "a, b and c".
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     let mut items: Vec<String> = items.into_iter().collect();
     match (items.pop(), items.is_empty()) {
@@ -53,7 +53,7 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
-/// With its thousands set apart.
+/// Formats a number with the language's thousands separator.
 pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
     let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
@@ -65,7 +65,7 @@ pub fn name_of(variant: impl Into<&'static str>) -> &'static str {
     variant.into()
 }
 
-/// A path as it can be shown.
+/// Formats a path so that it is safe to show.
 pub fn path(path: &std::path::Path) -> String {
     printable(&path.to_string_lossy())
 }

@@ -41,7 +41,8 @@ impl LevelText<'_> {
     }
 }
 
-/// A lone spring or harvest has no name on the board.
+/// Describes a misfit for a player. A missing spring or harvest with the default name is not named, since the board
+/// does not show that name.
 pub fn misfit_simply(misfit: &Misfit) -> String {
     match misfit {
         Misfit::EndMissing(end, name)

@@ -10,34 +10,34 @@ fn attribute(plot: &Plot, name: &str) -> Option<String> {
     find(&format!("plot-{}.{name}", plot.id()), None)
 }
 
-/// "Form grower".
+/// The plot's full name, such as "Form grower".
 pub fn plot_name(plot: &Plot) -> String {
     message(&format!("plot-{}", plot.id()), None)
 }
 
-/// "Grower", for under its tile.
+/// The plot's short name for under its tile, such as "Grower".
 pub fn plot_short(plot: &Plot) -> String {
     attribute(plot, "short").unwrap_or_else(|| plot_name(plot))
 }
 
-/// "form grower", for inside a sentence.
+/// The plot's name for use inside a sentence, such as "form grower".
 pub fn plot_noun(plot: &Plot) -> String {
     attribute(plot, "noun").unwrap_or_else(|| plot_name(plot).to_lowercase())
 }
 
-/// What every plot of its kind does.
+/// Describes what every plot of this kind does.
 pub fn plot_about(plot: &Plot) -> String {
     message(&format!("plot-{}.about", plot.id()), None)
 }
 
-/// What this plot does with its settings, which are the arguments of `.does`.
+/// Describes what this plot does with its settings, which are passed as arguments to its `.does` message.
 pub fn plot_does(plot: &Plot) -> String {
     let mut args = Args::new();
     add_settings(plot, AnyPlot::clone(plot).settings(), &mut args);
     find(&format!("plot-{}.does", plot.id()), Some(&args)).unwrap_or_else(|| plot_about(plot))
 }
 
-/// A list's argument is its items, each put into words by `.KEY-item`.
+/// Adds each setting to `args` in words. The items of a list are each put into words by the `.KEY-item` message.
 fn add_settings(plot: &Plot, settings: Vec<Setting<'_>>, args: &mut Args<'_>) {
     let keys: Vec<_> = settings.iter().map(|setting| (setting.key, setting.datum())).collect();
     for (key, own) in &keys {
@@ -63,7 +63,7 @@ fn add_settings(plot: &Plot, settings: Vec<Setting<'_>>, args: &mut Args<'_>) {
     }
 }
 
-/// The label of a setting, or of a column of its state.
+/// The label of a plot's setting, or of a column of its state.
 pub fn setting_label(plot: &Plot, key: &str) -> String {
     attribute(plot, key).unwrap_or_else(|| message(&format!("setting-{key}"), None))
 }

@@ -10,7 +10,7 @@ use crate::{
     tr,
 };
 
-/// One or two sentences.
+/// Describes the solver's findings in one or two sentences.
 pub fn findings(findings: &Findings) -> String {
     let score = findings.best.as_ref().map(|best| best.score).unwrap_or_default();
     let key = match findings.conclusion() {
@@ -54,11 +54,11 @@ pub fn problem(problem: &Problem, document: &Document) -> String {
     if problem.variant == Variant::Thorny { tr!("problem-thorny", problem = sentence) } else { sentence }
 }
 
-/// What Hoot says last: the one thing to do. The board shows where.
-pub fn nudge(nudge: &HintStep) -> String {
-    match nudge {
+/// Describes the one thing to do next, as Hoot's last hint. It names no cell, since the board shows where.
+pub fn nudge(step: &HintStep) -> String {
+    match step {
         HintStep::Place(_, plot) | HintStep::Turn(_, plot) => {
-            let key = if matches!(nudge, HintStep::Place(..)) { "nudge-place" } else { "nudge-turn" };
+            let key = if matches!(step, HintStep::Place(..)) { "nudge-place" } else { "nudge-turn" };
             let does =
                 if plot.end().is_some() || !plot.has_settings() { String::new() } else { super::plot_does(plot) };
             tr!(key, plot = plot_noun(plot), does = does).trim_end().to_owned()

@@ -16,7 +16,7 @@ use crate::{
     tr,
 };
 
-/// One line on the whole of it.
+/// Sums up a verdict in one line.
 pub fn verdict(verdict: &Verdict, level: Option<&Level>) -> String {
     let lost = verdict.cases.iter().filter(|case| case.outcome != Outcome::Won).count();
     match (verdict.cases.as_slice(), level) {
@@ -63,7 +63,9 @@ pub fn cause(cause: &Cause, grid: &Grid) -> String {
         }
         Cause::NoHarvest => tr!("cause-no-harvest"),
         Cause::TooFew { tally, first_wilt } => {
-            let (harvest, arrived, wanted) = (tally.cell.to_string(), tally.arrived, tally.wanted);
+            let harvest = tally.cell.to_string();
+            let arrived = tally.arrived;
+            let wanted = tally.wanted;
             let short = tr!("cause-too-few", cell = harvest, arrived = arrived, wanted = wanted);
             match first_wilt {
                 Some(at) => {
@@ -88,7 +90,10 @@ pub fn cause(cause: &Cause, grid: &Grid) -> String {
 }
 
 fn mishap(&Mishap { at, kind }: &Mishap, grid: &Grid) -> String {
-    let (sprout, tick, cell, value) = (at.sprout, at.tick, at.place.cell().to_string(), at.place.value());
+    let sprout = at.sprout;
+    let tick = at.tick;
+    let cell = at.place.cell().to_string();
+    let value = at.place.value();
     match kind {
         MishapKind::Fell => tr!("cause-fell", sprout = sprout, cell = cell, tick = tick, why = why_fell(&at, grid)),
         MishapKind::LostInCall(fault) => {

@@ -12,7 +12,7 @@ use crate::{
     tr,
 };
 
-/// One word, for tables.
+/// Names an action in one word, for tables.
 pub fn action(action: StepAction) -> String {
     tr!(&format!("action-{}", action.name()))
 }
@@ -24,7 +24,7 @@ fn sprouts(ids: &[SproutId]) -> String {
     }
 }
 
-/// `children` are those of its step, if that is a split or a graft.
+/// Describes one stretch of a sprout's life. `children` are the sprouts that it became, if it was split or grafted.
 pub fn stretch(stretch: Stretch<'_>, children: &[SproutId], grid: &Grid) -> String {
     let Stretch { before, first: step, length, after } = stretch;
     let plot = grid.get(step.cell());

@@ -11,7 +11,7 @@ use crate::{
     tr,
 };
 
-/// A longer list ends in "and N more".
+/// A list with more items than this ends in "and N more".
 const MOST_LISTED: usize = 4;
 
 pub fn shape(shape: Shape) -> String {
@@ -32,7 +32,7 @@ pub fn color(color: Color) -> String {
     })
 }
 
-/// "left", as in "goes left".
+/// Names a heading: "left", as in "goes left".
 pub fn heading(side: Side) -> String {
     tr!(match side {
         Side::Right => "heading-right",
@@ -42,7 +42,7 @@ pub fn heading(side: Side) -> String {
     })
 }
 
-/// "the left" for a way in, "left" for a way out.
+/// Names a side: "the left" for a way in, "left" for a way out.
 pub fn way(way: Way, side: Side) -> String {
     match way {
         Way::In => tr!(match side {
@@ -55,12 +55,12 @@ pub fn way(way: Way, side: Side) -> String {
     }
 }
 
-/// "red circle", "red circle with a count of 3".
+/// Describes a value: "red circle", "red circle with a count of 3".
 pub fn value(value: Value) -> String {
     tr!("value", color = color(value.color()), shape = shape(value.shape()), count = value.count())
 }
 
-/// "red", "a circle", "a count of 3".
+/// Describes one aspect of a value: "red", "a circle", "a count of 3".
 pub fn aspect_of(aspect: Aspect, value: Value) -> String {
     match aspect {
         Aspect::Shape => matching(Match::of_shape(value.shape())),
@@ -69,7 +69,7 @@ pub fn aspect_of(aspect: Aspect, value: Value) -> String {
     }
 }
 
-/// "anything", "red", "a red star with a count of at least 3".
+/// Describes a match: "anything", "red", "a red star with a count of at least 3".
 pub fn matching(test: Match) -> String {
     let look = match (test.color.map(color), test.shape.map(shape)) {
         (Some(color), Some(shape)) => Some(tr!("match-both", color = color, shape = shape)),
@@ -119,8 +119,8 @@ pub fn order(order: &Order) -> String {
     }
 }
 
-pub fn datum(datum: &SettingValue) -> String {
-    match datum {
+pub fn datum(setting: &SettingValue) -> String {
+    match setting {
         SettingValue::Sides(used, sides) => list(sides.iter().map(|side| way(*used, *side))),
         SettingValue::Heading(side) => side.map_or_else(|| tr!("heading-found"), heading),
         SettingValue::Value(sprout) => value(*sprout),

@@ -8,12 +8,13 @@ use crate::core::{
     side::{Side, Symmetry},
 };
 
-/// The plot after a quarter turn. A spring that finds its own way turns from the way that it found.
+/// Returns the plot after a quarter turn clockwise. A spring with no heading turns from the side that it `found`.
 pub fn next_turn(plot: &Plot, found: Option<Side>) -> Plot {
     found.map_or_else(|| plot.clone(), |side| plot.aimed(side)).under(Symmetry::Clockwise)
 }
 
-/// Moves the `index`-th of all the sides that the plot names to `side`. Whatever would clash there takes its old place.
+/// Moves the plot's side number `index`, counted over all its settings, to `side`. If that would clash with another of
+/// its sides, the two swap places.
 pub fn with_side(plot: &Plot, index: usize, side: Side) -> Plot {
     let mut sides: Vec<(Way, Side)> = Vec::new();
     plot.mapped(|setting| {
@@ -28,7 +29,11 @@ pub fn with_side(plot: &Plot, index: usize, side: Side) -> Plot {
         at => at,
     });
     let mut moved = moved.collect::<Vec<_>>().into_iter();
-    plot.mapped(|setting| setting.sides().1.iter_mut().zip(&mut moved).for_each(|(side, new)| *side = new))
+    plot.mapped(|setting| {
+        for (side, new) in setting.sides().1.iter_mut().zip(&mut moved) {
+            *side = new;
+        }
+    })
 }
 
 /// Lays `vine` along `stroke`, whose cells are neighbours in turn. Other plots on the way stay, so that a path can run
@@ -38,7 +43,8 @@ pub fn path(draft: &Draft, vine: &Plot, stroke: &[Cell]) -> Vec<CellChange> {
     let turns: Vec<Plot> = turns.take(4).collect();
     let heading = |from: usize| stroke.get(from)?.side_towards(*stroke.get(from + 1)?);
     let changes = stroke.iter().enumerate().filter_map(|(index, &cell)| {
-        let (onward, came) = (heading(index), index.checked_sub(1).and_then(heading));
+        let onward = heading(index);
+        let came = index.checked_sub(1).and_then(heading);
         let points_back = |plot: &Plot| came.is_some_and(|came| plot.ports().gives.has(came.opposite()));
         match draft.plot_at(cell) {
             // A stroke that closes a loop joins the vine that it laid there before.

@@ -11,6 +11,7 @@ use crate::core::{
     plot::Plot,
 };
 
+/// A working copy of a document, with the scope that an edit applies to.
 #[derive(Clone, Debug)]
 pub struct Draft {
     pub document: Document,
@@ -18,7 +19,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// A scope that names what the document lacks falls back to the plain level and the main grid.
+    /// Starts a draft. If the document lacks the scope's variant or grid, the plain level or the main grid is used.
     pub fn new(document: Document, scope: Scope) -> Draft {
         let mut draft = Draft { document, scope };
         if draft.thorny().is_none() {
@@ -34,7 +35,7 @@ impl Draft {
         self.document.puzzle_mut().ok_or(Refusal::NotALevel)
     }
 
-    /// The variant's own parts, if it is in scope.
+    /// The thorny variant, if it is the one in scope.
     pub(super) fn thorny(&self) -> Option<&Thorny> {
         self.document.puzzle()?.thorny.as_ref().filter(|_| self.scope.variant == Variant::Thorny)
     }
@@ -45,7 +46,7 @@ impl Draft {
             .or(Some(&self.document.puzzle()?.parts.solution))
     }
 
-    /// The thorny variant gets a solution of its own when it first differs.
+    /// The solution in scope, for editing. A thorny variant that inherits its solution gets its own copy first.
     pub(super) fn solution_mut(&mut self) -> Result<&mut Garden, Refusal> {
         let is_thorny = self.thorny().is_some();
         let Puzzle { parts, thorny, .. } = self.puzzle_mut()?;
@@ -55,14 +56,17 @@ impl Draft {
         })
     }
 
-    /// Plots that stay as they are keep their comments.
+    /// Replaces the solution in scope. Plots that stay as they are keep their comments.
     pub(super) fn set_solution(&mut self, new: &Garden) -> Result<(), Refusal> {
         let solution = self.solution_mut()?;
         let old = std::mem::replace(solution, new.clone());
         for (name, grid) in old.grids() {
             for (cell, plot) in grid.plots().filter(|(_, plot)| !plot.comments().is_empty()) {
-                let same = solution.grid_named_mut(name).filter(|grid| grid.get(cell) == Some(plot));
-                same.into_iter().for_each(|grid| _ = grid.set(cell, Some(plot.clone())));
+                if let Some(grid) = solution.grid_named_mut(name)
+                    && grid.get(cell) == Some(plot)
+                {
+                    grid.set(cell, Some(plot.clone()));
+                }
             }
         }
         self.scope.actor = Actor::Designer;
@@ -79,9 +83,10 @@ impl Draft {
         }
     }
 
-    /// The layer is made if the grid in scope lacks it.
+    /// One layer of the grid in scope, for editing. The layer is created if it does not exist yet.
     pub(super) fn layer_mut(&mut self, layer: Layer) -> Result<&mut Grid, Refusal> {
-        let (size, is_thorny) = (self.size(), self.thorny().is_some());
+        let size = self.size();
+        let is_thorny = self.thorny().is_some();
         let name = self.scope.grid.clone();
         let garden = match layer {
             Layer::Solution => self.solution_mut()?,
@@ -111,7 +116,7 @@ impl Draft {
         [Layer::Solution, Layer::Fixed].into_iter().find_map(|layer| Some((self.layer(layer)?.get(cell)?, layer)))
     }
 
-    /// Both layers of every grid.
+    /// The whole garden of the variant in scope, with the solution laid over the fixed plots.
     pub fn whole(&self) -> Garden {
         self.document.runnable(self.scope.variant)
     }
@@ -135,7 +140,8 @@ impl Draft {
         self.document.is_level() && self.scope.actor == Actor::Designer && self.scope.grid.as_ref().is_none_or(is_open)
     }
 
-    /// The edited document, unless it could not be opened again or it breaks a rule that `before` kept.
+    /// Returns the edited document. Refuses it if it exceeds a file's limits, or if a player's edit breaks more of the
+    /// level's rules than `before` did.
     pub(super) fn checked_against(mut self, before: &Document) -> Result<Document, Refusal> {
         self.drop_empty_additions();
         let subgardens = self.document.subgarden_sizes().len();
@@ -157,7 +163,7 @@ impl Draft {
         Ok(self.document)
     }
 
-    /// A solution that adds nothing to one of the level's sub-gardens need not mention it.
+    /// Drops a solution's entry for each of the level's sub-gardens to which it adds nothing.
     fn drop_empty_additions(&mut self) {
         let Document { garden, kind: DocumentKind::Level(puzzle), .. } = &mut self.document else { return };
         for (_, solution) in puzzle.solutions_mut() {

@@ -59,12 +59,14 @@ struct Arrivals(Vec<Place>);
 
 impl Observer for Arrivals {
     fn step(&mut self, _: SproutId, place: Place, action: StepAction) {
-        self.0.extend((action == StepAction::Arrive).then_some(place));
+        if action == StepAction::Arrive {
+            self.0.push(place);
+        }
     }
 }
 
-/// Cases like `base` whose orders ask for just what the engine's garden gives. Inputs that it cannot handle are left
-/// out, and counted.
+/// Generates variations of `base`, with orders for exactly what the engine's garden gives. Returns the cases, and the
+/// number of variations left out because the garden cannot win them.
 pub async fn generate_cases(
     engine: &mut Engine,
     level: &Level,
@@ -133,7 +135,7 @@ fn set_exact_orders(case: &mut Case, arrivals: &[Place], grid: &Grid, with_count
     }
 }
 
-/// Whether `new` would take the place of `old` and change an order that is not as a new harvest has it.
+/// Whether `new` would replace `old` and so change an order that was edited away from the default.
 fn overwrites_edit(old: &Case, new: &Case) -> bool {
     let is_lost = |(name, order): (&String, &Order)| *order != Order::default() && new.outputs.get(name) != Some(order);
     old.inputs == new.inputs && old.outputs.iter().any(is_lost)
@@ -144,7 +146,8 @@ pub fn would_replace_edits(cases: &[Case], generated: &[Case]) -> usize {
     cases.iter().filter(|old| generated.iter().any(|new| overwrites_edit(old, new))).count()
 }
 
-/// A generated case takes the place of one with the same inputs.
+/// Adds the generated cases. Each replaces the case with the same inputs, unless that would overwrite an edited order
+/// and `replaces_edits` is off.
 pub(super) fn add_generated(cases: &mut Vec<Case>, generated: &[Case], replaces_edits: bool) {
     for new in generated {
         match cases.iter().position(|old| old.inputs == new.inputs) {

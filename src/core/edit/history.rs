@@ -1,4 +1,4 @@
-//! Unlimited undo and redo. Each step keeps its whole document, which shares all but the changed rows with its neighbours.
+//! Unlimited undo and redo. Each step keeps a whole document, which shares its unchanged rows with the other steps.
 
 use crate::core::document::Document;
 
@@ -6,7 +6,7 @@ use crate::core::document::Document;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Revision(u64);
 
-/// Edits in a row with the same gesture are one step.
+/// Identifies one gesture, such as a drag. Consecutive edits with the same gesture make one undo step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gesture(pub u64);
 
@@ -20,7 +20,7 @@ struct Snapshot {
 #[derive(Clone, Debug)]
 pub struct History<L> {
     current: Snapshot,
-    /// Each state comes with the label of the step that leads from it towards the current state.
+    /// The earlier states, each with the label of the step that leads from it towards the current state.
     past: Vec<(Snapshot, L)>,
     future: Vec<(Snapshot, L)>,
     /// The future that the latest step cut off. It comes back if that step is retracted.
@@ -50,7 +50,8 @@ impl<L> History<L> {
         start.map_or(self.document(), |(state, _)| &state.document)
     }
 
-    /// An edit that changes nothing is no step, and nor is a gesture that ends where it began.
+    /// Records an edit as an undo step. An edit that changes nothing makes no step, and nor does a gesture that ends
+    /// where it began.
     pub fn record(&mut self, document: Document, label: L, gesture: Option<Gesture>) {
         if document == self.current.document {
             return;
@@ -82,7 +83,7 @@ impl<L> History<L> {
         self.gesture = None;
     }
 
-    /// The next edit is a step of its own, whatever its gesture.
+    /// Ends the gesture, so that the next edit makes a step of its own.
     pub fn end_gesture(&mut self) {
         self.gesture = None;
     }

@@ -49,7 +49,7 @@ pub enum LevelEdit {
     },
     /// Removes a spring or harvest from every case.
     DropEnd(End, String),
-    /// Adds generated cases. One with the inputs of a case whose orders were edited replaces it only if so asked.
+    /// Adds generated cases. They replace cases with edited orders only if `replaces_edits` is set.
     AddGenerated {
         cases: Vec<Case>,
         replaces_edits: bool,
@@ -78,7 +78,7 @@ fn replace<T: Clone>(slot: Option<&mut T>, new: &T) {
     }
 }
 
-/// Gives, for each new position, the index that its item had before.
+/// Moves an item, or removes it if `to` is `None`. Returns the old index of the item at each new position.
 fn move_within<T>(items: &mut Vec<T>, from: usize, to: Option<usize>) -> Vec<usize> {
     let mut order: Vec<usize> = (0..items.len()).collect();
     if from < items.len() {
@@ -113,7 +113,7 @@ impl Draft {
         Ok(self.document.level(self.scope.variant).ok_or(Refusal::NotALevel)?.parts)
     }
 
-    /// The thorny variant keeps only the parts that differ from the level's.
+    /// Checks and stores the parts of the variant in scope. The thorny variant keeps only those that differ.
     pub(super) fn set_parts(&mut self, parts: Parts) -> Result<(), Refusal> {
         check(&parts).map_err(Refusal::Flaw)?;
         let is_thorny = self.thorny().is_some();
@@ -133,7 +133,9 @@ impl Draft {
             LevelEdit::SetTaught(name, is_taught) => {
                 let teaches = &mut self.puzzle_mut()?.teaches;
                 teaches.retain(|other| other != name);
-                teaches.extend(is_taught.then(|| (*name).to_owned()));
+                if *is_taught {
+                    teaches.push((*name).to_owned());
+                }
             }
             LevelEdit::SetBrief(brief) => parts.brief.clone_from(brief),
             LevelEdit::SetPar(par) => parts.par = *par,

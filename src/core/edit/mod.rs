@@ -75,16 +75,18 @@ pub enum Edit {
     MakeLevel(String),
     SetThorny(bool),
 
-    /// Puts these additions in the place of the solution. A player may bring back a garden that no longer fits.
+    /// Replaces the solution. The level's rules are not checked, so a player may bring back a garden that no longer
+    /// fits.
     SetSolution(Garden),
 }
 
+/// The reason why an edit was not made.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     OffGrid,
-    /// A player may not touch it.
+    /// The cell holds this fixed plot, which a player may not change.
     Fixed(Plot),
-    /// A turn would cover it.
+    /// Turning the selection would cover the plot on this cell.
     InTheWay(Cell, Plot),
     Misfit(Misfit),
     DesignerOnly,

@@ -13,11 +13,12 @@ use crate::core::{
     side::Symmetry,
 };
 
+/// Puts a plot on one cell, or clears the cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellChange {
     pub cell: Cell,
     pub plot: Option<Plot>,
-    /// Without one, a plot takes the layer of the one that it replaces, or else the scope's.
+    /// The layer for the plot. With `None`, it takes the layer of the plot that it replaces, or else the scope's.
     pub layer: Option<Layer>,
 }
 
@@ -52,7 +53,7 @@ impl Clip {
         Grid::with_plots(self.size, wanted.map(|(cell, plot, _)| (*cell, plot.clone())))
     }
 
-    /// Plants it with its corner at column and row `corner`.
+    /// Returns the changes that plant the clip with its top left corner at the column and row `corner`.
     pub fn put(&self, corner: (i32, i32)) -> Result<Vec<CellChange>, Refusal> {
         let change = |(cell, plot, layer): &(Cell, Plot, Layer)| {
             Ok(CellChange {
@@ -86,7 +87,7 @@ impl Draft {
         self.own_plots(area).map(|(cell, ..)| CellChange::weed(cell)).collect()
     }
 
-    /// Lifts `area` and puts `clip` down at `corner`.
+    /// Returns the changes that clear `area` and put `clip` down at `corner`.
     pub fn moving(&self, area: Area, clip: &Clip, corner: (i32, i32)) -> Result<Vec<CellChange>, Refusal> {
         Ok([self.weeding(area), clip.put(corner)?].concat())
     }
@@ -98,7 +99,9 @@ impl Draft {
     }
 
     pub(super) fn plant(&mut self, changes: &[CellChange]) -> Result<(), Refusal> {
-        let (size, new_layer, is_player) = (self.size(), self.new_layer(), self.scope.actor == Actor::Player);
+        let size = self.size();
+        let new_layer = self.new_layer();
+        let is_player = self.scope.actor == Actor::Player;
         let is_level = self.document.is_level();
         let before =
             [Layer::Fixed, Layer::Solution].map(|layer| self.layer(layer).cloned().unwrap_or_else(|| Grid::new(size)));
@@ -120,7 +123,8 @@ impl Draft {
                 _ => plot.clone(),
             };
             ends.extend(plot.end().map(|_| plot.clone()));
-            (if layer.unwrap_or(new_layer) == Layer::Fixed { &mut fixed } else { &mut added }).set(*cell, Some(plot));
+            let grid = if layer.unwrap_or(new_layer) == Layer::Fixed { &mut fixed } else { &mut added };
+            grid.set(*cell, Some(plot));
         }
         for ((layer, grid), before) in [(Layer::Fixed, fixed), (Layer::Solution, added)].into_iter().zip(before) {
             if grid != before {
@@ -163,7 +167,9 @@ impl Draft {
             let taken = taken.get_or_insert_with(|| {
                 let mut taken = FxHashMap::<End, FxHashSet<String>>::default();
                 let ends = grids.iter().flatten().flat_map(Grid::plots).filter_map(|(_, plot)| plot.end());
-                ends.for_each(|(end, name)| _ = taken.entry(end).or_default().insert(name.to_owned()));
+                for (end, name) in ends {
+                    taken.entry(end).or_default().insert(name.to_owned());
+                }
                 taken
             });
             let taken = taken.entry(end).or_default();

@@ -17,7 +17,8 @@ pub struct Reframe {
 }
 
 impl Reframe {
-    /// Adds cells at each edge, in the order of [`Side::ALL`], or takes them away. `None` if no grid has that size.
+    /// Adds cells at each edge, in the order of [`Side::ALL`]. A negative number takes cells away. Returns `None` if
+    /// the new size is out of range.
     pub fn by_edges(size: Size, added: [i32; 4]) -> Option<Reframe> {
         let at = |side: Side| added[side as usize];
         let width = i64::from(size.width()) + i64::from(at(Side::Left)) + i64::from(at(Side::Right));
@@ -46,7 +47,7 @@ impl Draft {
         grids.flat_map(|grid| grid.plots().map(|(cell, plot)| (cell, plot.clone())).collect::<Vec<_>>()).collect()
     }
 
-    /// The plots that would fall outside.
+    /// The plots that `reframe` would leave outside the grid.
     pub fn lost_by(&self, reframe: Reframe) -> Vec<(Cell, Plot)> {
         let mut lost: Vec<_> = self.all_plots().into_iter().filter(|(cell, _)| !reframe.keeps(*cell)).collect();
         lost.sort_by_key(|(cell, _)| *cell);
@@ -54,7 +55,7 @@ impl Draft {
         lost
     }
 
-    /// The smallest grid that keeps every plot.
+    /// Returns the reframe to the smallest grid that keeps every plot, or `None` if there are no plots.
     pub fn trimmed(&self) -> Option<Reframe> {
         let area = Area::around(self.all_plots().into_iter().map(|(cell, _)| cell))?;
         Some(Reframe { size: area.size(), shift: area.min.offset_to(Cell::default()) })

@@ -30,7 +30,7 @@ impl Draft {
         case
     }
 
-    /// Makes every case name some springs and harvests. `ends` gives them for a case's index, with their feeds and orders.
+    /// Adds springs and harvests to every case. `ends` gives them, with their feeds and orders, for a case's index.
     pub(super) fn add_to_cases(&mut self, ends: impl Fn(usize) -> Vec<Plot>) -> Result<(), Refusal> {
         let mut parts = self.parts()?;
         for (index, case) in Arc::make_mut(&mut parts.cases).iter_mut().enumerate() {
@@ -92,7 +92,7 @@ impl Draft {
         Ok(())
     }
 
-    /// The garden's own feeds and orders become the first case, and all its plots are fixed.
+    /// Turns a plain garden into a level. All its plots become fixed, and their feeds and orders make the first case.
     pub(super) fn make_level(&mut self, id: &str) {
         if self.document.is_level() {
             return;

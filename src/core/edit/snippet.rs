@@ -51,7 +51,7 @@ impl Snippet {
         Some(if is_added { Layer::Solution } else { Layer::Fixed })
     }
 
-    /// `plot` with the feed or order that it had in the case with this index, or else in the first case.
+    /// Returns `plot` with the feed or order that it had in the case with this index, or else in the first case.
     fn in_case(&self, index: usize, plot: &Plot) -> Plot {
         let cases = self.0.puzzle().map_or(&[][..], |puzzle| &puzzle.parts.cases);
         cases.get(index).or(cases.first()).map_or_else(|| plot.clone(), |case| case.applied_to(plot))
@@ -119,7 +119,8 @@ impl Draft {
         self.plant(&changes)
     }
 
-    /// Gives the sub-garden `new` the layers that `old` has in the level `source`. `matched` renames the holes in a grid.
+    /// Copies both layers of the sub-garden `old` from the level `source`, under the name `new`. `matched` renames the
+    /// rabbit holes in a grid.
     pub(super) fn add_layered_garden(
         &mut self,
         source: &Document,

@@ -23,7 +23,7 @@ fn plot_with(has_role: fn(Role<'_>) -> bool) -> Result<&'static Plot, Refusal> {
     Plot::all().iter().find(|plot| has_role(plot.role())).ok_or(Refusal::NoBurrow)
 }
 
-/// `grid` with a spring at `way_in` that heads for `heading`, and a harvest at `way_out`.
+/// Returns `grid` with a spring at `way_in` that heads for `heading`, and a harvest at `way_out`.
 fn with_ends(mut grid: Grid, way_in: Cell, heading: Side, way_out: Cell) -> Result<Grid, Refusal> {
     grid.set(way_in, Some(plot_with(|role| matches!(role, Role::Source { .. }))?.aimed(heading)));
     grid.set(way_out, Some(plot_with(|role| matches!(role, Role::Sink { .. }))?.clone()));
@@ -36,7 +36,9 @@ fn redirected(plot: &Plot, renamed: &impl Fn(&str) -> Option<String>) -> Option<
 
 fn redirect(grid: &mut Grid, renamed: &impl Fn(&str) -> Option<String>) {
     let holes: Vec<_> = grid.plots().filter_map(|(cell, plot)| Some((cell, redirected(plot, renamed)?))).collect();
-    holes.into_iter().for_each(|(cell, plot)| _ = grid.set(cell, Some(plot)));
+    for (cell, plot) in holes {
+        grid.set(cell, Some(plot));
+    }
 }
 
 /// The level's sub-gardens and each solution's, each list with the path to its comments.
@@ -54,7 +56,7 @@ impl Draft {
         self.document.subgarden_sizes().contains_key(name)
     }
 
-    /// `wanted`, with a number after it if a sub-garden has that name.
+    /// Returns `wanted`, with a number after it if a sub-garden already has that name.
     pub fn fresh_garden_name(&self, wanted: &str) -> String {
         fresh_name(wanted, " ", |name| self.has_garden(name))
     }
@@ -69,7 +71,7 @@ impl Draft {
         match self.scope.actor {
             _ if !self.has_garden(name) => Err(Refusal::NoSuchGarden(name.to_owned())),
             Actor::Player if self.document.garden.subgardens.contains_key(name) => Err(Refusal::DesignerOnly),
-            _ => Ok(()),
+            Actor::Player | Actor::Designer => Ok(()),
         }
     }
 
@@ -93,7 +95,9 @@ impl Draft {
             comments.rekey(&path, |name| renamed(name).or(Some(name.to_owned())));
         }
         self.document.comments = Arc::new(comments);
-        self.document.grids_mut().into_iter().for_each(|(_, grid)| redirect(grid, &renamed));
+        for (_, grid) in self.document.grids_mut() {
+            redirect(grid, &renamed);
+        }
         if let Some(Puzzle { parts, thorny, .. }) =
             self.document.puzzle_mut().filter(|_| self.scope.actor == Actor::Designer)
         {
@@ -105,7 +109,7 @@ impl Draft {
         Ok(())
     }
 
-    /// Rabbit holes that led to it stay, and are flagged on the board.
+    /// Deletes a sub-garden. Rabbit holes that led to it stay, and are flagged on the board.
     pub(super) fn delete_garden(&mut self, name: &str) -> Result<(), Refusal> {
         self.check_own(name)?;
         let mut comments = self.document.comments.as_ref().clone();
@@ -117,22 +121,29 @@ impl Draft {
         Ok(())
     }
 
-    /// A sub-garden that only the solution has becomes the level's.
+    /// Opens or closes a sub-garden to the player. If only the solution had the sub-garden, it becomes the level's.
     pub(super) fn set_open(&mut self, name: &str, open: bool) -> Result<(), Refusal> {
         let size = *self.document.subgarden_sizes().get(name).ok_or_else(|| Refusal::NoSuchGarden(name.to_owned()))?;
         if !self.document.garden.subgardens.contains_key(name) {
-            // Its spring and harvests needed no palette entry while it was the player's, so they are given now.
+            // Its spring and harvests become fixed, since in a level's sub-garden they would need palette entries.
             let dug = self.solution_mut()?.grid_named_mut(Some(name));
             let ends = dug.iter().flat_map(|grid| grid.plots()).filter(|(_, plot)| plot.end().is_some());
             let ends = Grid::with_plots(size, ends.map(|(cell, plot)| (cell, plot.clone())));
-            dug.into_iter().for_each(|dug| ends.plots().for_each(|(cell, _)| _ = dug.set(cell, None)));
+            if let Some(dug) = dug {
+                for (cell, _) in ends.plots() {
+                    dug.set(cell, None);
+                }
+            }
             self.document.garden.subgardens.insert(name.to_owned(), ends.into());
         }
-        self.document.garden.subgardens.entry(name.to_owned()).and_modify(|sub| sub.open = open);
+        if let Some(sub) = self.document.garden.subgardens.get_mut(name) {
+            sub.open = open;
+        }
         Ok(())
     }
 
-    /// Adds the sub-gardens of `garden`, under other names where ours differ, and returns its grid to match.
+    /// Adds the sub-gardens of `garden`, renaming those whose names are taken by different ones. Returns the main grid
+    /// of `garden`, with its rabbit holes renamed to match.
     ///
     /// `source` is the document that `garden` was put together from. Between levels, the sub-gardens keep its layers.
     pub(super) fn bring_subgardens(&mut self, garden: &Garden, source: Option<&Document>) -> Result<Grid, Refusal> {

@@ -28,7 +28,7 @@ pub enum TeachingProof {
     Unprovable,
 }
 
-/// `findings` are what is known of the level with its whole palette.
+/// Finds out whether the level needs `plot`. `findings` are what is known of the level with its whole palette.
 async fn prove_teaching(level: &Arc<Level>, plot: &Plot, findings: &Findings, effort: &Effort) -> TeachingProof {
     let is_taught = |other: &Plot| other.name() == plot.name();
     // Every solution keeps the level's own plots, and has its springs and harvests.
@@ -44,7 +44,7 @@ async fn prove_teaching(level: &Arc<Level>, plot: &Plot, findings: &Findings, ef
         whole.reachable_from(None).iter().flat_map(|(_, grid)| grid.plots()).any(|(_, other)| is_taught(other))
     };
     match lacking.best {
-        // It is in one of the level's sub-gardens, and another solution might not call that.
+        // The plot is in one of the level's sub-gardens, which another solution might not call.
         Some(solution) if uses_it(&solution.additions) => TeachingProof::Unprovable,
         Some(solution) => TeachingProof::NotNeeded(solution),
         None if lacking.is_proved && findings.best.is_some() => TeachingProof::Needed,
@@ -63,12 +63,12 @@ async fn prove_teaching(level: &Arc<Level>, plot: &Plot, findings: &Findings, ef
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Claims {
     pub findings: Findings,
-    /// For the plots that the level teaches, as far as they were looked at.
+    /// The result for each plot that the level teaches and that has been checked so far.
     pub lessons: IndexMap<Plot, TeachingProof>,
 }
 
 impl Claims {
-    /// Spends `effort` on each claim that is not settled yet. `tell` hears of all progress.
+    /// Spends `effort` on each claim that is not settled yet. `tell` is called with the results so far.
     pub async fn pursued(mut self, level: &Arc<Level>, effort: &Effort, tell: &(dyn Fn(Claims) + Sync)) -> Claims {
         if !self.findings.is_proved && !self.findings.is_incomplete {
             let with = |new: &Findings| Claims { findings: self.findings.merged(new), ..self.clone() };
@@ -77,7 +77,7 @@ impl Claims {
         self.with_lessons(level, effort, tell).await
     }
 
-    /// The same for the plots that the level teaches, and not for its fewest plots.
+    /// Like [`Claims::pursued`], but checks only the taught plots, and does not search for the fewest plots.
     pub(super) async fn with_lessons(
         mut self,
         level: &Arc<Level>,
@@ -103,7 +103,8 @@ impl Claims {
 
     pub(super) async fn problems(self, level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
         let shown_by = |kind, witness| Problem { witness: Some(witness), ..Problem::new(kind, None) };
-        let (mut problems, Findings { best, at_least, is_proved, .. }) = (Vec::new(), self.findings);
+        let mut problems = Vec::new();
+        let Findings { best, at_least, is_proved, .. } = self.findings;
         if let Some(par) = level.parts.par {
             let stored =
                 Solution::checked(level, level.parts.solution.clone(), effort).await.map(|stored| stored.score);

@@ -17,11 +17,12 @@ use crate::core::{
     sprout::{Match, SproutId},
 };
 
-/// More would bury the other problems.
+/// The most problems of one kind that are listed, since more would bury the others.
 pub(super) const MOST_OF_A_KIND: usize = 20;
 
 pub(super) async fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
-    let (garden, level) = (trial.program.garden(), trial.level.as_deref());
+    let garden = trial.program.garden();
+    let level = trial.level.as_deref();
     let mut problems = Vec::new();
     // Without a solution, the fixed plots are expected to lead nowhere.
     let is_whole = level.is_none_or(|level| !level.parts.solution.is_empty() && !level.parts.cases.is_empty());
@@ -34,9 +35,9 @@ pub(super) async fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
             problems.push(Problem::new(ProblemKind::NotOneSpring(name.to_owned(), springs.len()), Some(site)));
         }
         let holes = grid.plots().filter_map(|(cell, plot)| Some((cell, plot.callee()?)));
-        let blind = holes.filter(|(_, callee)| !garden.subgardens.contains_key(*callee) && !may_dig(callee));
+        let dangling = holes.filter(|(_, callee)| !garden.subgardens.contains_key(*callee) && !may_dig(callee));
         problems
-            .extend(listed(name, blind.map(|(cell, callee)| (cell, ProblemKind::HoleToNowhere(callee.to_owned())))));
+            .extend(listed(name, dangling.map(|(cell, callee)| (cell, ProblemKind::HoleToNowhere(callee.to_owned())))));
         let fixed = level.and_then(|level| level.fixed.grid_named(name));
         let is_added = |cell: Cell| fixed.is_none_or(|fixed| fixed.get(cell).is_none());
         if let Some(visited) = visits.as_ref().map(|visits| &visits[id]) {
@@ -52,7 +53,8 @@ pub(super) async fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
     problems
 }
 
-/// A harvest may be there to get nothing, and a level asks for it whether it is used or not.
+/// Whether it is a problem if no sprout visits the plot. Obstacles are exempt, and so are the main grid's springs and
+/// harvests, which a level asks for whether they are used or not.
 fn is_there_to_be_used(plot: &Plot, grid: GridName<'_>) -> bool {
     plot.role() != Role::Obstacle && (plot.end().is_none() || grid.is_some())
 }
@@ -70,9 +72,10 @@ fn broken_joints(grid: &Grid) -> impl Iterator<Item = (Cell, ProblemKind)> {
         .flat_map(move |(cell, _)| links.at(cell).broken.iter().map(move |side| (cell, ProblemKind::BrokenJoint(side))))
 }
 
-/// The feeds and orders of the main grid, over all cases.
+/// Finds problems in the feeds and orders of the main grid, over all cases.
 fn ends(trial: &Trial) -> Vec<Problem> {
-    let (grid, limit) = (&trial.program.garden().grid, trial.tick_limit);
+    let grid = &trial.program.garden().grid;
+    let limit = trial.tick_limit;
     let placed = grid.plots().filter(|(_, plot)| plot.end().is_some()).map(|(cell, plot)| (Some(cell), plot.clone()));
     let mut ends = placed.collect_vec();
     for (end, names) in
@@ -85,8 +88,8 @@ fn ends(trial: &Trial) -> Vec<Problem> {
     }
     let mut problems = Vec::new();
     for (cell, plot) in ends {
-        let cast = trial.cases.iter().map(|case| case.applied_to(&plot)).collect_vec();
-        let too_long = cast.iter().enumerate().find_map(|(case, plot)| {
+        let per_case = trial.cases.iter().map(|case| case.applied_to(&plot)).collect_vec();
+        let too_long = per_case.iter().enumerate().find_map(|(case, plot)| {
             let Role::Source { name, feed } = plot.role() else { return None };
             let last = feed.last_tick()?;
             (last >= limit).then(|| ProblemKind::FeedTooLong { case, name: name.to_owned(), last, limit })
@@ -96,7 +99,7 @@ fn ends(trial: &Trial) -> Vec<Problem> {
             matches!(plot.role(), Role::Sink { order, .. } if takes_anything(order) && order.count == 0 && has_room())
         };
         let name = plot.end().map(|(_, name)| name.to_owned()).unwrap_or_default();
-        let checks_nothing = !cast.is_empty() && trial.cases.iter().zip(&cast).all(is_idle);
+        let checks_nothing = !per_case.is_empty() && trial.cases.iter().zip(&per_case).all(is_idle);
         let kinds = too_long.into_iter().chain(checks_nothing.then_some(ProblemKind::ChecksNothing(name)));
         problems.extend(kinds.map(|kind| Problem::on_main(kind, cell)));
     }
@@ -130,9 +133,10 @@ impl Observer for VisitedCells<'_> {
     }
 }
 
-/// By grid and cell: whether a sprout of any case comes there. `None` if a run is stopped.
+/// Returns, for each grid and cell, whether a sprout of any case comes there. Returns `None` if a run is stopped.
 async fn visits(trial: &Trial, effort: &Effort) -> Option<Vec<Vec<bool>>> {
-    let (program, mut engine) = (&trial.program, trial.engine().with_watch(effort.watch()));
+    let program = &trial.program;
+    let mut engine = trial.engine().with_watch(effort.watch());
     let mut visited = program.garden().grids().map(|(_, grid)| vec![false; grid.size().cells()]).collect_vec();
     for case in 0..trial.cases.len() {
         let mut observer = VisitedCells(program.grid(MAIN), &mut visited[MAIN]);

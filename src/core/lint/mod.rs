@@ -20,7 +20,7 @@ use super::{
     solve::{Effort, Solution},
 };
 
-/// The search that each claim of a level gets. It is a fixed amount, so that the list is the same everywhere.
+/// The search budget for each claim of a level. It is fixed, so that every machine lists the same problems.
 pub const SEARCH_WORK: u64 = 250_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::IntoStaticStr)]
@@ -59,7 +59,7 @@ pub enum ProblemKind {
     NotNeeded(Plot),
     HoleToNowhere(String),
     NotOneSpring(String, usize),
-    /// With the name of another file that has it.
+    /// A level's id, and the name of another file that has the same id.
     IdTwice(String, String),
     ParBeaten {
         par: Score,
@@ -83,7 +83,7 @@ pub enum ProblemKind {
 }
 
 impl ProblemKind {
-    /// Scripts rely on these.
+    /// The problem's code. Scripts rely on these, so they must not change.
     pub fn code(&self) -> &'static str {
         match self {
             ProblemKind::NoCases => "no-cases",
@@ -137,7 +137,7 @@ pub struct Problem {
     pub kind: ProblemKind,
     pub site: Option<CellAddress>,
     pub variant: Variant,
-    /// A solution that shows it.
+    /// A solution that demonstrates the problem, such as one that beats par.
     pub witness: Option<Solution>,
 }
 
@@ -155,7 +155,7 @@ impl Problem {
 pub fn check(document: &Document) -> Vec<Problem> {
     let effort = Effort::of(SEARCH_WORK);
     let claims = |_, level: &Arc<Level>| {
-        // The fewest plots are only ever held against par.
+        // Without a par there is no reason to search for the fewest plots.
         Some(match level.parts.par {
             Some(_) => slices::to_end(Claims::default().pursued(level, &effort, &|_| ())),
             None => slices::to_end(Claims::default().with_lessons(level, &effort, &|_| ())),
@@ -164,7 +164,8 @@ pub fn check(document: &Document) -> Vec<Problem> {
     slices::to_end(check_with(document, &effort, claims))
 }
 
-/// The same, for a caller that runs the solver itself. Where it has no claims yet, their problems are left out.
+/// Like [`check`], for a caller that runs the solver itself. Where `claims` gives `None`, the problems that need the
+/// solver are left out.
 pub async fn check_with(
     document: &Document,
     effort: &Effort,
@@ -182,7 +183,7 @@ pub async fn check_with(
         {
             own.extend(claims.problems(&level, &effort.at_most(SEARCH_WORK)).await);
         }
-        // What the variant shares with the level is said once.
+        // A problem that the thorny variant shares with the level is listed only once.
         own.retain(|new| !problems.iter().any(|old: &Problem| (&old.kind, &old.site) == (&new.kind, &new.site)));
         problems.extend(own.into_iter().map(|problem| Problem { variant, ..problem }));
     }
@@ -210,7 +211,9 @@ async fn of_level(level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
         }
     }
     if level.parts.solution.is_empty() {
-        problems.extend((!is_won_empty).then(|| Problem::new(ProblemKind::NoSolution, None)));
+        if !is_won_empty {
+            problems.push(Problem::new(ProblemKind::NoSolution, None));
+        }
     } else if !level.parts.cases.is_empty() {
         let misfits = verdict.misfits.iter().take(layout::MOST_OF_A_KIND);
         problems.extend(misfits.map(|misfit| Problem::new(ProblemKind::Misfit(misfit.clone()), misfit.site())));

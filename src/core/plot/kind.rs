@@ -51,12 +51,12 @@ pub trait PlotKind: Clone + Default {
         Role::Ordinary
     }
 
-    /// One entry a field, under the field's name.
+    /// The plot's settings: one for each field, under the field's name.
     fn settings(&mut self) -> Vec<Setting<'_>> {
         Vec::new()
     }
 
-    /// Any rule on its settings that they cannot state one by one.
+    /// Checks any rule that involves several settings at once.
     fn check(&self) -> Result<(), Flaw> {
         Ok(())
     }
@@ -81,14 +81,14 @@ pub trait Passage {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Seed {
     pub id: SproutId,
-    /// The tick at which it came.
+    /// The tick at which the sprout reached the station.
     pub since: Tick,
     pub value: Value,
     pub heading: Side,
 }
 
 impl Seed {
-    /// The side that it came in through.
+    /// The side through which the sprout came in.
     pub fn from(self) -> Side {
         self.heading.opposite()
     }
@@ -97,7 +97,7 @@ impl Seed {
 /// What arrived in a called sub-garden: each value with how often, in line order.
 pub type CallOutput = Arc<[(Value, u32)]>;
 
-/// A station's hold on the run. It must send, end or hold every seed that it is given.
+/// The actions that a station can take in a run. A station must send, end or hold every seed that it is given.
 pub trait StationContext {
     fn tick(&self) -> Tick;
     /// Whether every harvest had its count when this tick began.
@@ -105,7 +105,7 @@ pub trait StationContext {
 
     /// Makes the sprout ready to move `to`, with this value.
     fn send(&mut self, seed: Seed, value: Value, to: Side);
-    /// A sprout is born, ready to move `to`. Its parents, if any, are split or grafted first.
+    /// Creates a sprout that is ready to move `to`. Split or graft its parents, if any, first.
     fn bear(&mut self, value: Value, to: Side, parents: &[Seed]) -> Result<(), Stop>;
 
     fn split(&mut self, seed: Seed);
@@ -126,14 +126,14 @@ pub trait StationContext {
     fn call(&mut self, value: Value) -> Result<Result<CallOutput, CallFault>, Stop>;
 }
 
-/// What a station promises about its ways. The solver searches faster for knowing it, and is right without. The
-/// trellises' shared `grow`, the demos and the overlay go by it too.
+/// What a station promises about its behaviour. The solver uses it only to search faster. The trellises' shared `grow`,
+/// the demos and the flow overlay also read it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Habit {
     Unknown,
     /// Every seed sooner or later leaves by every way out, or straight on if there is none, with its value unchanged.
     Relays,
-    /// It brings together seeds from its ways in.
+    /// The station joins seeds from its ways in.
     Joins {
         alone: Alone,
         child: Child,
@@ -143,7 +143,7 @@ pub enum Habit {
 /// What becomes of a seed for which no partner ever comes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Alone {
-    /// As if the plot were a vine.
+    /// The seed goes on, as if the plot were a vine.
     GoesOn,
     Wilts,
     Waits,
@@ -152,7 +152,7 @@ pub enum Alone {
 /// The value of the sprout that is born when seeds meet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Child {
-    /// None is born, and it does not matter which side is listed first.
+    /// No sprout is born, so it does not matter which side is listed first.
     Never,
     OfAParent,
     New,
@@ -160,23 +160,23 @@ pub enum Child {
 
 /// A plot that remembers, holds, makes or counts sprouts, or that needs all of a tick's seeds together.
 pub trait Station {
-    /// What it remembers besides its queues.
+    /// What the station remembers besides its queues.
     type State: Copy + Default + Debug + Eq + Hash;
 
-    /// Deals with this tick's seeds, which come in line.
+    /// Deals with this tick's seeds, which are given in line order.
     fn grow(&self, state: &mut Self::State, seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop>;
 
-    /// The part of its state that decides what it does next. Loops are found by comparing this.
+    /// The part of the state that decides what the station does next. Loops are found by comparing this.
     fn phase(&self, state: Self::State) -> Self::State {
         state
     }
 
-    /// Its state as named columns of the component table.
+    /// Returns the state as named columns of the component table.
     fn components(&self, _state: Self::State) -> Vec<(&'static str, SettingValue)> {
         Vec::new()
     }
 
-    /// How many more ticks it will hold a sprout that has waited `waited` ticks with `ahead` others before it.
+    /// How many more ticks the station will hold a sprout that has waited `waited` ticks behind `ahead` others.
     fn wait_left(&self, _waited: Tick, _ahead: u32) -> Option<Tick> {
         None
     }
@@ -185,7 +185,7 @@ pub trait Station {
         Habit::Unknown
     }
 
-    /// `Some` only for a [`Passage`], which the registry treats as a station that never needs its `grow`.
+    /// Returns the plot as a [`Passage`] if it is one. The registry treats a passage as a station with an empty `grow`.
     fn as_passage(&self) -> Option<&dyn Passage> {
         None
     }

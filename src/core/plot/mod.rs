@@ -33,9 +33,9 @@ use super::{
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Ports {
     pub takes: Sides,
-    /// The ways out that it names.
+    /// The ways out that the plot's settings name.
     pub gives: Sides,
-    /// It takes seeds through all four sides, and they keep their heading.
+    /// Whether the plot takes seeds through all four sides and lets them keep their heading.
     pub straight: bool,
 }
 
@@ -80,7 +80,7 @@ impl Plot {
         Plot::all().iter().find(|plot| plot.role() == Role::Path)
     }
 
-    /// Whether it has more to it than its kind and, like a vine, the way that it points.
+    /// Whether the plot has settings to show. A vine's direction does not count as one.
     pub fn has_settings(&self) -> bool {
         self.has_fields() && self.role() != Role::Path
     }
@@ -106,7 +106,7 @@ impl Plot {
         Plot(Arc::new(PlotData { kind: self.0.kind.clone(), ports: self.0.ports, comments }))
     }
 
-    /// A copy whose top-level settings were handed to `change`.
+    /// Returns a copy whose top-level settings were edited by `change`.
     pub fn edited(&self, change: impl FnOnce(Vec<Setting<'_>>)) -> Plot {
         let mut kind = self.0.kind.clone();
         change(kind.settings());
@@ -114,7 +114,7 @@ impl Plot {
         Plot(Arc::new(PlotData { ports: ports_of(&mut kind), kind, comments: self.0.comments.clone() }))
     }
 
-    /// A copy in which every setting, however deep, was handed to `change`.
+    /// Returns a copy in which `change` has edited every setting, nested ones included.
     pub fn mapped(&self, mut change: impl FnMut(&mut Setting<'_>)) -> Plot {
         self.edited(|settings| visit(settings, &mut change))
     }
@@ -131,54 +131,67 @@ impl Plot {
         }
     }
 
-    /// Every setting, however deep, in order.
+    /// Returns a snapshot of every setting, nested ones included, in order.
     pub fn facts(&self) -> Vec<SettingSnapshot> {
-        let mut facts = Vec::new();
+        let mut snapshots = Vec::new();
         visit(self.0.kind.clone().settings(), &mut |setting| {
-            facts.push(SettingSnapshot { key: setting.key, freedom: setting.freedom, datum: setting.datum() });
+            snapshots.push(SettingSnapshot { key: setting.key, freedom: setting.freedom, datum: setting.datum() });
         });
-        facts
+        snapshots
     }
 
-    /// With its `nth` fact set.
-    pub fn with_fact(&self, nth: usize, datum: &SettingValue) -> Plot {
+    /// Returns a copy with its `nth` setting, counted as in [`Plot::facts`], set to `value`.
+    pub fn with_fact(&self, nth: usize, value: &SettingValue) -> Plot {
         let mut places = 0..;
         self.mapped(|setting| {
             if places.next() == Some(nth) {
-                setting.set(datum);
+                setting.set(value);
             }
         })
     }
 
-    /// What its `nth` fact may be, up to `most` of them, if it is a shape, a colour or a number.
+    /// The values that the `nth` setting may take, if it is a shape, a colour or a number. `most` limits the numbers.
     pub fn options(&self, nth: usize, most: usize) -> Vec<SettingValue> {
         let mut all = Vec::new();
         visit(self.0.kind.clone().settings(), &mut |setting| all.push(setting.options(most)));
         all.into_iter().nth(nth).unwrap_or_default()
     }
 
-    /// The tests that it makes and that may be tuned.
+    /// The plot's tunable tests, in order.
     pub fn matches(&self) -> Vec<Match> {
         let mut tests = Vec::new();
         visit(self.0.kind.clone().settings(), &mut |setting| tests.extend(setting.tunable_match().copied()));
         tests
     }
 
-    /// With the first of its [`Plot::matches`] replaced.
+    /// Returns a copy with its [`Plot::matches`] replaced by `tests`, in order, as far as `tests` goes.
     pub fn with_matches(&self, tests: &[Match]) -> Plot {
         let mut tests = tests.iter();
-        self.mapped(|setting| setting.tunable_match().into_iter().zip(&mut tests).for_each(|(old, new)| *old = *new))
+        self.mapped(|setting| {
+            if let Some(old) = setting.tunable_match()
+                && let Some(new) = tests.next()
+            {
+                *old = *new;
+            }
+        })
     }
 
-    /// Makes the change that took `before` to `after` on this plot, which is of the same kind. Names stay their own.
+    /// Applies the change from `before` to `after` to this plot, which is of the same kind. A spring or harvest keeps
+    /// its own name.
     pub fn changed_like(&self, before: &Plot, after: &Plot) -> Plot {
-        let by_key = |plot: &Plot| plot.facts().into_iter().map(|fact| (fact.key, fact.datum)).into_group_map();
+        let by_key =
+            |plot: &Plot| plot.facts().into_iter().map(|setting| (setting.key, setting.datum)).into_group_map();
         let (old, new) = (by_key(before), by_key(after));
         let mut seen = FxHashMap::<&str, usize>::default();
         self.mapped(|setting| {
             let nth = *seen.entry(setting.key).and_modify(|nth| *nth += 1).or_default();
-            let [old, new] = [&old, &new].map(|facts| facts.get(setting.key).and_then(|all| all.get(nth)));
-            new.filter(|_| old != new && !matches!(setting.slot, Slot::Name(_))).inspect(|new| setting.set(new));
+            let [old, new] = [&old, &new].map(|values| values.get(setting.key).and_then(|all| all.get(nth)));
+            if let Some(value) = new
+                && old != new
+                && !matches!(setting.slot, Slot::Name(_))
+            {
+                setting.set(value);
+            }
         })
     }
 
@@ -186,7 +199,8 @@ impl Plot {
         let mut result = Ok(());
         let mut used: [Option<Way>; 4] = [None; 4];
         visit(self.0.kind.clone().settings(), &mut |setting| {
-            let (key, mut own) = (setting.key, setting.check());
+            let key = setting.key;
+            let mut own = setting.check();
             let (way, sides) = setting.sides();
             for &mut side in sides {
                 if used[side as usize].replace(way).is_some_and(|other| way.clashes_with(other)) {
@@ -222,7 +236,7 @@ impl Plot {
         own.len() == offered.len() && own.iter().zip(&offered).all(allowed)
     }
 
-    /// The sub-garden that it calls.
+    /// The name of the sub-garden that the plot calls, if it is a rabbit hole.
     pub fn callee(&self) -> Option<&str> {
         match self.role() {
             Role::Call { garden } => Some(garden),
@@ -230,12 +244,12 @@ impl Plot {
         }
     }
 
-    /// Whether it is a spring or a harvest, and the name that cases know it by.
+    /// For a spring or a harvest, returns which of the two it is and the name that cases know it by.
     pub fn end(&self) -> Option<(End, &str)> {
         match self.role() {
             Role::Source { name, .. } => Some((End::Input, name)),
             Role::Sink { name, .. } => Some((End::Output, name)),
-            _ => None,
+            Role::Call { .. } | Role::Path | Role::Obstacle | Role::Ordinary => None,
         }
     }
 
@@ -255,7 +269,7 @@ impl Plot {
         })
     }
 
-    /// With another name for cases to know it by, or another sub-garden to call.
+    /// Returns a copy with another name: that of a spring or harvest, or of the sub-garden that a rabbit hole calls.
     pub fn with_name(&self, name: &str) -> Plot {
         self.mapped(|setting| {
             if let Slot::Name(own) | Slot::Garden(own) = &mut setting.slot {
@@ -264,7 +278,7 @@ impl Plot {
         })
     }
 
-    /// A spring that heads for `side`. Other plots stay as they are.
+    /// Returns a copy of a spring that heads for `side`. Other plots stay as they are.
     pub fn aimed(&self, side: Side) -> Plot {
         self.mapped(|setting| {
             if let Slot::Heading(heading) = &mut setting.slot {

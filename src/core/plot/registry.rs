@@ -34,12 +34,12 @@ macro_rules! registry {
                 vec![$(AnyPlot::$name(Default::default()),)*]
             }
 
-            /// As files spell it.
+            /// The name of the plot's kind, as files spell it.
             pub fn name(&self) -> &'static str {
                 match self { $(AnyPlot::$name(_) => stringify!($name),)* }
             }
 
-            /// The stem of its source, icon and text files.
+            /// The stem of the plot's source, icon and text files.
             pub fn id(&self) -> &'static str {
                 match self { $(AnyPlot::$name(_) => stringify!($module),)* }
             }
@@ -78,7 +78,12 @@ macro_rules! registry {
             }
 
             #[inline(always)]
-            pub fn grow(&self, state: &mut AnyState, seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
+            pub fn grow(
+                &self,
+                state: &mut AnyState,
+                seeds: &[Seed],
+                context: &mut impl StationContext,
+            ) -> Result<(), Stop> {
                 match (self, state) {
                     $((AnyPlot::$name(plot), AnyState::$name(state)) => Station::grow(plot, state, seeds, context),)*
                     _ => Ok(()),
@@ -107,7 +112,7 @@ macro_rules! registry {
                 match self { $(AnyPlot::$name(plot) => plot.habit(),)* }
             }
 
-            /// A plot without fields is written without brackets.
+            /// Whether the plot has any fields. One without is written without brackets.
             pub fn has_fields(&self) -> bool {
                 match self { $(AnyPlot::$name(plot) => size_of_val(plot) > 0,)* }
             }

@@ -93,9 +93,9 @@ impl<T: ListItem> ListSetting for Vec<T> {
 /// What a player may do with a setting of a palette entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Freedom {
-    /// Always theirs to choose.
+    /// The setting is a side, which the player may always choose.
     Side,
-    /// Theirs to choose if the entry is tunable.
+    /// The player may change the setting if the palette entry is tunable.
     Tunable,
     Locked,
 }
@@ -107,7 +107,7 @@ pub struct Setting<'a> {
 }
 
 impl<'a> Setting<'a> {
-    /// With the freedom that the rules give to its sort of slot.
+    /// Makes a setting with the [`Freedom`] that the rules give to its kind of slot.
     pub fn new(key: &'static str, slot: Slot<'a>) -> Setting<'a> {
         let freedom = match slot {
             Slot::Side(..) | Slot::Sides(..) | Slot::Heading(_) => Freedom::Side,
@@ -117,7 +117,7 @@ impl<'a> Setting<'a> {
         Setting { key, freedom, slot }
     }
 
-    /// Every side that it names.
+    /// The sides that the setting names, and what they are used for.
     pub fn sides(&mut self) -> (Way, &mut [Side]) {
         match &mut self.slot {
             Slot::Side(way, side) => (*way, std::slice::from_mut(*side)),
@@ -154,9 +154,9 @@ impl<'a> Setting<'a> {
         }
     }
 
-    /// A datum of another sort changes nothing.
-    pub fn set(&mut self, datum: &SettingValue) {
-        match (&mut self.slot, datum) {
+    /// Stores `value` in the setting. A value of the wrong kind changes nothing.
+    pub fn set(&mut self, value: &SettingValue) {
+        match (&mut self.slot, value) {
             (Slot::Side(_, side), SettingValue::Sides(_, new)) => **side = new.first().copied().unwrap_or(**side),
             (Slot::Sides(_, sides, _), SettingValue::Sides(_, new)) => sides.clone_from(new),
             (Slot::Heading(heading), SettingValue::Heading(new)) => **heading = *new,
@@ -170,8 +170,12 @@ impl<'a> Setting<'a> {
             (Slot::Order(order), SettingValue::Order(new)) => order.clone_from(new),
             (Slot::Choice(choice), SettingValue::Choice(new, _)) if choice.chosen() != *new => choice.choose(*new),
             (Slot::List(list, _), SettingValue::Length(new)) => {
-                (*new..list.length()).rev().for_each(|index| list.delete(index));
-                (list.length()..*new).for_each(|_| list.add());
+                for index in (*new..list.length()).rev() {
+                    list.delete(index);
+                }
+                for _ in list.length()..*new {
+                    list.add();
+                }
             }
             _ => {}
         }

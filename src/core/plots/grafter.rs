@@ -68,7 +68,7 @@ impl Choice for GraftMode {
 }
 
 impl GraftMode {
-    /// `parents` are in the order of the grafter's sides.
+    /// Returns the child's value, or `None` if no recipe fits. `parents` are in the order of the grafter's sides.
     #[inline(always)]
     fn child(&self, parents: &[Seed]) -> Option<Value> {
         match self {

@@ -37,7 +37,7 @@ impl PlotKind for Harvest {
 }
 
 impl Station for Harvest {
-    /// How many seeds it has seen, spoiled ones included.
+    /// The number of seeds that the harvest has seen, spoiled ones included.
     type State = u32;
 
     fn grow(&self, seen: &mut u32, seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {

@@ -43,7 +43,7 @@ impl PlotKind for Spring {
 }
 
 impl Station for Spring {
-    /// How many it has given.
+    /// The number of sprouts that the spring has given.
     type State = u32;
 
     fn grow(&self, given: &mut u32, _: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
