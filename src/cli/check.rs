@@ -56,7 +56,8 @@ pub fn check(options: &CheckOptions, storage: &dyn Storage) -> Result<ExitStatus
     let found =
         options.paths.iter().flat_map(|root| store::ron_files(storage, root).map(move |file| (root.as_path(), file)));
     let found = found.collect_vec();
-    let (line, done) = (output::ProgressLine::new(), AtomicUsize::new(0));
+    let line = output::ProgressLine::new();
+    let done = AtomicUsize::new(0);
     let results: Vec<Result<CheckedFile<'_>, store::Error>> = (found.par_iter().with_max_len(1))
         .map(|(root, file)| {
             let checked = file.clone().and_then(|path| check_file(storage, root, path));
@@ -109,17 +110,19 @@ fn line(path: &Path, problem: &Problem, document: &crate::core::document::Docume
 
 fn unusable_line(error: &store::Error) -> ProblemLine {
     let file = error.path.as_ref().map(|file| file.to_string_lossy().into_owned()).unwrap_or_default();
-    let (severity, message) = (Severity::Error, error.to_string());
+    let severity = Severity::Error;
+    let message = error.to_string();
     ProblemLine { file, severity, code: "unusable-file", message, cell: None, subgarden: None, thorny: false }
 }
 
-/// Among the files below one folder that was named, and among those that lie side by side.
+/// Reports each level whose id is also used in the same folder, or below the same path on the command line.
 fn find_shared_ids(files: &mut [CheckedFile<'_>], storage: &dyn Storage) {
     let blank = crate::core::garden::Garden::new(crate::core::cell::Size::clamped(1, 1)).into();
     let groups = (0..files.len()).filter_map(|index| Some((files[index].id.clone()?, index))).into_group_map();
     for (id, group) in groups {
         for &index in &group {
-            let (own, others) = (&files[index], group.iter().map(|other| &files[*other]));
+            let own = &files[index];
+            let others = group.iter().map(|other| &files[*other]);
             let is_near = |other: &&CheckedFile<'_>| other.root == own.root || other.path.parent() == own.path.parent();
             if let Some(other) = others.filter(is_near).find(|other| !storage.is_same_file(&other.path, &own.path)) {
                 let problem =

@@ -42,7 +42,8 @@ pub fn fmt(options: &FmtOptions, storage: &dyn Storage) -> Result<ExitStatus, Fa
     Ok(status)
 }
 
-/// Whether the file differs from its formatted text. Windows line ends and a byte-order mark are no difference.
+/// Formats one file unless `only_check` is set, and returns whether it differed from its formatted text. Windows line
+/// ends and a byte-order mark do not count as a difference.
 fn format(storage: &dyn Storage, path: &Path, only_check: bool) -> Result<bool, store::Error> {
     let store::LoadedFile { text, document } = store::LoadedFile::load(storage, path)?;
     let changed = store::to_text(&document) != text.replace("\r\n", "\n");

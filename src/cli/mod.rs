@@ -1,4 +1,4 @@
-//! The command line: one file a subcommand.
+//! The command line, with one file for each subcommand.
 
 mod check;
 mod fmt;
@@ -74,7 +74,7 @@ impl ExitStatus {
         }
     }
 
-    /// The status of a command that has met both.
+    /// Returns the worse of two statuses, which is the one with the higher exit code.
     fn worse(self, other: ExitStatus) -> ExitStatus {
         std::cmp::max_by_key(self, other, |status| status.code())
     }

@@ -1,4 +1,4 @@
-//! Results, messages and progress, none of which panics on a closed pipe.
+//! Prints results, messages and progress, without panicking on a closed pipe.
 
 use std::{
     io::{self, Write},
@@ -54,12 +54,12 @@ impl Failure {
     }
 }
 
-/// A line on standard error. If that is closed there is nobody left to tell.
+/// Prints a line on standard error. A failure is ignored, since there is nowhere left to report it.
 pub fn say(message: &str) {
     let _ = writeln!(io::stderr(), "{message}");
 }
 
-/// A line of a result whose exit status counts even if nobody reads it.
+/// Prints a line on standard output. A closed pipe is not an error, so that the command keeps its exit status.
 pub fn print(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{line}").or_else(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Ok(()),
@@ -67,10 +67,10 @@ pub fn print(line: &str) -> io::Result<()> {
     })
 }
 
-/// A line of progress on a terminal, once the work has taken long enough to need one. It goes when it is dropped.
+/// A line of progress on a terminal. It appears once the work has taken a while, and is cleared when dropped.
 pub struct ProgressLine {
     bar: ProgressBar,
-    /// In milliseconds from the start.
+    /// When the line is next drawn, in milliseconds from the start.
     next: AtomicU64,
 }
 
@@ -89,7 +89,7 @@ impl ProgressLine {
     }
 }
 
-/// For a run.
+/// Returns a watch that shows a run's progress on the terminal.
 pub fn progress(cases: usize, tick_limit: u32) -> Watch {
     let line = ProgressLine::new();
     Box::new(move |Progress { case, tick, work }| {

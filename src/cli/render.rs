@@ -36,12 +36,12 @@ pub fn render(options: &RenderOptions, platform: &dyn Platform) -> Result<ExitSt
     let mut engine = trial.engine().with_watch(output::progress(1, trial.tick_limit));
     let request = PictureRequest { trial, case, format, tick: options.tick, fallback_fonts: platform.fallback_fonts() };
     let line = output::ProgressLine::new();
-    let taken = slices::to_end(request.draw(&mut engine, |done| {
+    let drawn = slices::to_end(request.draw(&mut engine, |done| {
         line.show(|| tr!("cli-render.progress", percent = (done * 100.0) as u32));
         ControlFlow::Continue(())
     }));
     drop((line, engine));
-    match taken {
+    match drawn {
         Ok(picture) => {
             store::write(platform.storage(), &options.out, &picture.bytes)?;
             picture.notes().iter().for_each(|note| output::say(note));

@@ -17,7 +17,7 @@ use crate::{
     text, tr,
 };
 
-/// For people. `--json` lists them all.
+/// The most misfits that the plain report lists. `--json` lists them all.
 const MOST_MISFITS: usize = 10;
 
 #[derive(clap::Args)]
@@ -31,9 +31,10 @@ pub struct RunOptions {
 pub fn run(options: &RunOptions, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
     let trial = options.trial.load(storage)?;
     let verdict = trial.judge(&mut trial.engine().with_watch(output::progress(trial.cases.len(), trial.tick_limit)));
-    let report = match options.json {
-        true => serde_json::to_string(&RunReport::of(&verdict, &trial)).map_err(std::io::Error::from)?,
-        false => for_people(&verdict, &trial).join("\n"),
+    let report = if options.json {
+        serde_json::to_string(&RunReport::of(&verdict, &trial)).map_err(std::io::Error::from)?
+    } else {
+        for_people(&verdict, &trial).join("\n")
     };
     output::print(&report)?;
     Ok(ExitStatus::of(verdict.outcome() == Outcome::Won))

@@ -78,12 +78,14 @@ pub fn solve(options: &SolveOptions, platform: Arc<dyn Platform>) -> Result<Exit
         check_out(options, out, storage)?;
     }
     let findings = search(&level, options.seconds, platform.clone());
-    let (result, score) = (findings.conclusion(), findings.best.as_ref().map(|best| best.score));
+    let result = findings.conclusion();
+    let score = findings.best.as_ref().map(|best| best.score);
     let at_least = Some(findings.at_least).filter(|_| result != Conclusion::Impossible);
     let report = SolveReport { result, plots: score.map(|it| it.plots), ticks: score.map(|it| it.ticks), at_least };
-    match options.json {
-        true => output::print(&serde_json::to_string(&report).map_err(std::io::Error::from)?)?,
-        false => output::print(&text::findings(&findings))?,
+    if options.json {
+        output::print(&serde_json::to_string(&report).map_err(std::io::Error::from)?)?;
+    } else {
+        output::print(&text::findings(&findings))?;
     }
     if let Some((best, out)) = findings.best.as_ref().zip(options.out.as_ref()) {
         store::save(

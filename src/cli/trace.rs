@@ -42,7 +42,7 @@ pub fn trace(options: &TraceOptions, storage: &dyn Storage) -> Result<ExitStatus
     let trial = options.trial.load(storage)?;
     let case = trial::case_index(&trial, options.case)?;
     let mut engine = trial.engine();
-    // Steps that scroll by are their own progress.
+    // Steps that scroll by on a terminal already show progress, so they need no progress line.
     if options.sprout.is_some() || !io::stdout().is_terminal() {
         engine = engine.with_watch(output::progress(1, trial.tick_limit));
     }
@@ -93,7 +93,7 @@ fn trace_sprout(
     Ok(result.clone())
 }
 
-/// The steps are the result, so the verdict is a message.
+/// Prints the verdict on standard error, since standard output is for the steps, and returns the exit status.
 fn conclude(result: &CaseResult, trial: &Trial) -> ExitStatus {
     let fit = trial.level.as_ref().map(|level| Fit::of(trial.program.garden(), level));
     let misfit = fit.and_then(|fit| fit.misfits.first().map(text::misfit));
@@ -106,7 +106,7 @@ struct Printer {
     out: BufWriter<io::StdoutLock<'static>>,
     json: bool,
     has_header: bool,
-    /// A long trace repeats a few of these millions of times, so each is put into words once.
+    /// The text of each cell so far. It and `endings` are cached, since a long trace repeats them millions of times.
     cells: FxHashMap<Cell, String>,
     endings: FxHashMap<(StepAction, Value), String>,
 }
@@ -123,11 +123,17 @@ impl Printer {
                 ["column-tick", "column-sprout", "column-cell", "column-action", "column-value"].map(|key| tr!(key));
             writeln!(self.out, "{tick:>8} {sprout:>10}  {cell:<5}  {action:<10}  {value}")?;
         }
-        let (json, tick, sprout, value) = (self.json, step.tick, step.sprout, step.value());
+        let json = self.json;
+        let tick = step.tick;
+        let sprout = step.sprout;
+        let value = step.value();
         let cell = self.cells.entry(step.cell()).or_insert_with(|| step.cell().to_string());
-        let ending = self.endings.entry((step.action, value)).or_insert_with(|| match json {
-            true => json_ending(step.action, value),
-            false => format!("{:<10}  {}", text::action(step.action), text::value(value)),
+        let ending = self.endings.entry((step.action, value)).or_insert_with(|| {
+            if json {
+                json_ending(step.action, value)
+            } else {
+                format!("{:<10}  {}", text::action(step.action), text::value(value))
+            }
         });
         let parents = step.parents.iter();
         match (json, step.parents.is_empty()) {

@@ -57,9 +57,10 @@ pub fn level_of(document: &Document, variant: Variant, path: &Path) -> Result<Le
     document.level(variant).ok_or_else(|| Failure::about_file(path, &cause()))
 }
 
-/// `number` counts from 1.
+/// Turns a case number, which counts from 1, into an index, or refuses it if the trial has no such case.
 pub fn case_index(trial: &Trial, number: usize) -> Result<usize, Failure> {
-    let (index, cases) = (number.checked_sub(1), trial.cases.len());
+    let index = number.checked_sub(1);
+    let cases = trial.cases.len();
     index
         .filter(|index| *index < cases)
         .ok_or_else(|| Failure::Refused(tr!("cli-no-such-case", case = number, cases = cases)))

@@ -20,7 +20,7 @@ pub struct Error {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    /// The line and the column both count from 1.
+    /// The line of the fault. It and `column` both count from 1.
     pub line: usize,
     pub column: usize,
     /// The text before the fault, of the fault itself and after it, as far as they are near it and on its line.
@@ -49,7 +49,7 @@ pub enum ErrorKind {
         name: String,
         suggestion: Suggestion,
     },
-    /// `within` is the field whose map has the key twice, or "field" for a field that is given twice.
+    /// A name is given twice. `within` is the field whose map repeats a key, or "field" if a field is repeated.
     NamedTwice {
         within: String,
         name: String,

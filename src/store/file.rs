@@ -23,7 +23,7 @@ impl LoadedFile {
         LoadedFile::parse(load_text(storage, path)?, path)
     }
 
-    /// `path` is only for the error.
+    /// Reads the document in `text`. `path` is only used to name the file in an error.
     pub fn parse(text: String, path: &Path) -> Result<LoadedFile, Error> {
         Ok(LoadedFile { document: super::from_text(&text).map_err(|error| error.in_file(path))?, text: text.into() })
     }
@@ -49,13 +49,13 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
     }
 }
 
-/// What could not be opened again must not be written.
+/// Returns the document's text, or an error if it is too large to be opened again.
 pub(super) fn text_within_limit(document: &Document) -> Result<String, Error> {
     let text = super::to_text(document);
     if text.len() as u64 <= limits::FILE_BYTES { Ok(text) } else { Err(ErrorKind::TooLarge.into()) }
 }
 
-/// Returns the text that it wrote.
+/// Writes `document` to `path`, and returns the text that it wrote.
 pub fn save(storage: &dyn Storage, path: &Path, document: &Document) -> Result<String, Error> {
     let text = text_within_limit(document).map_err(|error| error.in_file(path))?;
     write(storage, path, text.as_bytes())?;

@@ -46,7 +46,7 @@ impl Writer<'_> {
         children.filter(|(child, comments)| self.default_of(*child).is_none() || !comments.is_empty()).collect()
     }
 
-    /// Comments about something inside the entry that it no longer has.
+    /// Returns the comments on children that the entry no longer has.
     fn orphans<'c>(&self, index: usize, comments: &'c Comments) -> Vec<&'c str> {
         if comments.inner.is_empty() {
             return Vec::new();
@@ -69,7 +69,7 @@ impl Writer<'_> {
         self.text.extend(std::iter::repeat_n("    ", depth));
     }
 
-    /// The comment that waits for the end of the line goes before the break.
+    /// Ends the line, after writing the comment in `beside` if there is one.
     fn end_line(&mut self, beside: &mut Option<&str>) {
         if let Some(comment) = beside.take() {
             self.text.push(' ');
@@ -142,7 +142,7 @@ impl Writer<'_> {
         });
     }
 
-    /// `ron` escapes apostrophes, accents and the vowel signs of many scripts. They are written as they are typed.
+    /// Writes an atom, and undoes the escapes that `ron` gives to apostrophes, accents and many scripts' vowel signs.
     fn atom(&mut self, atom: &str) {
         let mut rest = atom;
         while let Some((plain, escape)) = rest.split_once('\\') {

@@ -67,7 +67,7 @@ pub fn rename(storage: &dyn Storage, path: &Path, name: &str) -> Result<PathBuf,
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct StoredPath(pub PathBuf);
 
-/// No real path has this character. It marks a path that is spelt as the system's own code units.
+/// The prefix of a stored path that is spelt as the system's own code units. No real path has this character.
 const NOT_TEXT: char = '\0';
 
 impl Serialize for StoredPath {

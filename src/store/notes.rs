@@ -8,8 +8,9 @@ use crate::core::{
     document::{Document, GridAddress},
 };
 
-/// The keys of the comments after an entry's last item, and after the file's last bracket. No field can have these names.
+/// The key of the comments after an entry's last item. No field can have this name.
 const AT_END: &str = "(end)";
+/// The key of the comments after the file's last bracket. No field can have this name.
 pub const AFTER_END: &str = "(after)";
 
 enum Owner {
@@ -77,7 +78,7 @@ fn owner(outline: &Outline<'_>, comment: Span, newlines: &[usize]) -> Owner {
     if let Some((next, _)) = next.filter(|(_, line)| *line == here) {
         return Owner::Above(next);
     }
-    // From the innermost entry outwards.
+    // `around` lists the latest entry and its ancestors, from the innermost outwards.
     let around = std::iter::successors(Some(latest), |index| outline.parent(*index));
     let whole = |index: &usize| outline.entries[*index].whole;
     let started_here = around.clone().filter(|index| line(whole(index).start) == here);

@@ -1,4 +1,4 @@
-//! Where each field, item and comment of a RON text stands, which `ron` does not tell.
+//! Finds where each field, item and comment of a RON text stands, which `ron` does not tell.
 //!
 //! It takes any text and never fails: `ron` is the judge of syntax.
 
@@ -22,7 +22,7 @@ impl Span {
     }
 }
 
-/// `key: head(children)`, where each of the three may be missing.
+/// One field or item of the text, in the form `key: head(children)`. Each of the three parts may be missing.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct OutlineEntry {
     pub key: Span,
@@ -30,7 +30,7 @@ pub struct OutlineEntry {
     /// The bracket that opens its children.
     pub open: Option<u8>,
     pub whole: Span,
-    /// The root is its own parent.
+    /// The index of the entry's parent. The root is its own parent.
     pub parent: u32,
     /// Its place among its parent's children.
     pub position: u32,
@@ -40,7 +40,7 @@ pub struct OutlineEntry {
 
 pub struct Outline<'a> {
     pub text: &'a str,
-    /// Each before its children. The root is the first.
+    /// All entries, each before its children. The root is the first.
     pub entries: Vec<OutlineEntry>,
     pub comments: Vec<Span>,
     /// The first character outside strings and comments that has no place in RON.
@@ -87,11 +87,15 @@ impl<'a> Outline<'a> {
                 }
                 Token::Close => {
                     current = open.pop().map(|(index, _)| index);
-                    current.inspect(|index| outline.close(*index, span.end));
+                    if let Some(index) = current {
+                        outline.close(index, span.end);
+                    }
                 }
             }
         }
-        open.into_iter().for_each(|(index, _)| outline.close(index, text.len() as u32));
+        for (index, _) in open {
+            outline.close(index, text.len() as u32);
+        }
         outline
     }
 
@@ -240,7 +244,7 @@ fn raw_string_length(rest: &str) -> Option<usize> {
     Some(body + rest[body..].find(&closing)? + closing.len())
 }
 
-/// They nest.
+/// Returns the length of the block comment that `rest` starts with, including any that are nested in it.
 fn block_comment_length(rest: &str) -> Option<usize> {
     let (mut depth, mut at) = (1, 2);
     while depth > 0 {

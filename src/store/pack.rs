@@ -16,7 +16,7 @@ use crate::{
     platform::Storage,
 };
 
-/// A folder with more files is refused, since it was hardly meant.
+/// The most files in a pack. A folder with more is refused, since it was probably chosen by mistake.
 const MOST_FILES: usize = 1000;
 /// The file that gives a folder an id of its own.
 const MANIFEST: &str = "pack.ron";
@@ -89,7 +89,7 @@ impl Pack {
         Pack::new(Some(path.clone()), source, PackLevel::of(Some(path), level).into_iter().collect(), Vec::new())
     }
 
-    /// Loads every level in or below `folder`, one file a slice.
+    /// Loads every level in or below `folder`, and pauses after each file.
     pub async fn of_folder(storage: &dyn Storage, folder: &Path) -> Result<Pack, Error> {
         let files: Vec<_> = super::ron_files(storage, folder).take(MOST_FILES + 1).collect();
         if files.len() > MOST_FILES {
@@ -100,15 +100,18 @@ impl Pack {
         let mut levels = Vec::new();
         let mut troubles = Vec::new();
         for file in files {
-            let read = match file {
-                Ok(path) if path == manifest => pack_id(storage, &path).map(|id| source = Source::Pack(id)),
-                Ok(path) if path.ends_with(MANIFEST) => Ok(()),
-                Ok(path) => {
-                    super::load(storage, &path).map(|document| levels.extend(PackLevel::of(Some(path), document)))
-                }
-                Err(error) => Err(error),
-            };
-            troubles.extend(read.err());
+            match file {
+                Ok(path) if path == manifest => match pack_id(storage, &path) {
+                    Ok(id) => source = Source::Pack(id),
+                    Err(error) => troubles.push(error),
+                },
+                Ok(path) if path.ends_with(MANIFEST) => {}
+                Ok(path) => match super::load(storage, &path) {
+                    Ok(document) => levels.extend(PackLevel::of(Some(path), document)),
+                    Err(error) => troubles.push(error),
+                },
+                Err(error) => troubles.push(error),
+            }
             pause().await;
         }
         if levels.is_empty() {

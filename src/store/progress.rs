@@ -1,4 +1,4 @@
-//! Players' progress in storage: one small file a record.
+//! Players' progress in storage, with one small file for each record.
 //!
 //! Every change is made under a lock to the file as it then is, so two running copies never undo each other.
 
@@ -55,7 +55,8 @@ impl<'a> ProgressStore<'a> {
         ProgressStore { storage, folder: folder(storage), troubles: Vec::new() }
     }
 
-    /// The keys that format 1 had keep their file names, so their files are upgraded in place.
+    /// Returns the path of a record's file. Keys that format 1 had keep its names, so their files are upgraded in
+    /// place.
     fn path(&self, ProgressKey { player, source, level }: &ProgressKey) -> PathBuf {
         let old_id = format!("{}{level}", progress_file::OUTSIDE_CAMPAIGN);
         let name = match source {
@@ -91,7 +92,9 @@ impl<'a> ProgressStore<'a> {
         let mut copies = Vec::new();
         for file in super::ron_files(self.storage, &self.folder) {
             match file.and_then(|path| Ok((self.read(&path)?, path))) {
-                Ok((Some((key, record)), path)) if path == self.path(&key) => _ = records.insert(key, record),
+                Ok((Some((key, record)), path)) if path == self.path(&key) => {
+                    records.insert(key, record);
+                }
                 Ok((copy, _)) => copies.extend(copy),
                 Err(error) => self.troubles.push(error),
             }
@@ -106,7 +109,7 @@ impl<'a> ProgressStore<'a> {
         records
     }
 
-    /// Gives the record as it is afterwards.
+    /// Applies `change` to the stored record, and returns the record as it is afterwards.
     pub fn change(&mut self, key: &ProgressKey, change: &ProgressChange) -> Result<ProgressRecord, Error> {
         let _lock = self.lock()?;
         self.change_locked(key, change)
@@ -123,9 +126,9 @@ impl<'a> ProgressStore<'a> {
         Ok(new)
     }
 
-    /// A file that cannot be reached, or is from a newer program, is an error and is left alone.
+    /// Reads the record in one file. A file that is unreadable or from a newer program is an error, and is left alone.
     fn read(&mut self, path: &Path) -> Result<Option<(ProgressKey, ProgressRecord)>, Error> {
-        // Several gardens may be in it, so the limit on a garden's file does not hold.
+        // A record may hold several gardens, so the size limit of a garden's file does not apply.
         let bytes = match self.storage.read(path, u64::MAX) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             bytes => bytes.map_err(|error| Error::unreadable(path, &error))?,

@@ -14,7 +14,7 @@ pub(super) const FORMAT: u32 = 2;
 /// Format 1 put this before the id of every level from outside the campaign.
 pub(super) const OUTSIDE_CAMPAIGN: &str = "own/";
 
-/// Gardens are kept as the text of garden files, so they are read as any garden is.
+/// The fields of a progress file. Gardens are kept as the text of garden files, so they are read as any garden is.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct ProgressFile {
@@ -42,7 +42,7 @@ enum SourceField {
 
 /// What could be read of a progress file.
 pub(super) struct ParsedProgress {
-    /// The record, unless the file does not even say whose it is.
+    /// The record, or `None` if the file is too damaged to say which level it is for.
     pub record: Option<(ProgressKey, ProgressRecord)>,
     pub is_damaged: bool,
 }

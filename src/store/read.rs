@@ -49,7 +49,7 @@ pub fn from_text(text: &str) -> Result<Document, Error> {
 
 struct Reader<'a> {
     outline: Outline<'a>,
-    /// Each distinct plot so far: it is checked once, and all its cells share it.
+    /// The distinct plots read so far. Each is checked once, and all its cells share it.
     plots: FxHashSet<Plot>,
     cells: usize,
 }
@@ -58,7 +58,7 @@ struct Reader<'a> {
 type FieldPath<'a> = &'a [&'a str];
 
 impl Reader<'_> {
-    /// The format is looked at before the file is parsed, for a newer one may have fields that this one refuses.
+    /// Checks the format before the file is parsed, since a newer format may have fields that this one refuses.
     fn check_format_first(&self) -> Result<(), Error> {
         let entry = self.outline.entries[self.outline.nearest(&["format"])];
         ron::from_str(self.outline.slice(entry.head)).map_or(Ok(()), |format| self.check_format(format))
@@ -79,7 +79,7 @@ impl Reader<'_> {
         self.check_keys().map(|()| file)
     }
 
-    /// `ron` lets the last of two equal keys win in silence.
+    /// Refuses a map that has a key twice, since `ron` would silently keep the last.
     fn check_keys(&self) -> Result<(), Error> {
         let outline = &self.outline;
         for map in (0..outline.entries.len()).filter(|index| outline.entries[*index].open == Some(b'{')) {
@@ -98,10 +98,11 @@ impl Reader<'_> {
         Error::at(self.outline.text, if entry.key.is_empty() { entry.whole } else { entry.key }.range(), cause)
     }
 
-    /// Points at the flawed field, somewhere inside the entry at `path`.
+    /// Turns a failed check into an error that points at the flawed field, inside the entry at `path`.
     fn checked(&self, path: FieldPath<'_>, check: Result<(), Flaw>) -> Result<(), Error> {
         let Err(flaw) = check else { return Ok(()) };
-        let (outline, within) = (&self.outline, self.outline.nearest(path));
+        let outline = &self.outline;
+        let within = self.outline.nearest(path);
         let is_culprit = |index: &usize| {
             let entry = &outline.entries[*index];
             let (key, head) = (outline.slice(entry.key), outline.slice(entry.head));
@@ -186,7 +187,7 @@ impl Reader<'_> {
         names.iter().enumerate().map(known).collect()
     }
 
-    /// The size of a new grid, which counts against the file's cells.
+    /// Checks the size of a new grid, and counts its cells against the limit for a file.
     fn size(&mut self, path: FieldPath<'_>, size: schema::SizeField) -> Result<Size, Error> {
         self.checked(path, check_number("width", size.width, limits::GRID_SIDE))?;
         self.checked(path, check_number("height", size.height, limits::GRID_SIDE))?;
@@ -195,7 +196,7 @@ impl Reader<'_> {
         if self.cells > limits::CELLS_IN_FILE { Err(self.refuse(path, ErrorKind::TooManyCells)) } else { Ok(size) }
     }
 
-    /// `fixed` is the garden that a solution adds to.
+    /// Builds the garden at `path`. For a solution, `fixed` is the garden that it adds to.
     fn garden(
         &mut self,
         path: FieldPath<'_>,

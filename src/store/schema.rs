@@ -45,7 +45,7 @@ pub struct GardenFile {
 #[serde(deny_unknown_fields)]
 #[serde(rename = "SubGarden")]
 pub struct SubGardenField {
-    /// A solution that adds to an open sub-garden need not repeat it.
+    /// The size, which a solution may leave out when it adds to an open sub-garden.
     #[serde(default)]
     pub size: Option<SizeField>,
     #[serde(default, serialize_with = "optional")]

@@ -21,7 +21,7 @@ const PREFIX: &str = "window-";
 #[serde(default)]
 pub struct StoredTab {
     pub path: Option<StoredPath>,
-    /// The number of its copy. A tab that shows just what its file holds needs none.
+    /// The number of the copy of the tab's work. A tab that shows just what its file holds needs none.
     pub copy: Option<u64>,
     /// The checksum of the text that the file had when the work in the copy was based on it.
     pub based_on: u32,
@@ -47,7 +47,7 @@ pub struct SessionFiles {
 #[derive(Default)]
 pub struct LeftBehind {
     pub tabs: Vec<(StoredTab, Option<Document>)>,
-    /// These are to be discarded once the tabs are safe in another window's files.
+    /// The files that the tabs came from. Discard them once the tabs are safe in another window's files.
     pub files: Vec<SessionFiles>,
     pub troubles: Vec<Error>,
 }

@@ -17,7 +17,7 @@ const NAME: &str = "sprout";
 const VERSION: u32 = 1;
 /// Every gzip stream starts with these letters in Base64.
 const GZIP_START: &str = "H4sI";
-/// Whatever follows a code is read along with it, so its last letter may have bits to spare.
+/// The Base64 codec. It allows spare bits in the last letter, since whatever follows a code is read along with it.
 const BASE64: GeneralPurpose = GeneralPurpose::new(&alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
 pub fn to_code(document: &Document) -> Result<String, Error> {
@@ -38,7 +38,7 @@ fn find_code(text: &str) -> Option<(u32, String)> {
         let (version, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
         Some((version.parse().ok()?, rest.strip_prefix(':')?))
     });
-    // The text around it may speak of "sprout1:" too.
+    // The surrounding text may contain "sprout1:" too, so a body that starts like gzip is preferred.
     let (version, body) = codes.min_by_key(|(_, body)| !body.starts_with(GZIP_START))?;
     Some((version, body.split(':').next()?.to_owned()))
 }

@@ -35,7 +35,7 @@ pub fn usual(name: &str) -> Option<&'static str> {
     NAMES.get(&name.to_ascii_lowercase().replace("colour", "color")).map(String::as_str)
 }
 
-/// The text with every name in its usual spelling. Nothing moves, so positions hold for both.
+/// Returns the text with every name in its usual spelling. Nothing moves, so the outline's positions still hold.
 pub fn normalised<'a>(outline: &Outline<'a>) -> Cow<'a, str> {
     let mut text = Cow::Borrowed(outline.text);
     let mut respell = |span: Span, name: &str| {

@@ -11,7 +11,7 @@ use crate::core::{
     sprout::{Match, SproutId, Value},
 };
 
-/// Stops at a tick with a step for which all that it names holds. One that names only a tick needs no step.
+/// A condition that stops at a step that fits every field that is set. One with only a tick set needs no step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Breakpoint {
     pub cell: Option<Cell>,
@@ -33,7 +33,8 @@ impl Breakpoint {
     }
 }
 
-/// Orders what happens in one run: by tick, then the tick's calls by the id of their seed, then the tick's own steps.
+/// The sort key of an event in a run: by tick, then the tick's calls by the id of their seed, then the tick's own
+/// steps.
 type EventOrder = (Tick, SproutId);
 const OWN_STEPS: SproutId = SproutId::MAX;
 
@@ -47,9 +48,9 @@ pub struct BreakSearch {
     engine: Engine,
     breakpoints: Vec<(GridId, Breakpoint)>,
     forwards: bool,
-    /// By grid: whether it has a breakpoint, or its rabbit holes lead to one.
+    /// For each grid, whether it has a breakpoint or its rabbit holes lead to one.
     is_worth_entering: Vec<bool>,
-    /// A call runs the same every time, so one that was entered is not entered again.
+    /// The calls that were entered already. A call runs the same every time, so none is entered twice.
     entered: FxHashSet<(GridId, Value)>,
     pacer: Pacer,
 }
@@ -60,7 +61,7 @@ fn leads_to_breakpoint(program: &Program, grid: GridId, breakpoints: &[(GridId, 
 }
 
 impl BreakSearch {
-    /// `engine` must come from the recording that will be searched.
+    /// Creates a search. `engine` must come from the recording that will be searched.
     pub fn new(engine: Engine, breakpoints: Vec<(GridId, Breakpoint)>, forwards: bool) -> BreakSearch {
         let program = engine.program();
         let is_nested = breakpoints.iter().any(|(grid, _)| program.grid_name(*grid).is_some());
@@ -77,7 +78,7 @@ impl BreakSearch {
         }
     }
 
-    /// The way from `outer` to the nearest stop beyond the end of the way `from`.
+    /// Finds the nearest stop beyond the last waypoint of `from`, and returns the waypoints from `outer` down to it.
     ///
     /// The search covers `outer` up to its tick `last`. `near` is a state of it that may save replaying some ticks.
     pub async fn find(

@@ -1,4 +1,4 @@
-//! Finds where two runs part.
+//! Finds the tick at which two runs first differ.
 
 use crate::core::{
     Tick,
@@ -6,7 +6,7 @@ use crate::core::{
     slices::Pacer,
 };
 
-/// The first tick up to `last` at which two runs take different steps. It is `None` also if an engine stops first.
+/// Returns the first tick up to `last` at which two runs take different steps, unless an engine stops before it.
 pub async fn first_difference(mut runs: [(Engine, Run); 2], last: Tick) -> Option<Tick> {
     let mut did = [Steps::default(), Steps::default()];
     let mut pacer = Pacer::default();

@@ -30,14 +30,14 @@ impl Recording {
         if let Some((period, at)) = fault.and_then(Cause::sighting).and_then(|at| self.laps_of(at)) {
             return Some((at.tick, Some(Cause::Looping { period, sprout: Some(at) })));
         }
-        // No one sprout goes round, as when a spring never fills its harvest. A sprout has time to cross the grid twice.
+        // No single sprout loops, as when a spring never fills its harvest. Show enough to cross the grid twice.
         let size = self.program.grid(self.grid()).size();
         let enough = 2 * Tick::from(size.width() + size.height());
         let shortfall = result.causes.iter().copied().find(|cause| matches!(cause, Cause::TooFew { .. }));
         Some((last.min(enough), shortfall.or(fault)))
     }
 
-    /// If the sprout goes round, the length of its lap and where it is when it has done enough of them.
+    /// If the sprout loops, returns the ticks of one lap and where the sprout is after [`LAPS`] laps.
     fn laps_of(&self, sighting: SproutSighting) -> Option<(Tick, SproutSighting)> {
         let mut visits = FxHashMap::default();
         for step in self.steps_of(sighting.sprout).filter(|step| step.action.sends_on()) {

@@ -1,19 +1,19 @@
-//! The order of a timeline's lanes: one a sprout, with children under their first parent.
+//! The order of a timeline's lanes: one for each sprout, with children under their first parent.
 
 use super::Recording;
 use crate::core::sprout::SproutId;
 
 #[derive(Clone, Debug, Default)]
 pub struct Lanes {
-    /// By lane.
+    /// The sprout in each lane.
     sprouts: Vec<SproutId>,
-    /// By id. Sprout 0 is the parent of all that have none.
+    /// The lane of each sprout id, or `u32::MAX` if the sprout is not shown.
     lanes: Vec<u32>,
     depths: Vec<u8>,
 }
 
 impl Lanes {
-    /// Of all sprouts, or of one sprout with its ancestors and descendants.
+    /// Lays out the lanes of all sprouts, or only of the sprout `family` with its ancestors and descendants.
     pub fn of(recording: &Recording, family: Option<SproutId>) -> Lanes {
         let count = recording.births() as usize + 1;
         let mut shown = vec![family.is_none(); count];
@@ -23,7 +23,9 @@ impl Lanes {
             for (child, parent) in recording.logs.iter().flat_map(|log| log.parentage()) {
                 shown[child as usize] |= shown[parent as usize];
             }
-            recording.ancestry(sprout).into_iter().for_each(|ancestor| shown[ancestor as usize] = true);
+            for ancestor in recording.ancestry(sprout) {
+                shown[ancestor as usize] = true;
+            }
         }
         let mut above = vec![0_u32; count];
         for (child, parent) in recording.logs.iter().flat_map(|log| log.parentage()) {
@@ -31,7 +33,8 @@ impl Lanes {
                 above[child as usize] = parent;
             }
         }
-        // First the lanes that each sprout takes with all below it, then the next free lane among those.
+        // `room` first counts the lanes that a sprout and all below it take, and later holds the next free one of
+        // those. Sprout 0 stands for the parent of all that have none.
         let mut room = vec![1_u32; count];
         for id in (1..count).rev().filter(|id| shown[*id]) {
             room[above[id] as usize] += room[id];
@@ -57,7 +60,7 @@ impl Lanes {
         self.lanes.get(sprout as usize).filter(|lane| **lane != u32::MAX).map(|lane| *lane as usize)
     }
 
-    /// How many lanes it is under.
+    /// How many ancestors the sprout's lane is nested under.
     pub fn depth(&self, sprout: SproutId) -> u8 {
         self.depths.get(sprout as usize).copied().unwrap_or(0)
     }

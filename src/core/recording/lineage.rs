@@ -60,7 +60,7 @@ impl Lineage {
         (0..rides.len()).filter(|&index| index == 0 || !(rides[index] && rides[index - 1])).collect()
     }
 
-    /// Stretch `index` of those that begin at `starts`.
+    /// Returns stretch number `index`, given the `starts` from [`Lineage::stretch_starts`].
     pub fn stretch(&self, starts: &[usize], index: usize) -> Option<Stretch<'_>> {
         let (start, end) = (*starts.get(index)?, starts.get(index + 1).copied().unwrap_or(self.steps.len()));
         let before = start.checked_sub(1).and_then(|before| self.steps.get(before));
@@ -75,7 +75,7 @@ impl Recording {
 
     /// A sprout's steps, worked out as they are asked for.
     pub fn steps_of(&self, sprout: SproutId) -> impl Iterator<Item = Step> {
-        // Logs that end before the walk's tick are passed for good.
+        // The walk only goes forwards, so it drops each log that ends before its tick.
         let mut logs = &self.logs[self.logs.partition_point(|log| log.last_sprout() < sprout)..];
         let mut release: Option<Step> = None;
         std::iter::successors(self.birth_of(sprout), move |step| {

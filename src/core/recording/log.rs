@@ -21,23 +21,23 @@ struct TickEnd {
 #[derive(Clone, Copy, Debug)]
 struct Birth {
     place: Place,
-    /// 0 for none.
+    /// The id of the first parent, or 0 if the sprout has none.
     first_parent: SproutId,
 }
 
-/// Only ever appended to, which is what keeps recording cheap.
+/// The events and births of some ticks. Entries are only ever appended, which keeps recording cheap.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Log {
-    /// One for each tick that has entries.
+    /// The end of each tick that has entries.
     marks: Vec<TickEnd>,
-    /// The events' sprouts stand apart, for a lineage searches them.
+    /// The sprout of each event. They are in a list of their own, so that a lineage can search them quickly.
     sprouts: Vec<SproutId>,
     places: Vec<Place>,
     actions: Vec<StepAction>,
     /// How many sprouts were born before this log.
     born_before: u32,
     births: Vec<Birth>,
-    /// Child and parent, by child.
+    /// A pair of child and parent for each parent after the first, sorted by child.
     other_parents: Vec<(SproutId, SproutId)>,
     pub fault_ticks: Vec<Tick>,
 }
@@ -66,7 +66,7 @@ impl Observer for Log {
 }
 
 impl Log {
-    /// Closes a tick.
+    /// Marks the end of the entries of `tick`.
     pub fn mark(&mut self, tick: Tick) {
         let last = self.marks.last().copied().unwrap_or_default();
         let (events, births) = (self.sprouts.len() as u32, self.births.len() as u32);
@@ -75,10 +75,12 @@ impl Log {
         }
     }
 
-    /// Hands over the closed ticks, in lists of just their size, and starts again after them.
+    /// Moves the marked ticks into a new log with no spare capacity, and leaves this one empty for the ticks after
+    /// them.
     pub fn take(&mut self) -> Log {
         let TickEnd { events, births, tick } = self.marks.last().copied().unwrap_or_default();
-        let (events, last_sprout) = (events as usize, self.born_before + births);
+        let events = events as usize;
+        let last_sprout = self.born_before + births;
         self.other_parents.retain(|(child, _)| *child <= last_sprout);
         self.fault_ticks.retain(|fault| *fault <= tick);
         let taken = Log {
@@ -138,7 +140,7 @@ impl Log {
         firsts.chain(others.filter(|(_, other)| *other == parent).map(|(child, _)| *child)).collect()
     }
 
-    /// Each child with each of its parents, by child, and the first parent first.
+    /// Returns each pair of child and parent, sorted by child, with a child's first parent first.
     pub fn parentage(&self) -> impl Iterator<Item = (SproutId, SproutId)> {
         let firsts = (self.born_before + 1..).zip(&self.births).map(|(child, birth)| (child, birth.first_parent));
         let firsts = firsts.filter(|(_, parent)| *parent != 0);

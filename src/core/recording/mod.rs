@@ -1,7 +1,7 @@
 //! A run that can be explored: any tick by seeking, and any sprout by its lineage.
 //!
-//! It keeps no log of steps. A seek replays from a checkpoint. A lineage walks one sprout through the plots that have
-//! no state, and looks up only what stations did with it.
+//! Most steps are not stored. A seek replays from a checkpoint. A lineage walks one sprout through the plots that have
+//! no state, and looks up in the log only what stations did with it.
 
 mod breakpoint;
 mod difference;
@@ -30,16 +30,16 @@ use super::{
     sprout::SproutId,
 };
 
-/// Past this, every other checkpoint goes.
+/// When the checkpoints take more bytes than this, every other one is dropped.
 const CHECKPOINT_BYTES: usize = 256 << 20;
 
-/// Copies share all that is large, so a recording that is still growing can be handed out as it stands.
+/// A recorded run. Copies share all that is large, so one that is still growing can be handed out as it stands.
 #[derive(Clone)]
 pub struct Recording {
     program: Arc<Program>,
-    /// In order. The first is the run before tick 0.
+    /// Saved states of the run, in order of tick. The first is the run before tick 0.
     checkpoints: Vec<Arc<Run>>,
-    /// In order, each up to a later tick.
+    /// The log of each segment, in order of tick.
     logs: Vec<Arc<Log>>,
     known_calls: Vec<KnownCalls>,
     /// How many ticks can be explored.
@@ -71,8 +71,15 @@ impl Moment {
 impl Recording {
     /// An empty recording of `start`, for a [`Recorder`]'s segments to fill.
     pub fn new(program: Arc<Program>, start: Run) -> Recording {
-        let (checkpoints, logs, known_calls) = (vec![Arc::new(start)], Vec::new(), Vec::new());
-        Recording { program, checkpoints, logs, known_calls, length: 0, result: None, capped: false }
+        Recording {
+            program,
+            checkpoints: vec![Arc::new(start)],
+            logs: Vec::new(),
+            known_calls: Vec::new(),
+            length: 0,
+            result: None,
+            capped: false,
+        }
     }
 
     /// Records `start` up to `last`, in one go.
@@ -113,12 +120,12 @@ impl Recording {
         self.length.checked_sub(1)
     }
 
-    /// `None` while the run goes on.
+    /// The result of the run, or `None` while it is still being recorded.
     pub fn result(&self) -> Option<&CaseResult> {
         self.result.as_ref()
     }
 
-    /// Whether it reached its cap on memory and ends before the run does.
+    /// Whether the recording reached its cap on memory, and so ends before the run does.
     pub fn is_capped(&self) -> bool {
         self.capped
     }
@@ -151,7 +158,8 @@ impl Recording {
         self.logs.iter().rev().flat_map(move |log| log.ends(tick))
     }
 
-    /// For replays. It knows every call that the run made, and has no budget, since it only repeats what was done.
+    /// Returns an engine for replays. It knows every call that the run made, and has no budget, since it only repeats
+    /// what was done.
     pub fn engine(&self) -> Engine {
         let mut engine = Engine::new(self.program.clone()).with_budget(u64::MAX);
         self.known_calls.iter().for_each(|known_calls| engine.learn(known_calls));
@@ -172,7 +180,8 @@ impl Recording {
     /// The moment at `tick`, or at the last tick if that comes first. Pass the moment on show as `near`, and playing
     /// forwards costs one tick each time.
     pub fn seek(&self, tick: Tick, near: Option<&Moment>) -> Option<Moment> {
-        let (tick, mut engine) = (tick.min(self.last_tick()?), self.engine());
+        let tick = tick.min(self.last_tick()?);
+        let mut engine = self.engine();
         let before = self.before(&mut engine, tick, near.map(|moment| &moment.run))?;
         let (mut run, mut did) = (before.clone(), Steps::default());
         engine.advance_into(&mut run, tick, &mut did).ok()?;

@@ -6,9 +6,9 @@ use crate::core::{
     sim::{CaseResult, Engine, KnownCalls, Run, Stop, Unwatched},
 };
 
-/// With the checkpoints' share and one more segment, this keeps a recording under 1 GiB.
+/// The cap on the logs' memory. With the checkpoints and one more segment, it keeps a recording under 1 GiB.
 const LOG_BYTES: usize = 640 << 20;
-/// Steps between checkpoints: a seek replays at most this many.
+/// The work between two checkpoints, in steps, which limits how much a seek replays.
 const SPACING: u64 = 1 << 20;
 /// What a tick costs a seek besides its steps.
 const TICK_COST: u64 = 16;
@@ -28,7 +28,7 @@ pub struct Recorder {
     run: Run,
     last: Tick,
     log: Log,
-    /// Bytes that the log may still take.
+    /// How many more bytes the log may take.
     room: usize,
     /// How many ticks are recorded.
     length: Tick,
@@ -42,7 +42,7 @@ impl Recorder {
         Recorder { engine, run, last, log, room: LOG_BYTES, length: 0, calls_passed_on: 0, finished: false }
     }
 
-    /// With another cap on the log's memory.
+    /// Sets the cap on the log's memory, in bytes.
     pub fn with_room(self, room: usize) -> Recorder {
         Recorder { room, ..self }
     }

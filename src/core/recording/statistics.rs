@@ -20,13 +20,13 @@ const HARVESTS: usize = 6;
 pub struct CellTraffic {
     pub steps: u32,
     pub first_tick: Tick,
-    /// A bit for each pair of shape and colour.
+    /// A bit for each pair of shape and colour that was seen here.
     looks: u16,
-    /// The least and the most.
+    /// The lowest and the highest count of the sprouts that were seen here.
     pub counts: (u8, u8),
-    /// By heading: the first tick at which a sprout was ready to leave that way.
+    /// For each heading, the first tick at which a sprout was ready to leave that way.
     first_left: [Option<Tick>; 4],
-    /// The most sprouts that it held at any sampled tick.
+    /// The most sprouts that the cell held at any sampled tick.
     pub longest_queue: u32,
 }
 
@@ -42,7 +42,7 @@ pub struct Sample {
     pub tick: Tick,
     pub alive: u32,
     pub held: u32,
-    /// In the order of [`RunStatistics::harvests`].
+    /// The arrivals so far at each of [`RunStatistics::harvests`].
     pub arrivals: Vec<u32>,
 }
 
@@ -61,9 +61,9 @@ struct StatisticsObserver {
     size: Size,
     cells: Vec<CellTraffic>,
     tick: Tick,
-    /// By id: when the earliest of its ancestors left a spring.
+    /// For each sprout id, the tick at which the earliest of its ancestors left a spring.
     set_out: Vec<Tick>,
-    /// Least, sum, most and count.
+    /// The least, the sum and the most of the ticks from spring to harvest, and the number of such journeys.
     journeys: (Tick, u64, Tick, u64),
 }
 
@@ -75,11 +75,12 @@ impl Observer for StatisticsObserver {
         let traffic = &mut self.cells[self.size.index(place.cell())];
         let count = place.value().count();
         if traffic.looks == 0 {
-            (traffic.first_tick, traffic.counts) = (self.tick, (count, count));
+            traffic.first_tick = self.tick;
+            traffic.counts = (count, count);
         }
         traffic.counts = (traffic.counts.0.min(count), traffic.counts.1.max(count));
         traffic.looks |= 1 << place.value().with_count(0).bits();
-        // A hold and a fall are each the second step of one visit.
+        // A hold and a loss are not counted, since each comes with another step in the same cell.
         traffic.steps = traffic.steps.saturating_add(u32::from(!matches!(action, StepAction::Wait | StepAction::Lose)));
         if action.sends_on() {
             traffic.first_left[place.heading() as usize].get_or_insert(self.tick);
@@ -97,19 +98,20 @@ impl Observer for StatisticsObserver {
 }
 
 impl RunStatistics {
-    /// Covers `run` from its start to tick `last`, or as far as `engine` goes.
+    /// Gathers the statistics of `run` from its start to tick `last`, or until `engine` stops.
     pub async fn of(engine: &mut Engine, mut run: Run, last: Tick) -> RunStatistics {
         let program = engine.program().clone();
         let size = program.grid(run.grid()).size();
         let cells = vec![CellTraffic::default(); size.cells()];
-        let mut surveyor =
+        let mut observer =
             StatisticsObserver { size, cells, tick: 0, set_out: vec![0], journeys: (Tick::MAX, 0, 0, 0) };
-        let (mut samples, mut spacing) = (Vec::new(), 1);
+        let mut samples = Vec::new();
+        let mut spacing = 1;
         let mut pacer = Pacer::default();
         while !run.has_ended() && run.next_tick() <= last {
             pacer.pace(engine.work()).await;
-            surveyor.tick = run.next_tick();
-            if engine.advance(&mut run, surveyor.tick, &mut surveyor).is_err() {
+            observer.tick = run.next_tick();
+            if engine.advance(&mut run, observer.tick, &mut observer).is_err() {
                 break;
             }
             if run.tick().is_multiple_of(spacing) || run.has_ended() || run.tick() == last {
@@ -117,8 +119,9 @@ impl RunStatistics {
                 let queues = itertools::Itertools::dedup_with_count(held.map(|sprout| sprout.place.cell()));
                 let mut held = 0;
                 for (length, cell) in queues {
-                    let longest = &mut surveyor.cells[size.index(cell)].longest_queue;
-                    (*longest, held) = ((*longest).max(length as u32), held + length as u32);
+                    let longest = &mut observer.cells[size.index(cell)].longest_queue;
+                    *longest = (*longest).max(length as u32);
+                    held += length as u32;
                 }
                 let arrivals = run.tallies(&program).take(HARVESTS).map(|tally| tally.arrived).collect();
                 samples.push(Sample { tick: run.tick(), alive: run.alive() as u32, held, arrivals });
@@ -128,18 +131,18 @@ impl RunStatistics {
                 samples.retain(|sample: &Sample| sample.tick.is_multiple_of(spacing) || sample.tick == run.tick());
             }
         }
-        let (least, sum, most, count) = surveyor.journeys;
+        let (least, sum, most, count) = observer.journeys;
         RunStatistics {
             size,
-            busiest: surveyor.cells.iter().map(|traffic| traffic.steps).max().unwrap_or(0),
-            cells: surveyor.cells,
+            busiest: observer.cells.iter().map(|traffic| traffic.steps).max().unwrap_or(0),
+            cells: observer.cells,
             harvests: run.tallies(&program).take(HARVESTS).map(|tally| tally.cell).collect(),
             samples,
             journey: (count > 0).then(|| (least, sum as f64 / count as f64, most)),
         }
     }
 
-    /// `None` where no sprout came.
+    /// Returns what passed `cell`, or `None` if no sprout came there.
     pub fn at(&self, cell: Cell) -> Option<&CellTraffic> {
         self.size.contains(cell).then(|| &self.cells[self.size.index(cell)]).filter(|traffic| traffic.looks != 0)
     }

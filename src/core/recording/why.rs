@@ -13,7 +13,7 @@ use crate::core::{
 /// One seed's call of a sub-garden.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Call {
-    /// The seed, and the rabbit hole's cell, in the calling garden.
+    /// The seed that makes the call. It and `cell`, the rabbit hole's cell, are in the calling garden.
     pub sprout: SproutId,
     pub cell: Cell,
     pub grid: GridId,
@@ -60,7 +60,7 @@ impl Recording {
         Some(Call { sprout: seed.id, cell, grid, value, result: self.engine().call(grid, value, 0).ok()? })
     }
 
-    /// The whole of a call that this run makes.
+    /// Records the whole of a call that this run makes.
     pub fn inside(&self, call: &Call) -> Recording {
         let start = Run::of_call(&self.program, call.grid, call.value);
         Recording { known_calls: self.known_calls.clone(), ..Recording::of(self.engine(), start, limits::CALL_TICKS) }
@@ -68,7 +68,8 @@ impl Recording {
 
     /// The way to where `cause` began, down through every call that passed it up.
     pub fn trace_fault(&self, mut cause: Cause) -> Vec<Waypoint> {
-        let (mut here, mut path) = (self.clone(), Vec::<Waypoint>::new());
+        let mut here = self.clone();
+        let mut path = Vec::<Waypoint>::new();
         loop {
             let at = cause.sighting();
             let end = Waypoint::at(at.map_or(here.last_tick().unwrap_or(0), |at| at.tick), at.map(|at| at.sprout));
@@ -88,13 +89,15 @@ impl Recording {
                 return path;
             };
             path.push(Waypoint::calling(end.tick, call));
-            (here, cause) = (inner, inner_cause);
+            here = inner;
+            cause = inner_cause;
         }
     }
 
     /// The way to the step that gave `sprout` the `aspect` that it has at `tick`.
     pub fn trace_origin(&self, mut sprout: SproutId, aspect: Aspect, mut tick: Tick) -> Vec<Waypoint> {
-        let (mut here, mut path) = (self.clone(), Vec::new());
+        let mut here = self.clone();
+        let mut path = Vec::new();
         while let Some(step) = here.origin(sprout, aspect, tick) {
             let call = here.seek(step.tick, None).and_then(|moment| here.call_at(&moment, Some(step.sprout)));
             let inner = call.filter(|call| call.cell == step.cell()).map(|call| (here.inside(&call), call));
@@ -105,7 +108,9 @@ impl Recording {
                 break;
             };
             path.push(Waypoint::calling(step.tick, call));
-            (here, sprout, tick) = (inner, arrival.sprout, arrival.tick);
+            here = inner;
+            sprout = arrival.sprout;
+            tick = arrival.tick;
         }
         path
     }

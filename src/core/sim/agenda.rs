@@ -7,10 +7,10 @@ use crate::core::{Tick, plot::Seed};
 /// The ticks at which stations asked to be woken. An entry may be stale, which only costs an idle `grow`.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Alarms {
-    /// For the very next tick, which is most of them.
+    /// The stations to wake at the very next tick. Most alarms are of this kind, and they skip the heap.
     soon: Vec<u16>,
     later: BinaryHeap<Reverse<(Tick, u16)>>,
-    /// How many stations have one set.
+    /// How many stations have an alarm set.
     set: usize,
 }
 
@@ -34,7 +34,7 @@ impl Alarms {
         }
     }
 
-    /// The next tick at which one may ring, given that the next tick is `next`.
+    /// The earliest tick at which an alarm may ring, given that the next tick is `next`.
     pub fn earliest(&self, next: Tick) -> Option<Tick> {
         if self.soon.is_empty() { self.later.peek().map(|Reverse((tick, _))| *tick) } else { Some(next) }
     }
@@ -57,16 +57,16 @@ pub(super) struct Inboxes {
     /// nothing for stations that sleep.
     awake: [u64; 1024],
     words: [u64; 16],
-    /// By station: 1 + the index of its latest letter.
+    /// For each station, 1 + the index of its latest entry in `posted`, or 0 if it has none.
     latest: Vec<u32>,
-    /// Each seed, with the same for the one before it.
-    letters: Vec<(Seed, u32)>,
+    /// Each posted seed, with 1 + the index of the previous one for the same station, or 0 if it is the first.
+    posted: Vec<(Seed, u32)>,
     line: Vec<Seed>,
 }
 
 impl Inboxes {
     pub fn new(stations: usize) -> Inboxes {
-        Inboxes { awake: [0; 1024], words: [0; 16], latest: vec![0; stations], letters: Vec::new(), line: Vec::new() }
+        Inboxes { awake: [0; 1024], words: [0; 16], latest: vec![0; stations], posted: Vec::new(), line: Vec::new() }
     }
 
     pub fn make_room(&mut self, stations: usize) {
@@ -86,11 +86,12 @@ impl Inboxes {
     #[inline(always)]
     pub fn post(&mut self, station: u16, seed: Seed) {
         self.wake(station);
-        let earlier = std::mem::replace(&mut self.latest[usize::from(station)], self.letters.len() as u32 + 1);
-        self.letters.push((seed, earlier));
+        let earlier = std::mem::replace(&mut self.latest[usize::from(station)], self.posted.len() as u32 + 1);
+        self.posted.push((seed, earlier));
     }
 
-    /// Hands each waking station its seeds in line, in reading order. After an error the inboxes must be dropped.
+    /// Calls `grow` with the sorted seeds of each woken station, in reading order. After an error the inboxes must be
+    /// dropped.
     #[inline(always)]
     pub fn deliver<E>(&mut self, mut grow: impl FnMut(u16, &[Seed]) -> Result<(), E>) -> Result<(), E> {
         for group in 0..self.latest.len().div_ceil(4096) {
@@ -100,21 +101,21 @@ impl Inboxes {
                 }
             }
         }
-        self.letters.clear();
+        self.posted.clear();
         Ok(())
     }
 
     #[inline(always)]
     fn line_up(&mut self, station: usize) -> &[Seed] {
-        let letter = |number: u32| self.letters.get((number as usize).wrapping_sub(1));
-        let mut next = letter(std::mem::take(&mut self.latest[station]));
+        let posted_at = |number: u32| self.posted.get((number as usize).wrapping_sub(1));
+        let mut next = posted_at(std::mem::take(&mut self.latest[station]));
         if let Some((seed, 0)) = next {
             return std::slice::from_ref(seed);
         }
         self.line.clear();
         while let Some(&(seed, earlier)) = next {
             self.line.push(seed);
-            next = letter(earlier);
+            next = posted_at(earlier);
         }
         self.line.sort_unstable_by_key(|seed| (seed.value, seed.id));
         &self.line

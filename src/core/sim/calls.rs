@@ -11,7 +11,7 @@ use crate::core::{limits, plot::CallOutput, sprout::Value};
 pub enum CallFault {
     NoSuchGarden,
     NotOneSpring,
-    /// The same call is under way further out.
+    /// The same call is already under way in a garden further out.
     Circular,
     LostInside,
     StrandedInside,
@@ -20,7 +20,7 @@ pub enum CallFault {
 
 type CallKey = (GridId, Value);
 
-/// What a call needs on top of its caller.
+/// The depth of calls and the number of living sprouts that a call adds to those of its caller.
 #[derive(Clone, Copy, Debug, Default)]
 struct CallNeeds {
     depth: usize,
@@ -37,10 +37,10 @@ struct CallAnswer {
 #[derive(Debug)]
 struct CallFrame {
     key: CallKey,
-    /// Sprouts alive in the gardens further out.
+    /// How many sprouts are alive in the gardens further out.
     outside: usize,
     needs: CallNeeds,
-    /// The outermost frame that a call from within this one ran into again.
+    /// The index of the outermost frame whose call was made again from within this one.
     circles_to: Option<usize>,
 }
 
@@ -48,7 +48,7 @@ struct CallFrame {
 pub(super) struct Calls {
     known: IndexMap<CallKey, CallAnswer, FxBuildHasher>,
     stack: Vec<CallFrame>,
-    /// Answers that were cut short by a circle whose outermost call has yet to return, with their depth on the stack.
+    /// The calls that were cut short by a circle whose outermost call has yet to return, with their depth on the stack.
     in_circle: Vec<(CallKey, usize)>,
 }
 
@@ -96,7 +96,7 @@ impl Calls {
                 caller.circles_to = Some(caller.circles_to.map_or(root, |other| other.min(root)));
                 self.in_circle.push((frame.key, depth));
             }
-            // Made afresh, each call of a circle would go all the way round it.
+            // Each call of a circle would go all the way round it if made afresh, so they all need the same depth.
             _ => {
                 while let Some((member, _)) = self.in_circle.pop_if(|(_, at)| frame.circles_to.is_some() && *at > depth)
                 {
@@ -135,7 +135,7 @@ impl Engine {
         self.calls.known.keys().copied()
     }
 
-    /// Whether that call was made already.
+    /// Whether the answer to calling `grid` with `value` is known already.
     pub fn knows(&self, grid: GridId, value: Value) -> bool {
         self.calls.known.contains_key(&(grid, value))
     }
@@ -151,7 +151,8 @@ impl Engine {
         ran.map(|()| self.calls.remember(&frame, run.call_output()))
     }
 
-    /// The start of the first call of `grid` that `run` makes up to tick `last`, or else of one with the plainest value.
+    /// Returns the start of the outermost call of `grid` that `run` makes up to tick `last`. If it makes none, the call
+    /// has the default value.
     pub async fn first_call(&mut self, mut run: Run, last: crate::core::Tick, grid: GridId) -> Run {
         // A run that is stopped has still made the calls so far. An outer call is remembered after those inside it.
         let _ = self.run_in_slices(&mut run, last, &mut Unwatched).await;
@@ -160,7 +161,7 @@ impl Engine {
         Run::of_call(self.program(), grid, outermost.map(|((_, value), _)| *value).unwrap_or_default())
     }
 
-    /// The answers after the first `count`, if there are any. It moves `count` past them.
+    /// Returns the answers after the first `count`, if there are any, and moves `count` past them.
     pub fn learned_since(&self, count: &mut usize) -> Option<KnownCalls> {
         let known = &self.calls.known;
         let new = known.get_range(std::mem::replace(count, known.len())..).filter(|new| !new.is_empty())?;
@@ -176,7 +177,7 @@ impl Engine {
 }
 
 impl Run {
-    /// What a call that has run as far as it may gives back.
+    /// Returns the result of this call, once it has run as far as it may.
     pub fn call_output(&self) -> Result<CallOutput, CallFault> {
         let circular = super::MishapKind::LostInCall(CallFault::Circular);
         match self.fates() {

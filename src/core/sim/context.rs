@@ -1,4 +1,4 @@
-//! The engine's side of a station's `grow`.
+//! The engine's implementation of [`StationContext`], through which a growing station acts on the run.
 
 use super::{
     CallFault, Engine, MishapKind, Observer, Place, Run, SproutSighting, StepAction, Stop,
@@ -22,7 +22,7 @@ pub(super) struct EngineContext<'a, O> {
     pub alive_before: usize,
     /// More births than this in the run so far mean that this tick alone passed the limit on living sprouts.
     pub most_births: u32,
-    /// Steps of sprouts that were held since an earlier tick.
+    /// How many sprouts the station let go that it had held since an earlier tick. Each counts as a step of work.
     pub releases: u64,
     /// The station that is growing.
     pub slot: StationSlot,
@@ -95,7 +95,8 @@ impl<O: Observer> StationContext for EngineContext<'_, O> {
     #[inline(always)]
     fn arrive(&mut self, seed: Seed) {
         self.report(seed, StepAction::Arrive);
-        let (at, wanted) = (self.sighting(seed), wanted_by(&self.run.station_plots[usize::from(self.slot.plot_index)]));
+        let at = self.sighting(seed);
+        let wanted = wanted_by(&self.run.station_plots[usize::from(self.slot.plot_index)]);
         let totals = &mut self.run.totals;
         totals.fates.arrived += 1;
         if let Some(call_output) = &mut totals.call_output {
@@ -149,14 +150,14 @@ impl<O: Observer> StationContext for EngineContext<'_, O> {
     #[inline(always)]
     fn call(&mut self, value: Value) -> Result<Result<CallOutput, CallFault>, Stop> {
         match self.slot.callee {
-            // The seed is not counted beside the sprout that stands for it inside.
+            // The calling seed is left out, since it is counted as a sprout inside the call.
             Some(grid) => self.engine.call(grid.into(), value, self.alive_before.saturating_sub(1)),
             None => Ok(Err(CallFault::NoSuchGarden)),
         }
     }
 }
 
-/// See [`EngineContext::most_births`].
+/// Returns the value of [`EngineContext::most_births`] for the tick that `run` is in.
 pub(super) fn most_births(run: &Run) -> u32 {
     run.births.saturating_add(limits::ALIVE as u32)
 }

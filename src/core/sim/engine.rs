@@ -1,4 +1,4 @@
-//! The tick.
+//! The engine, which takes a run from one tick to the next.
 
 use std::{ops::ControlFlow, sync::Arc};
 
@@ -27,15 +27,15 @@ pub enum Stop {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// Counted from 0.
+    /// The index of the case that is running, from 0.
     pub case: usize,
-    /// Of the outermost garden.
+    /// The tick that the outermost garden has reached.
     pub tick: Tick,
     /// Steps and ticks so far.
     pub work: u64,
 }
 
-/// Hears of progress about once a millisecond, and breaks to cancel.
+/// A callback that is given the progress about once a millisecond, and returns `Break` to cancel the run.
 pub type Watch = Box<dyn FnMut(Progress) -> ControlFlow<()> + Send>;
 
 const WORK_BETWEEN_REPORTS: u64 = 1 << 17;
@@ -43,10 +43,10 @@ const WORK_BETWEEN_REPORTS: u64 = 1 << 17;
 /// Runs one program. It holds what all of its runs share: tables, remembered calls and the work done so far.
 pub struct Engine {
     pub(super) program: Arc<Program>,
-    /// By grid. A tick takes one out, since a recursive call needs another for the same grid.
+    /// The spare working spaces of each grid. A tick takes one out, since a recursive call needs another for its grid.
     scratches: Vec<Vec<Box<TickScratch>>>,
-    /// By grid, then by value and rule: what one step adds to a sprout's place. It is filled in as values turn up, and
-    /// 0 sends a sprout the slow way.
+    /// The table of moves of each grid: what one step adds to a sprout's place, indexed by value and rule. It is filled
+    /// in as values turn up, and 0 means that the step has to be worked out.
     moves: Vec<Vec<u32>>,
     pub(super) calls: Calls,
     pub(super) progress: Progress,
@@ -77,7 +77,7 @@ impl Engine {
         }
     }
 
-    /// With another limit on steps and ticks.
+    /// Sets the limit on work, which counts steps and ticks.
     pub fn with_budget(self, budget: u64) -> Engine {
         Engine { budget, ..self }
     }
@@ -111,7 +111,7 @@ impl Engine {
         }
     }
 
-    /// Also stops after the tick at which the engine's work reaches `enough_work`.
+    /// Does what [`Engine::run_to`] does, but also stops after the tick at which the work reaches `enough_work`.
     pub(super) fn run_within(
         &mut self,
         run: &mut Run,
@@ -133,7 +133,7 @@ impl Engine {
         self.tick_on(self.program.clone().tables(run.grid), run, observer)
     }
 
-    /// The same, and leaves all that the tick did in `steps`.
+    /// Does what [`Engine::advance`] does, and leaves all that the tick did in `steps`.
     pub fn advance_into(&mut self, run: &mut Run, last: Tick, steps: &mut Steps) -> Result<(), Stop> {
         steps.clear();
         self.advance(run, last, steps)?;
@@ -153,7 +153,9 @@ impl Engine {
     }
 
     fn tick_on<O: Observer>(&mut self, tables: &Tables, run: &mut Run, observer: &mut O) -> Result<(), Stop> {
-        let (alive, births, was_full) = (run.alive(), run.births, run.unfilled == 0);
+        let alive = run.alive();
+        let births = run.births;
+        let was_full = run.unfilled == 0;
         let mut scratch = self.scratches[run.grid].pop().unwrap_or_else(|| new_scratch(tables));
         if run.totals.call_output.is_none() {
             self.progress.tick = run.next_tick;
@@ -184,9 +186,12 @@ impl Engine {
         alive_before: usize,
         observer: &mut O,
     ) -> Result<(), Stop> {
-        let (tick, was_full, most_births) = (run.tick(), run.unfilled == 0, most_births(run));
-        // Lent out, so that a station's state and the rest of the run can be borrowed together.
-        let (mut stations, station_plots) = (std::mem::take(&mut run.stations), run.station_plots.clone());
+        let tick = run.tick();
+        let was_full = run.unfilled == 0;
+        let most_births = most_births(run);
+        // The stations are taken out of the run, so that one's state and the rest of the run can be borrowed together.
+        let mut stations = std::mem::take(&mut run.stations);
+        let station_plots = run.station_plots.clone();
         let mut releases = 0;
         let grown = inboxes.deliver(
             #[inline(always)]
@@ -235,17 +240,19 @@ impl Engine {
         if cancelled { Err(Stop::Cancelled) } else { Ok(()) }
     }
 
-    /// For a grid that has got more stations.
+    /// Grows the working spaces of `grid` to hold this many stations.
     pub(super) fn make_room(&mut self, grid: usize, stations: usize) {
         self.scratches[grid].iter_mut().for_each(|scratch| scratch.inboxes.make_room(stations));
     }
 
     /// Runs `work` on a budget of its own, which leaves the limit on the cases as it was.
     pub(super) fn aside<T>(&mut self, budget: u64, work: impl FnOnce(&mut Engine) -> T) -> T {
-        let before = (self.progress, self.budget, self.next_report);
+        let Engine { progress, budget: old_budget, next_report, .. } = *self;
         self.budget = self.progress.work + budget;
         let result = work(self);
-        (self.progress, self.budget, self.next_report) = before;
+        self.progress = progress;
+        self.budget = old_budget;
+        self.next_report = next_report;
         result
     }
 }
@@ -259,7 +266,7 @@ fn move_index(tables: &Tables, target: Place, rule: u16) -> usize {
     target.value().bits() as usize * tables.rule_count + usize::from(rule)
 }
 
-/// Nearly every step of a run is taken here.
+/// Moves each sprout whose step is in the table of moves, which is nearly all of them, and puts the rest in `halted`.
 #[inline(never)]
 fn move_by_table<O: Observer>(
     tables: &Tables,
@@ -297,7 +304,9 @@ fn move_the_rest<O: Observer>(
     scratch: &mut TickScratch,
     observer: &mut O,
 ) {
-    let (tick, rules, station_at) = (run.tick(), tables.rules.as_slice(), tables.station_at.as_slice());
+    let tick = run.tick();
+    let rules = tables.rules.as_slice();
+    let station_at = tables.station_at.as_slice();
     for mover @ Mover { target, id } in scratch.halted.drain(..) {
         if rules[target.port()] == STATION {
             let seed = Seed { id, since: tick, value: target.value(), heading: target.heading() };
@@ -308,7 +317,7 @@ fn move_the_rest<O: Observer>(
     }
 }
 
-/// A step that goes on is entered in the table of moves.
+/// Works out a step that is not in the table of moves, and enters it there if the sprout goes on.
 #[inline(never)]
 fn ask_the_passage<O: Observer>(
     tables: &Tables,
@@ -318,7 +327,8 @@ fn ask_the_passage<O: Observer>(
     observer: &mut O,
 ) {
     let NextStep::Step(place, action) = tables.enter(target) else { return };
-    let (at, rule) = (SproutSighting { tick: run.tick(), sprout: id, place }, tables.rules[target.port()]);
+    let at = SproutSighting { tick: run.tick(), sprout: id, place };
+    let rule = tables.rules[target.port()];
     match action {
         StepAction::Lose => run.totals.lose(at, MishapKind::Fell, observer),
         StepAction::Wilt => run.totals.wilt(at, observer),
@@ -343,7 +353,7 @@ fn wake_stations(tables: &Tables, run: &mut Run, inboxes: &mut Inboxes) {
     }
 }
 
-/// A full garden gives them nothing more to wait for.
+/// Clears the alarms of the continuous springs, which give no more once the garden is full.
 fn close_continuous_springs(tables: &Tables, run: &mut Run) {
     let tick = run.tick();
     for &source in &tables.sources {

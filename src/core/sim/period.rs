@@ -7,12 +7,13 @@ use rustc_hash::FxBuildHasher;
 use super::{Engine, Place, Program, Run, Unwatched, run::wanted_by};
 use crate::core::{Tick, plot::Seed, plots::AnyState, side::Side, sprout::Value};
 
-/// How far past the tick limit to look, in steps and ticks. It is a few hundredths of a second.
+/// The work, in steps and ticks, spent on looking for a loop past the tick limit. It takes a few hundredths of a
+/// second.
 const SEARCH_WORK: u64 = 8_000_000;
 /// What a tick of the search costs besides its steps.
 const TICK_COST: u64 = 32;
 
-/// All that decides a run's future: its state without ids, totals or the time of day.
+/// All that decides a run's future: its state without ids, totals or the current tick.
 #[derive(PartialEq, Eq)]
 struct RunPhase {
     movers: Vec<Place>,
@@ -46,17 +47,17 @@ impl RunPhase {
     }
 }
 
-/// Equal for equal phases, and far cheaper than one.
-fn glance(run: &Run) -> (usize, u64) {
+/// Returns a cheap summary of a run. Runs whose summaries differ cannot be in the same phase.
+fn fingerprint(run: &Run) -> (usize, u64) {
     let hashes = run.movers.iter().map(|mover| FxBuildHasher.hash_one(mover.target));
     (run.alive(), hashes.fold(0, u64::wrapping_add))
 }
 
-/// Sees a run come back to a state that it was in before, by Brent's method: the mark moves up each time that the
-/// distance from it has doubled.
+/// Detects that a run has come back to an earlier state, by Brent's method: it compares each tick with a saved state,
+/// and saves a new one after twice as many ticks each time.
 pub struct LoopWatch {
     tick: Tick,
-    glance: (usize, u64),
+    fingerprint: (usize, u64),
     phase: RunPhase,
     reach: u32,
     taken: u32,
@@ -68,7 +69,7 @@ impl LoopWatch {
     pub fn new(run: &Run, program: &Program) -> LoopWatch {
         LoopWatch {
             tick: run.tick(),
-            glance: glance(run),
+            fingerprint: fingerprint(run),
             phase: RunPhase::of(run, program),
             reach: 8,
             taken: 0,
@@ -76,9 +77,9 @@ impl LoopWatch {
         }
     }
 
-    /// To be called after each tick.
+    /// Returns the length of the loop, if `run` is back in the saved state. Call it after each tick.
     pub fn period(&mut self, run: &Run, program: &Program) -> Option<Tick> {
-        if glance(run) == self.glance && run.tick() > self.tick {
+        if fingerprint(run) == self.fingerprint && run.tick() > self.tick {
             self.work += (run.alive() + run.stations.len()) as u64 * 8;
             if RunPhase::of(run, program) == self.phase {
                 return Some(run.tick() - self.tick);

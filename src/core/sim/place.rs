@@ -5,7 +5,8 @@ use crate::core::{cell::Cell, side::Side, sprout::Value};
 /// One more than the widest grid, which leaves an empty column for sprouts to fall into.
 const STRIDE: u32 = 257;
 
-/// From the top: the cell's index (17 bits, with an empty row above the grid), the heading (2) and the value (12).
+/// A sprout's cell, heading and value. From the highest bit down, it packs the cell's index (17 bits, with an empty row
+/// above the grid), the heading (2 bits) and the value (12 bits).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place(u32);
 
@@ -20,7 +21,7 @@ impl Place {
         (usize::from(height) + 2) * STRIDE as usize
     }
 
-    /// Only for a place on the grid.
+    /// Returns the cell, which is meaningless if the place is off the grid.
     pub fn cell(self) -> Cell {
         let index = self.index() as u32;
         Cell::new((index % STRIDE) as u8, (index / STRIDE).wrapping_sub(1) as u8)
@@ -49,13 +50,13 @@ impl Place {
         Place((cell | heading as u32) << Value::BITS | value.bits())
     }
 
-    /// One cell further on.
+    /// Returns the place one cell further along the heading.
     #[inline]
     pub fn ahead(self) -> Place {
         self.plus(self.stride())
     }
 
-    /// One cell back.
+    /// Returns the place one cell back against the heading.
     #[inline]
     pub fn behind(self) -> Place {
         self.plus(self.stride().wrapping_neg())

@@ -18,7 +18,7 @@ pub struct PlacementUndo {
     place: Place,
     before: Option<Plot>,
     rules: [Rule; 4],
-    /// The part that the station had, if one stood there already.
+    /// The station's earlier index into `station_plots`, if a station stood there already.
     plot_index: Option<u16>,
     calls: usize,
 }
@@ -84,7 +84,7 @@ impl Run {
         run
     }
 
-    /// Takes in the stations that were planted since it last ran.
+    /// Adds the stations that were planted since this run last advanced.
     pub fn catch_up(&mut self, program: &Program, case: &Case) {
         let tables = program.tables(self.grid);
         if let Some(new) = tables.station_plots.get(self.station_plots.len()..).filter(|new| !new.is_empty()) {

@@ -15,7 +15,7 @@ use crate::core::{
     sprout::Value,
 };
 
-/// The main grid, or 1 + a sub-garden's index.
+/// The index of a grid: 0 for the main grid, or 1 + a sub-garden's index.
 pub type GridId = usize;
 pub const MAIN: GridId = 0;
 
@@ -24,26 +24,26 @@ pub const MAIN: GridId = 0;
 pub(super) type Rule = u16;
 pub(super) const FALLS: Rule = 0;
 pub(super) const STATION: Rule = 1;
-/// A passage that came too late for a column, so it is asked each time.
+/// The rule of a passage that got no column in the table of moves, so that each of its steps is worked out afresh.
 pub(super) const UNTABLED: Rule = 2;
-/// Over all of a file's grids, which keeps the tables of moves within 128 MiB.
+/// The most rules over all of a file's grids, which keeps the tables of moves within 128 MiB.
 const MOST_RULES: usize = 8192;
 
 #[derive(Clone, Debug)]
 pub struct Program {
     garden: Garden,
-    /// Each is made when it is first run.
+    /// The tables of each grid, which are built when the grid is first run.
     tables: Vec<OnceLock<Tables>>,
 }
 
 #[derive(Clone, Debug)]
 pub(super) struct Tables {
-    /// By port.
+    /// The rule for each cell and heading, indexed by [`Place::port`].
     pub rules: Vec<Rule>,
     pub rule_count: usize,
-    /// By cell index: the index of its station.
+    /// The index of the station on each cell, indexed by [`Place::index`].
     pub station_at: Vec<u16>,
-    /// In reading order, which is the order that they grow in.
+    /// The stations in reading order, which is the order that they grow in.
     pub stations: Vec<StationSlot>,
     /// The distinct plots of the stations, with every spring's heading settled.
     pub station_plots: Vec<Plot>,
@@ -56,7 +56,7 @@ pub(super) struct Tables {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct StationSlot {
     pub place: Place,
-    /// An index into the cast.
+    /// The index of the station's plot in [`Tables::station_plots`].
     pub plot_index: u16,
     pub callee: Option<u16>,
 }
@@ -64,9 +64,9 @@ pub(super) struct StationSlot {
 /// What becomes of a sprout that enters a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextStep {
-    /// Its step, as far as the cell alone decides it. A loss names the cell that the sprout left.
+    /// The cell alone decides the sprout's step. For a loss, the place is in the cell that the sprout left.
     Step(Place, StepAction),
-    /// It is a station's to deal with.
+    /// The cell holds a station, which decides what happens.
     Station,
 }
 
@@ -150,7 +150,7 @@ fn settled(grid: &Grid, cell: Cell, plot: &Plot) -> Plot {
 }
 
 impl Tables {
-    /// By heading.
+    /// Returns the rule of `plot` for each heading. A passage gets new columns while there are fewer than `most_rules`.
     pub fn new_rules(&mut self, plot: &Plot, most_rules: usize) -> [Rule; 4] {
         Side::ALL.map(|heading| match plot.as_passage() {
             _ if !plot.ports().takes.has(heading.opposite()) => FALLS,
@@ -174,7 +174,7 @@ impl Tables {
         }
     }
 
-    /// `place` is in the cell being entered.
+    /// Returns what becomes of a sprout at `place`, which is in the cell being entered.
     pub fn enter(&self, place: Place) -> NextStep {
         let plot = match self.rules.get(place.port()) {
             None | Some(&FALLS) => None,

@@ -2,7 +2,7 @@
 
 use crate::core::plot::Seed;
 
-/// A ring of links, known by its last one. 0 is the empty queue, and links count from 1.
+/// A queue of held sprouts: the index of the last link of a ring in [`Queues`], or 0 if the queue is empty.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Queue(u32);
 
@@ -75,7 +75,7 @@ impl Queues {
         Some(seed)
     }
 
-    /// From first to last.
+    /// Returns the seeds of `queue`, from first to last.
     pub fn iter(&self, queue: Queue) -> impl Iterator<Item = Seed> {
         let next = |link: u32| self.links[link as usize].next;
         let first = (queue.0 != 0).then(|| next(queue.0));

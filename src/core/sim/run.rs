@@ -29,7 +29,7 @@ pub(super) struct Mover {
 pub(super) struct StationState {
     pub own: AnyState,
     pub queues: [Queue; 4],
-    /// The tick at which it asked to be woken, or 0.
+    /// The tick at which the station asked to be woken, or 0 if it did not ask.
     pub alarm: Tick,
     pub arrivals: u32,
 }
@@ -51,21 +51,21 @@ pub struct Run {
     pub(super) queues: Queues,
     pub(super) alarms: Alarms,
     pub(super) births: u32,
-    /// Harvests that are short of their count. With no harvest it is 1, for such a garden is never full.
+    /// How many harvests are short of their count. With no harvest it is 1, since such a garden is never full.
     pub(super) unfilled: usize,
     pub(super) totals: RunTotals,
 }
 
-/// What a run has come to so far.
+/// A run's counts and mishaps so far, with the rules that they are judged by.
 #[derive(Clone, Debug, Default)]
 pub(super) struct RunTotals {
     pub fates: Fates,
     pub max_wilted: Option<u32>,
     pub surplus_allowed: bool,
-    /// The first of each kind.
+    /// The first mishap of each kind.
     pub mishaps: Vec<Mishap>,
     pub first_wilt: Option<SproutSighting>,
-    /// In a call: how often each value arrived.
+    /// How often each value has arrived, if the run is a call.
     pub call_output: Option<BTreeMap<Value, u32>>,
 }
 
@@ -98,7 +98,7 @@ pub struct Mishap {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MishapKind {
-    /// Nothing took it in where it was heading.
+    /// No plot took the sprout in where it was heading.
     Fell,
     LostInCall(CallFault),
     Spoiled {
@@ -123,7 +123,7 @@ pub struct SproutState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Moving,
-    /// `left` is `None` if it waits for something other than time.
+    /// A station holds the sprout. `left` is the ticks still to wait, or `None` if it waits for something else.
     Held {
         left: Option<Tick>,
         since: Tick,
@@ -207,7 +207,7 @@ impl Run {
         self.next_tick > 0 && self.movers.is_empty() && !self.alarms.any()
     }
 
-    /// Whether there is no next tick: it is over, or it is a call that has lost a sprout.
+    /// Whether the run has no next tick: it is over, or it is a call that has lost a sprout.
     pub fn has_ended(&self) -> bool {
         self.is_over() || (self.totals.call_output.is_some() && self.totals.fates.lost > 0)
     }
@@ -227,7 +227,7 @@ impl Run {
         &self.totals.mishaps
     }
 
-    /// Roughly what a copy costs.
+    /// Roughly how many bytes a copy takes.
     pub fn bytes(&self) -> usize {
         size_of::<Run>() + size_of_val(&*self.movers) + size_of_val(&*self.stations) + self.queues.bytes()
     }
@@ -260,8 +260,8 @@ impl Run {
     pub fn plot_at(&self, program: &Program, cell: Cell) -> Option<PlotState> {
         let tables = program.tables(self.grid);
         let index = tables.stations.binary_search_by_key(&cell, |slot| slot.place.cell()).ok()?;
-        let (plot, state) =
-            (&self.station_plots[usize::from(tables.stations[index].plot_index)], &self.stations[index]);
+        let plot = &self.station_plots[usize::from(tables.stations[index].plot_index)];
+        let state = &self.stations[index];
         let mut components = plot.components(state.own);
         if matches!(plot.role(), Role::Sink { .. }) {
             components.insert(0, ("arrived", SettingValue::Number(state.arrivals)));
@@ -301,7 +301,7 @@ impl Run {
     }
 }
 
-/// The spring gives the value, and the harvests take anything.
+/// Returns `plot` as it acts in a call: a spring gives `value` once, and a harvest takes anything.
 pub(super) fn in_call(plot: &Plot, value: Value) -> Plot {
     match plot.role() {
         Role::Source { .. } => plot.with_feed(&Feed::single(value)),

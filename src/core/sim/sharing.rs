@@ -1,4 +1,4 @@
-//! A level's cases side by side, on all cores.
+//! Runs a level's cases side by side, on all cores.
 //!
 //! Each case gets an engine of its own, which can only cost more work than sharing one. So if all of them together
 //! keep within the limit, running them in order would have too, with the same results. If they do not, their results
@@ -16,7 +16,7 @@ use super::{CaseResult, Engine, Progress, Trial, Unwatched, Watch};
 /// Cases that have taken this much work, about a millisecond, are likely to take much more.
 pub(super) const WORTH_SHARING: u64 = 300_000;
 
-/// What the cases draw on together.
+/// The budget of work and the watch that the parallel cases share.
 struct SharedBudget {
     spent: u64,
     budget: u64,
@@ -35,7 +35,8 @@ impl SharedBudget {
 }
 
 impl Engine {
-    /// The results of the cases from `first` on, after `spent` work on those before. `None` if any was stopped.
+    /// Runs the cases from `first` on in parallel, after `spent` work on those before. Returns `None` if any is
+    /// stopped.
     pub(super) fn side_by_side(&mut self, trial: &Trial, first: usize, spent: u64) -> Option<Vec<CaseResult>> {
         let shared = Arc::new(Mutex::new(SharedBudget {
             spent,
@@ -44,9 +45,10 @@ impl Engine {
             is_closed: false,
         }));
         let run_case = |case: usize| {
-            let (shared, mut paid) = (shared.clone(), 0);
+            let shared = shared.clone();
+            let mut paid = 0;
             let mut engine = trial.engine().with_watch(Box::new(move |progress| {
-                // A look for a loop's period is not charged, so the work can also fall.
+                // The search for a loop's period is not charged, so the reported work can also fall.
                 let work = progress.work.saturating_sub(paid);
                 paid += work;
                 shared.lock().unwrap_or_else(PoisonError::into_inner).spend(work, progress)

@@ -1,4 +1,4 @@
-//! What happens to sprouts, and who gets told.
+//! The steps that sprouts take, and the observers that are told of them.
 
 use smallvec::SmallVec;
 
@@ -44,12 +44,12 @@ impl StepAction {
         matches!(self, Self::Emit | Self::Born | Self::Pass | Self::Grow | Self::Bounce)
     }
 
-    /// Whether it is a sprout's last step.
+    /// Whether this is a sprout's last step.
     pub fn is_end(self) -> bool {
         matches!(self, Self::Arrive | Self::Spoil | Self::Wilt | Self::Lose | Self::Split | Self::Graft)
     }
 
-    /// What to call it when a sprout enters a cell as `before` and is ready to leave it as `after`.
+    /// Returns the action of a sprout that enters a cell as `before` and is ready to leave it as `after`.
     #[inline]
     pub(super) fn of_move(before: Place, after: Place) -> StepAction {
         if after.heading() == before.heading().opposite() {
@@ -70,7 +70,7 @@ pub struct Step {
     /// The cell, with the sprout's heading and value afterwards.
     pub place: Place,
     pub action: StepAction,
-    /// Only a `Born` step has any.
+    /// The sprout's parents. Only a `Born` step has any.
     pub parents: SmallVec<[SproutId; 4]>,
 }
 
@@ -92,19 +92,19 @@ impl Step {
     }
 }
 
-/// Looks on while a tick runs. Within a tick, steps come in no useful order; births come in order of id.
+/// A listener that is told what a tick does. Steps come in no useful order, and births come in order of id.
 pub trait Observer {
-    /// Whether it is told of steps through plots without state, and of holds. These can be worked out again, and they
-    /// are most of a run.
+    /// Whether the observer is also told of holds, and of steps through plots without state. These are most of a run,
+    /// and can be worked out again.
     const EVERY_STEP: bool = false;
 
-    /// A sprout that is held and let go in one tick has a `Wait` before its real step.
+    /// Reports one step. A sprout that is held and let go in one tick has a `Wait` before its real step.
     fn step(&mut self, _sprout: SproutId, _place: Place, _action: StepAction) {}
     fn birth(&mut self, _sprout: SproutId, _place: Place, _parents: &[Seed]) {}
     fn mishap(&mut self, _mishap: &Mishap) {}
 }
 
-/// For a verdict alone. It costs nothing.
+/// An observer that ignores everything and costs nothing, for when only the result matters.
 pub struct Unwatched;
 
 impl Observer for Unwatched {}
@@ -122,9 +122,11 @@ impl Steps {
         self.mishaps.clear();
     }
 
-    /// Leaves one step a sprout, in order of id.
+    /// Stamps the steps with `tick`, and keeps one for each sprout, in order of id.
     pub(super) fn settle(&mut self, tick: Tick) {
-        self.steps.iter_mut().for_each(|step| step.tick = tick);
+        for step in &mut self.steps {
+            step.tick = tick;
+        }
         self.steps.sort_unstable_by_key(|step| (step.sprout, step.action == StepAction::Wait));
         self.steps.dedup_by_key(|step| step.sprout);
         self.mishaps.sort_by_key(|mishap| mishap.at.sprout);

@@ -27,14 +27,14 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     Mishap(Mishap),
-    /// Seen at the tick when it began to wait.
+    /// A sprout was still held when the run ended. The sighting is at the tick when it began to wait.
     Stranded(SproutSighting),
     NoHarvest,
     TooFew {
         tally: HarvestTally,
         first_wilt: Option<SproutSighting>,
     },
-    /// The oldest sprout on the move, if there is one, stands for the loop.
+    /// The run repeats for ever. `sprout` is the oldest one on the move, if there is one.
     Looping {
         period: Tick,
         sprout: Option<SproutSighting>,
@@ -73,12 +73,12 @@ pub struct CaseResult {
     pub ticks: Tick,
     pub harvests: Vec<HarvestTally>,
     pub fates: Fates,
-    /// The most telling first. Empty when the case is won.
+    /// Why the case was not won, with the most telling cause first. It is empty when the case is won.
     pub causes: Vec<Cause>,
 }
 
 impl CaseResult {
-    /// What someone who watches the run sees go wrong first.
+    /// Returns the cause that someone who watches the run sees first.
     pub fn first_fault(&self) -> Option<Cause> {
         self.causes.iter().copied().min_by_key(|cause| !matches!(cause, Cause::Mishap(_)))
     }
@@ -114,7 +114,7 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// A garden alone is one case, with its plots' own feeds and orders.
+    /// Creates a trial of `garden`. Without a level it has one case, with the plots' own feeds and orders.
     pub fn new(garden: Garden, level: Option<Arc<Level>>) -> Trial {
         Trial {
             program: Arc::new(Program::new(garden)),
@@ -132,7 +132,7 @@ impl Trial {
         Engine::new(self.program.clone())
     }
 
-    /// A case before its tick 0. One that does not exist runs on the plots' own feeds and orders.
+    /// Returns the run of `case` before its tick 0. A case that does not exist uses the plots' own feeds and orders.
     pub fn start(&self, case: usize) -> Run {
         let max_wilted = self.level.as_ref().and_then(|level| level.parts.constraints.max_wilted);
         Run::new(&self.program, self.cases.get(case).unwrap_or(&Case::default()), max_wilted)
@@ -150,7 +150,8 @@ impl Trial {
         let mut pacer = Pacer::default();
         for case in 0..self.cases.len() {
             engine.progress.case = case;
-            let (mut run, work_before) = (self.start(case), engine.work());
+            let mut run = self.start(case);
+            let work_before = engine.work();
             let mut ran = engine.report_progress();
             if may_share && case + 1 < self.cases.len() {
                 ran = ran.and_then(|()| engine.run_within(&mut run, self.tick_limit, WORTH_SHARING, &mut Unwatched));
@@ -189,7 +190,7 @@ impl Run {
 }
 
 impl Engine {
-    /// The result of a run that went as far as it may, with what the engine last said of it.
+    /// Returns the result of a run that went as far as it may. `ran` is what the engine returned for it.
     pub fn conclude(&mut self, run: &Run, ran: Result<(), Stop>) -> CaseResult {
         let program = self.program().clone();
         let harvests: Vec<HarvestTally> = run.tallies(&program).collect();

@@ -1,4 +1,4 @@
-//! What a garden still needs at the least, in plots and in ticks.
+//! Lower bounds on the plots and the ticks that an unfinished garden needs.
 
 use super::{
     look_ahead::LookAhead,
@@ -14,7 +14,7 @@ use crate::core::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum PlotsNeeded {
     Plots(u32),
-    /// More than there is room for.
+    /// More plots are needed than the limit has room for.
     TooMany,
     /// No number of plots would do.
     Hopeless,
@@ -24,16 +24,16 @@ pub(super) enum PlotsNeeded {
 #[derive(Clone, Copy, Default)]
 struct SpotMarks {
     estimate: u32,
-    /// The headings with which it was reached.
+    /// The headings with which the spot has been reached.
     reached: Sides,
-    /// Those with which it has to be.
+    /// The headings with which the spot has to be reached.
     sought: Sides,
-    /// It is a blank that is sure to be filled.
+    /// Whether the spot is a blank that is sure to be filled.
     is_needed: bool,
 }
 
 pub(super) struct LowerBound {
-    notes: Vec<SpotMarks>,
+    marks: Vec<SpotMarks>,
     estimate: u32,
     /// Where the springs of the main grid send their sprouts.
     starts: Vec<(Spot, Side)>,
@@ -48,7 +48,7 @@ impl LowerBound {
     pub fn new(space: &SearchSpace) -> LowerBound {
         let is_wanted = |spot: &Spot| space.piece(space.fixed[*spot]).output.is_some_and(|it| space.is_wanted[it]);
         LowerBound {
-            notes: vec![SpotMarks::default(); space.fixed.len()],
+            marks: vec![SpotMarks::default(); space.fixed.len()],
             estimate: 0,
             starts: Vec::new(),
             harvests: space.plans[MAIN].spots.clone().filter(is_wanted).collect(),
@@ -58,32 +58,33 @@ impl LowerBound {
         }
     }
 
-    /// To be called once the springs are settled.
+    /// Notes where the springs send their sprouts. Call it once the springs are settled.
     pub fn start(&mut self, partial: &PartialGarden<'_>) {
         self.starts =
             partial.springs().map(|(spot, _, heading)| (partial.space.next(spot, heading), heading)).collect();
     }
 
-    fn note(&mut self, spot: Spot) -> &mut SpotMarks {
-        let note = &mut self.notes[spot];
-        if note.estimate != self.estimate {
-            *note = SpotMarks { estimate: self.estimate, ..SpotMarks::default() };
+    fn marks_at(&mut self, spot: Spot) -> &mut SpotMarks {
+        let marks = &mut self.marks[spot];
+        if marks.estimate != self.estimate {
+            *marks = SpotMarks { estimate: self.estimate, ..SpotMarks::default() };
         }
-        note
+        marks
     }
 
-    /// The blanks that are sure to be filled, plus those on the shortest way to the furthest place that needs sprouts.
+    /// Counts the blanks that are sure to be filled, plus those on the shortest way to the furthest place that needs
+    /// sprouts.
     ///
-    /// A blank with a kept plot is free, and so are `free` others.
+    /// A blank with a kept plot costs nothing, and neither do `free` other blanks.
     pub fn plots(&mut self, partial: &PartialGarden<'_>, waiting: &[LookAhead], free: u32, room: u32) -> PlotsNeeded {
         let space = partial.space;
         self.estimate = self.estimate.wrapping_add(1);
         if self.estimate == 0 {
-            self.notes.fill(SpotMarks::default());
+            self.marks.fill(SpotMarks::default());
         }
         let (mut needed, mut sought) = (0, self.harvests.len());
         let mut need = |bound: &mut LowerBound, spot: Spot| {
-            let is_new = partial.tiles[spot] == BLANK && !std::mem::replace(&mut bound.note(spot).is_needed, true);
+            let is_new = partial.tiles[spot] == BLANK && !std::mem::replace(&mut bound.marks_at(spot).is_needed, true);
             needed += u32::from(is_new && space.kept[spot] == WALL);
         };
         waiting.iter().for_each(|look_ahead| need(self, look_ahead.spot));
@@ -101,9 +102,9 @@ impl LowerBound {
                     return PlotsNeeded::Hopeless;
                 }
                 need(self, feeder);
-                let note = self.note(decision.spot);
-                if space.sites[decision.spot].0 == MAIN && !note.sought.has(side.opposite()) {
-                    note.sought.add(side.opposite());
+                let marks = self.marks_at(decision.spot);
+                if space.sites[decision.spot].0 == MAIN && !marks.sought.has(side.opposite()) {
+                    marks.sought.add(side.opposite());
                     sought += 1;
                 }
             }
@@ -115,9 +116,10 @@ impl LowerBound {
         }
     }
 
-    /// Spreads out from the springs, through placed plots for nothing and through blanks for one plot each.
+    /// Counts the blanks on the way from the springs to the furthest of the `sought` places. Placed plots cost nothing.
     fn furthest(&mut self, partial: &PartialGarden<'_>, mut sought: usize, room: u32) -> PlotsNeeded {
-        let (space, mut cost) = (partial.space, 0);
+        let space = partial.space;
+        let mut cost = 0;
         self.near.clone_from(&self.starts);
         self.far.clear();
         while sought > 0 {
@@ -134,24 +136,24 @@ impl LowerBound {
                 continue;
             };
             self.steps += 1;
-            let note = self.note(spot);
-            if note.reached.has(heading) {
+            let marks = self.marks_at(spot);
+            if marks.reached.has(heading) {
                 continue;
             }
             let piece = partial.piece_at(spot);
             if partial.tiles[spot] == BLANK {
-                note.reached = Sides::ALL;
-                if note.is_needed || space.kept[spot] != WALL {
+                marks.reached = Sides::ALL;
+                if marks.is_needed || space.kept[spot] != WALL {
                     self.near.extend(Side::ALL.map(|side| (space.next(spot, side), side)));
                 } else {
                     self.far.push(spot);
                 }
             } else if let Some(output) = piece.output {
-                note.reached = Sides::ALL;
+                marks.reached = Sides::ALL;
                 sought -= usize::from(space.is_wanted[output] && space.fixed[spot] != BLANK);
             } else {
-                note.reached.add(heading);
-                sought -= usize::from(note.sought.has(heading));
+                marks.reached.add(heading);
+                sought -= usize::from(marks.sought.has(heading));
                 self.near.extend(piece.exits[heading as usize].iter().map(|side| (space.next(spot, side), side)));
             }
         }
@@ -162,7 +164,8 @@ impl LowerBound {
 /// Distances are worked out for at most this many pairs of a spring and a cell, which bounds their time and memory.
 const MOST_DISTANCES: usize = 1 << 20;
 
-/// No garden with these springs is faster. It ends the search among the many equal ways across an open grid.
+/// Returns a lower bound on the ticks of any garden with these springs. It lets the search skip the many equally good
+/// ways across an open grid.
 pub(super) fn least_ticks(partial: &PartialGarden<'_>) -> Tick {
     let space = partial.space;
     if partial.springs().count() * space.plans[MAIN].spots.len() > MOST_DISTANCES {
@@ -194,7 +197,7 @@ pub(super) fn least_ticks(partial: &PartialGarden<'_>) -> Tick {
     least
 }
 
-/// By spot of the main grid: the fewest ticks from the spring at `spring`.
+/// Returns the fewest ticks from the spring at `spring` to each spot of the main grid.
 fn distances(partial: &PartialGarden<'_>, spring: Spot, heading: Side) -> Vec<Option<Tick>> {
     let mut distances = vec![None; partial.space.plans[MAIN].spots.end];
     let mut queue = std::collections::VecDeque::from([(partial.space.next(spring, heading), 1)]);

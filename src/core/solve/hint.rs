@@ -17,7 +17,7 @@ use crate::core::{
     plot::{Plot, Role},
 };
 
-/// Leftover plots are tried back in one by one, which is slow past this many.
+/// The most leftover plots that are tried back in. They are tried one by one, so more would be slow.
 const MOST_LEFTOVERS: usize = 400;
 
 /// One thing for the player to do.
@@ -39,7 +39,7 @@ impl HintStep {
         }
     }
 
-    /// The player's additions after doing it, or `None` if the level's rules refuse it.
+    /// Returns the player's additions after this step, or `None` if the level's rules refuse it.
     pub fn done_in(&self, level: &Level) -> Option<Garden> {
         let (grid, edit) = match self {
             HintStep::Place(site, plot) | HintStep::Turn(site, plot) => {
@@ -59,8 +59,8 @@ impl HintStep {
 /// With the last answer among the known ones, each nudge that is followed brings the player nearer, whatever the
 /// search does or does not find.
 pub async fn advise(level: &Arc<Level>, own: &Garden, known: Option<&Garden>, effort: &Effort) -> Option<Garden> {
-    let found = solve(&with_own_burrows(level, own), &Goal::Nearest(own.clone()), effort, &|_| ()).await.best;
-    let found = found.map(|found| burrow_ends(level, own).overlaid(&found.additions));
+    let found = solve(&with_dug_subgardens(level, own), &Goal::Nearest(own.clone()), effort, &|_| ()).await.best;
+    let found = found.map(|found| dug_springs(level, own).overlaid(&found.additions));
     let mut winners = Vec::new();
     for bare in [Some(own.clone()), known.cloned(), found, Some(level.parts.solution.clone())] {
         let Some(bare) = bare else { continue };
@@ -73,7 +73,7 @@ pub async fn advise(level: &Arc<Level>, own: &Garden, known: Option<&Garden>, ef
 }
 
 /// The springs of the sub-gardens that the player dug, where there is exactly one.
-fn burrow_ends(level: &Level, own: &Garden) -> Garden {
+fn dug_springs(level: &Level, own: &Garden) -> Garden {
     let dug = own.subgardens.iter().filter(|(name, _)| !level.fixed.subgardens.contains_key(*name));
     let with_spring = dug.filter_map(|(name, sub)| {
         let springs = sub.grid.springs();
@@ -84,12 +84,13 @@ fn burrow_ends(level: &Level, own: &Garden) -> Garden {
 }
 
 /// The level with the player's sub-gardens as open ones, so that a search fills them where they are.
-fn with_own_burrows(level: &Level, own: &Garden) -> Arc<Level> {
-    let (mut level, burrows) = (level.clone(), burrow_ends(level, own).subgardens);
-    let harvest = Plot::of_end(crate::core::fit::End::Output).filter(|_| !burrows.is_empty());
+fn with_dug_subgardens(level: &Level, own: &Garden) -> Arc<Level> {
+    let dug = dug_springs(level, own).subgardens;
+    let mut level = level.clone();
+    let harvest = Plot::of_end(crate::core::fit::End::Output).filter(|_| !dug.is_empty());
     let entry = harvest.map(|plot| crate::core::level::PaletteEntry { plot: plot.clone(), stock: None, tunable: true });
     level.parts.palette.extend(entry);
-    for (name, mut sub) in burrows {
+    for (name, mut sub) in dug {
         sub.open = true;
         level.fixed.subgardens.insert(name, sub);
     }
@@ -121,7 +122,7 @@ fn covering(a: Size, b: Size) -> Size {
     Size::clamped(a.width().max(b.width()).into(), a.height().max(b.height()).into())
 }
 
-/// Every nudge that is still to be followed, in one grid.
+/// Lists the steps that turn the grid `own` into `target`.
 fn differences<'a>(
     name: GridName<'a>,
     own: Option<&'a Grid>,
@@ -146,7 +147,7 @@ fn all_differences(own: &Garden, target: &Garden) -> Vec<HintStep> {
     names.flat_map(|name| differences(name, own.grid_named(name), target.grid_named(name))).collect()
 }
 
-/// What has to be dug or widened before the plots of `target` have a place.
+/// Lists the sub-gardens that have to be dug or widened before the plots of `target` have a place.
 fn groundwork(level: &Level, own: &Garden, target: &Garden) -> Vec<HintStep> {
     let dug = target.subgardens.iter().filter(|(name, _)| !level.fixed.subgardens.contains_key(*name));
     let work = dug.filter_map(|(name, sub)| match own.subgardens.get(name).map(|own| own.grid.size()) {
@@ -157,7 +158,8 @@ fn groundwork(level: &Level, own: &Garden, target: &Garden) -> Vec<HintStep> {
     work.collect()
 }
 
-/// Every nudge lowers it. A new sub-garden comes with two plots, which may both be in the wrong place.
+/// Measures how far `own` is from `target`, so that every step that is followed lowers the result. Digging weighs the
+/// most, since a new sub-garden comes with two plots that may both be in the wrong place.
 fn distance(level: &Level, own: &Garden, target: &Garden) -> usize {
     let weight = |nudge: &HintStep| match nudge {
         HintStep::Dig(_) => 6,
@@ -172,14 +174,15 @@ fn distance(level: &Level, own: &Garden, target: &Garden) -> usize {
 
 /// The next step from `own` to `target` that the level's rules allow, as near to a spring as can be.
 pub fn nudge(level: &Level, own: &Garden, target: &Garden) -> Option<HintStep> {
-    let (played, whole) = (level.with_solution(own.clone()), level.fixed.overlaid(target));
-    let order = flow(&whole.grid);
+    let played = level.with_solution(own.clone());
+    let whole = level.fixed.overlaid(target);
+    let order = cells_in_flow_order(&whole.grid);
     let mut steps = all_differences(own, target);
     steps.sort_by_key(|step| {
         let site = step.site().filter(|site| site.garden.is_none());
         site.and_then(|site| order.iter().position(|cell| *cell == site.cell)).unwrap_or(usize::MAX)
     });
-    // If the stock has run out, a plot that is to be turned makes way.
+    // If the stock has run out, weeding a plot that is to be turned gives one back.
     let makes_way = |step: &HintStep| {
         let site = step.site()?;
         Some(HintStep::Weed(site.clone(), own.grid_named(site.garden.as_deref())?.get(site.cell)?.clone()))
@@ -192,10 +195,11 @@ pub fn nudge(level: &Level, own: &Garden, target: &Garden) -> Option<HintStep> {
 }
 
 /// The cells of a grid in the order that sprouts can first reach them.
-fn flow(grid: &Grid) -> Vec<Cell> {
+fn cells_in_flow_order(grid: &Grid) -> Vec<Cell> {
     let links = Links::of(grid);
     let springs = grid.springs();
-    let (mut cells, mut visited): (indexmap::IndexSet<Cell>, usize) = (springs.map(|(cell, _)| cell).collect(), 0);
+    let mut cells: indexmap::IndexSet<Cell> = springs.map(|(cell, _)| cell).collect();
+    let mut visited = 0;
     while let Some(&cell) = cells.get_index(visited) {
         visited += 1;
         cells.extend(links.at(cell).leaves.iter().filter_map(|side| cell.neighbour(side)));

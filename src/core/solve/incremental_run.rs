@@ -20,14 +20,14 @@ const TICKS_UNWATCHED: u32 = 12;
 #[derive(Clone, Default)]
 pub(super) struct RunsSoFar {
     case: usize,
-    /// The slowest case so far.
+    /// The ticks of the slowest case so far.
     ticks: Tick,
     /// The case's run, and then each call that is under way. It is empty before the case has begun.
     runs: Vec<(Run, Value)>,
 }
 
 impl RunsSoFar {
-    /// Roughly what a copy costs.
+    /// Roughly how many bytes a copy takes.
     pub fn bytes(&self) -> usize {
         self.runs.iter().map(|(run, _)| run.bytes()).sum()
     }
@@ -36,15 +36,15 @@ impl RunsSoFar {
 pub(super) enum RunEnding {
     Won(Tick),
     Lost,
-    /// It goes on from here once the cells of these sprouts are decided.
+    /// The runs can go on once the cells that these sprouts enter are decided.
     Paused(RunsSoFar, Vec<LookAhead>),
-    /// It has used up the work that it was allowed.
+    /// The runs have used up the work that they were allowed.
     OutOfWork(RunsSoFar),
 }
 
 pub(super) struct IncrementalRun {
     engine: Engine,
-    /// One for each of the patch's decisions that the engine knows of.
+    /// The undo for each decision of the partial garden that is planted in the engine.
     placements: Vec<PlacementUndo>,
     starts: Vec<Run>,
 }
@@ -67,33 +67,37 @@ impl IncrementalRun {
         self.engine.work()
     }
 
-    /// To be called when the patch has taken back a decision.
+    /// Takes a plot out of the engine if its decision is gone. Call it after each [`PartialGarden::undo`].
     pub fn follow_undo(&mut self, partial: &PartialGarden<'_>) {
-        if self.placements.len() > partial.decisions.len() {
-            self.placements.pop().into_iter().for_each(|placement| self.engine.undo_placement(placement));
+        if self.placements.len() > partial.decisions.len()
+            && let Some(placement) = self.placements.pop()
+        {
+            self.engine.undo_placement(placement);
         }
     }
 
-    /// Goes on from `stage`. A case that is not over after `most_ticks` is lost.
+    /// Continues the cases from `so_far`. A case that is not over after `most_ticks` is lost.
     pub fn run(
         &mut self,
         partial: &PartialGarden<'_>,
-        mut stage: RunsSoFar,
+        mut so_far: RunsSoFar,
         most_ticks: Tick,
         most_work: u64,
     ) -> RunEnding {
-        let (space, enough) = (partial.space, self.work() + most_work);
+        let space = partial.space;
+        let enough = self.work() + most_work;
         for decision in &partial.decisions[self.placements.len()..] {
             let (grid, cell) = space.sites[decision.spot];
             self.placements.push(self.engine.plant(grid, cell, partial.plot_of(decision)));
         }
-        let (mut watch, mut ticks_here) = (None::<LoopWatch>, 0);
-        while let Some(case) = space.cases.get(stage.case) {
-            if stage.runs.is_empty() {
-                stage.runs.push((self.starts[stage.case].clone(), Value::default()));
+        let mut watch = None::<LoopWatch>;
+        let mut ticks_here = 0;
+        while let Some(case) = space.cases.get(so_far.case) {
+            if so_far.runs.is_empty() {
+                so_far.runs.push((self.starts[so_far.case].clone(), Value::default()));
             }
-            let depth = stage.runs.len();
-            let Some((run, value)) = stage.runs.last_mut() else { break };
+            let depth = so_far.runs.len();
+            let Some((run, value)) = so_far.runs.last_mut() else { break };
             run.catch_up(self.engine.program(), case);
             let limit = if depth == 1 { most_ticks } else { limits::CALL_TICKS };
             if run.is_over() {
@@ -106,27 +110,30 @@ impl IncrementalRun {
                 if !is_good {
                     return RunEnding::Lost;
                 } else if depth == 1 {
-                    (stage.case, stage.ticks) = (stage.case + 1, stage.ticks.max(run.tick()));
+                    so_far.case += 1;
+                    so_far.ticks = so_far.ticks.max(run.tick());
                 }
-                stage.runs.pop();
-                (watch, ticks_here) = (None, 0);
+                so_far.runs.pop();
+                watch = None;
+                ticks_here = 0;
                 continue;
             }
             if run.next_tick() > limit {
                 return RunEnding::Lost;
             }
-            let number = stage.case as u16;
+            let number = so_far.case as u16;
             if look_aheads(partial, run, number).any(|look_ahead| LookAheads::must_wait(partial, look_ahead)) {
-                let all = stage.runs.iter().flat_map(|(run, _)| look_aheads(partial, run, number)).collect();
-                return RunEnding::Paused(stage, all);
+                let all = so_far.runs.iter().flat_map(|(run, _)| look_aheads(partial, run, number)).collect();
+                return RunEnding::Paused(so_far, all);
             }
             if let Some((grid, value)) = self.new_call(partial, run) {
-                let is_circular = stage.runs[1..].iter().any(|(run, other)| (run.grid(), *other) == (grid, value));
+                let is_circular = so_far.runs[1..].iter().any(|(run, other)| (run.grid(), *other) == (grid, value));
                 if is_circular || depth > limits::CALL_DEPTH || !space.plans[grid].has_one_spring {
                     return RunEnding::Lost;
                 }
-                stage.runs.push((Run::of_call(self.engine.program(), grid, value), value));
-                (watch, ticks_here) = (None, 0);
+                so_far.runs.push((Run::of_call(self.engine.program(), grid, value), value));
+                watch = None;
+                ticks_here = 0;
                 continue;
             }
             if self.engine.advance(run, limit, &mut Unwatched).is_err() || !run.mishaps().is_empty() {
@@ -140,10 +147,10 @@ impl IncrementalRun {
             {
                 return RunEnding::Lost;
             } else if self.work() > enough {
-                return RunEnding::OutOfWork(stage);
+                return RunEnding::OutOfWork(so_far);
             }
         }
-        RunEnding::Won(stage.ticks)
+        RunEnding::Won(so_far.ticks)
     }
 
     /// A call that the next tick will make, and whose answer the engine does not know.
@@ -159,7 +166,7 @@ impl IncrementalRun {
     }
 }
 
-/// The sprouts that are ready to move.
+/// Returns a look-ahead for each sprout that is ready to move.
 fn look_aheads(partial: &PartialGarden<'_>, run: &Run, case: u16) -> impl Iterator<Item = LookAhead> {
     run.moving().map(move |place| {
         let spot = partial.space.next(partial.space.spot(run.grid(), place.cell()), place.heading());

@@ -16,9 +16,9 @@ use crate::core::{
     sprout::Value,
 };
 
-/// After this many steps, the rest is left to the run.
+/// The most steps that one look-ahead is followed for. The rest is left to the run.
 const MOST_STEPS: u32 = 4096;
-/// Scouts from one spring.
+/// The most look-aheads that are sent from one spring.
 const MOST_FROM_SPRING: usize = 8;
 
 /// A sprout that is sure to enter a cell, in some case and at some time.
@@ -30,33 +30,34 @@ pub(super) struct LookAhead {
     pub case: u16,
 }
 
-/// A scout on its way, with what it takes to see that it goes round in a circle (Brent's method).
+/// A look-ahead that is being followed, with the state that detects a loop by Brent's method.
 #[derive(Clone, Copy)]
 struct Walk {
     at: LookAhead,
     mark: Option<LookAhead>,
-    /// Whether its value had a say in its way since the mark.
+    /// Whether the sprout's value has affected its way since `mark`.
     has_chosen: bool,
     steps: Tick,
 }
 
-/// The garden cannot win.
+/// The error for a look-ahead that proves that the garden cannot win.
 pub(super) struct CannotWin;
 
 pub(super) struct LookAheads {
-    /// Each waits for a decision. Those of a node are at the end of the list, after those of the nodes above it.
+    /// The look-aheads that wait for a decision. Those of a node come after those of the nodes above it.
     pub waiting: Vec<LookAhead>,
     walks: Vec<Walk>,
-    /// By case and output.
+    /// The orders, indexed by case and then by output.
     orders: Vec<Vec<Option<Order>>>,
-    /// By case: whether a harvest may get more than its count.
+    /// For each case, whether a harvest may get more than its count.
     is_lenient: Vec<bool>,
     pub steps: u64,
 }
 
 impl LookAheads {
     pub fn new(space: &SearchSpace) -> LookAheads {
-        let (outputs, cases) = (&space.outputs, space.cases.iter());
+        let outputs = &space.outputs;
+        let cases = space.cases.iter();
         let orders = cases.clone().map(|case| outputs.iter().map(|name| case.outputs.get(name).cloned()).collect());
         let is_lenient = cases.map(|case| case.is_continuous()).collect();
         LookAheads { waiting: Vec::new(), walks: Vec::new(), orders: orders.collect(), is_lenient, steps: 0 }
@@ -65,10 +66,11 @@ impl LookAheads {
     /// Sends out some of the sprouts that each spring is sure to give. The first spring's are dealt with first.
     pub fn send_from_springs(&mut self, partial: &PartialGarden<'_>, first: usize) -> Result<(), CannotWin> {
         for (spot, name, heading) in partial.springs().collect::<Vec<_>>().into_iter().rev() {
-            let (spot, mut sent) = (partial.space.next(spot, heading), Vec::new());
+            let spot = partial.space.next(spot, heading);
+            let mut sent = Vec::new();
             for (case, number) in partial.space.cases.iter().zip(0..) {
                 let Some(feed) = case.inputs.get(name) else { continue };
-                // A continuous spring gives its first unless the garden is full from the start.
+                // A continuous spring is sure to give its first sprout, unless the garden is full from the start.
                 let sure = feed.total().unwrap_or(case.outputs.values().any(|order| order.count > 0).into());
                 for &value in feed.sprouts.iter().take(sure as usize) {
                     if sent.len() < MOST_FROM_SPRING && !sent.contains(&(value, &case.outputs)) {
@@ -81,7 +83,7 @@ impl LookAheads {
         Ok(())
     }
 
-    /// Whether nothing is known yet of what happens to it.
+    /// Whether the look-ahead needs a decision: its cell is blank, or the plot there is not tuned for its value yet.
     pub fn must_wait(partial: &PartialGarden<'_>, look_ahead: LookAhead) -> bool {
         let piece = partial.piece_at(look_ahead.spot);
         let is_new = || partial.tuning_at(look_ahead.spot).is_some_and(|tuning| !tuning.has_seen(look_ahead.value));
@@ -89,7 +91,7 @@ impl LookAheads {
             || (piece.matches > 0 && piece.takes.has(look_ahead.heading.opposite()) && is_new())
     }
 
-    /// Adds it to those waiting from `first` on.
+    /// Adds `look_ahead` to the waiting list, unless it is there already from index `first` on.
     pub fn wait(&mut self, look_ahead: LookAhead, first: usize) {
         self.steps += (self.waiting.len() - first) as u64 / 16;
         if !self.waiting[first..].contains(&look_ahead) {
@@ -97,7 +99,7 @@ impl LookAheads {
         }
     }
 
-    /// Follows it, and any copies of it, until each waits or is out of sight.
+    /// Follows `look_ahead` and any copies of it, until each waits for a decision or cannot be followed further.
     pub fn send(&mut self, partial: &PartialGarden<'_>, look_ahead: LookAhead, first: usize) -> Result<(), CannotWin> {
         let space = partial.space;
         let is_main = look_ahead.spot < space.plans[MAIN].spots.end;
@@ -119,7 +121,8 @@ impl LookAheads {
                 return Err(CannotWin);
             }
             if walk.steps.is_power_of_two() {
-                (walk.mark, walk.has_chosen) = (Some(at), false);
+                walk.mark = Some(at);
+                walk.has_chosen = false;
             }
             let onward = |value, heading, walk: Walk| Walk {
                 at: LookAhead { spot: space.next(at.spot, heading), heading, value, ..at },

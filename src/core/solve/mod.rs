@@ -1,8 +1,8 @@
 //! The solver: a complete search for a level's best solution.
 //!
 //! [`solve`] makes passes with a rising limit on cost. A pass ([`search`]) decides cells as sprouts come to them. It
-//! looks ahead with scouts, gives up where a bound says that too many plots are needed, and runs the cases on the one
-//! engine for all that depends on timing.
+//! follows single sprouts ahead of the run, gives up where a bound says that too many plots are needed, and runs the
+//! cases on the ordinary engine for all that depends on timing.
 
 mod bound;
 mod hint;
@@ -38,7 +38,7 @@ use super::{
 
 /// A pass is shared among threads if the one before it took this much work, which is about a millisecond.
 const WORTH_SHARING: u64 = 100_000;
-/// Once a pass takes this much with no solution in hand, a little goes into finding a dearer one.
+/// Once a pass takes this much work and no solution is known, a short [`dive`] looks for a costlier one.
 const WORTH_A_DIVE: u64 = 5_000_000;
 
 #[derive(Clone, Debug)]
@@ -47,14 +47,14 @@ pub enum Goal {
     Fewest,
     /// Any solution.
     Any,
-    /// The fewest plots that these additions lack.
+    /// The solution that needs the fewest plots that are not in these additions already.
     Nearest(Garden),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     Clever,
-    /// No pruning and no reuse: every garden is run from its start. It is there to be measured and tested against.
+    /// Prunes and reuses nothing, and runs every garden from its start. It is the baseline for tests and benchmarks.
     Plain,
 }
 
@@ -64,15 +64,15 @@ impl Method {
     }
 }
 
-/// How hard to try.
+/// The limits on a search, and the method that it uses.
 #[derive(Clone)]
 pub struct Effort {
-    /// In units of about one step of a sprout. On one thread, the same work always gives the same findings.
+    /// The most work to do, in steps of a sprout. On one thread, the same work always gives the same findings.
     pub work: u64,
     /// Whether to use every thread of the rayon pool.
     pub in_parallel: bool,
     pub method: Method,
-    /// It is asked several times a millisecond.
+    /// Returns `true` when the search should stop. It is called several times a millisecond.
     pub stop: Arc<dyn Fn() -> bool + Send + Sync>,
 }
 
@@ -81,7 +81,7 @@ impl Effort {
         Effort { work: u64::MAX, in_parallel: true, method: Method::Clever, stop: Arc::new(stop) }
     }
 
-    /// So much work, on one thread.
+    /// Returns an effort that is limited to `work` and to one thread.
     pub fn of(work: u64) -> Effort {
         Effort::until(|| false).at_most(work)
     }
@@ -90,7 +90,7 @@ impl Effort {
         Effort { work, in_parallel: false, ..self.clone() }
     }
 
-    /// For an engine, so that it stops when the search should.
+    /// Returns a watch that cancels an engine when the search should stop.
     pub fn watch(&self) -> super::sim::Watch {
         let stop = self.stop.clone();
         Box::new(move |_| if stop() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
@@ -115,11 +115,11 @@ impl Solution {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Findings {
     pub best: Option<Solution>,
-    /// No solution costs less.
+    /// A proved lower bound on the cost of any solution.
     pub at_least: u32,
-    /// Nothing is better than `best`, or there is no solution at all.
+    /// Whether the search proved that nothing is better than `best`, or that there is no solution at all.
     pub is_proved: bool,
-    /// It ran to its end, but left legal choices out. More work would find nothing more.
+    /// Whether the search ended but left legal choices out, so that more work would find nothing more.
     pub is_incomplete: bool,
     pub work: u64,
 }
@@ -134,7 +134,7 @@ pub enum Conclusion {
 }
 
 impl Findings {
-    /// All that two searches of one level have found.
+    /// Combines the findings of two searches of one level.
     pub fn merged(&self, later: &Findings) -> Findings {
         Findings {
             best: later.best.iter().chain(&self.best).min_by_key(|best| best.score).cloned(),
@@ -155,9 +155,11 @@ impl Findings {
     }
 }
 
-/// The level's stored solution, if it wins, is the one to beat. `tell` hears of all progress.
+/// Searches for the solution that `goal` asks for, and reports progress to `tell`. Unless the goal is
+/// [`Goal::Nearest`], a stored solution that wins is the one to beat.
 pub async fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn Fn(&Findings) + Sync)) -> Findings {
-    let (counts_changes, takes_any) = (matches!(goal, Goal::Nearest(_)), matches!(goal, Goal::Any));
+    let counts_changes = matches!(goal, Goal::Nearest(_));
+    let takes_any = matches!(goal, Goal::Any);
     let stored =
         if counts_changes { None } else { Solution::checked(level, level.parts.solution.clone(), effort).await };
     let mut to_beat = stored.as_ref().map(|it| Rank { cost: it.score.plots, ticks: it.score.ticks, route: 0 });
@@ -183,11 +185,14 @@ pub async fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn
         tell(&Findings { best: Some(best.clone()), at_least: at_least.load(Relaxed), ..Findings::default() })
     };
     let config = PassConfig { space: &space, method: effort.method, counts_changes, takes_any, effort, tell: &found };
-    let (mut limit, mut stride, mut last_work) = (given, 1, 0);
+    let mut limit = given;
+    let mut stride = 1;
+    let mut last_work = 0;
     loop {
         at_least.store(findings.at_least, Relaxed);
         tell(&findings);
-        let (edge, work_left) = (Rank::after(limit), effort.work.saturating_sub(findings.work));
+        let edge = Rank::after(limit);
+        let work_left = effort.work.saturating_sub(findings.work);
         let passed = config
             .pass(
                 to_beat.map_or(edge, |it| it.min(edge)),
@@ -198,7 +203,8 @@ pub async fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn
         findings.work += passed.work;
         let is_last = passed.best.is_some() || !passed.is_cut_short || to_beat.is_some_and(|rank| rank <= edge);
         if let Some((rank, best)) = passed.best {
-            (to_beat, findings.best) = (Some(rank), Some(best));
+            to_beat = Some(rank);
+            findings.best = Some(best);
         }
         if passed.is_stopped {
             return findings;
@@ -208,10 +214,11 @@ pub async fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn
         if is_last {
             return Findings { is_proved: !passed.is_partial, is_incomplete: passed.is_partial, ..findings };
         }
-        // While passes grow slowly, most of each is spent on doing the one before again.
+        // While passes grow slowly, each mostly repeats the one before, so the limit rises in longer strides.
         let grows_slowly = passed.work < last_work.saturating_mul(3) / 2 && passed.work > WORTH_SHARING;
         stride = if grows_slowly { stride * 2 } else { 1 };
-        (limit, last_work) = (limit.saturating_add(stride), passed.work);
+        limit = limit.saturating_add(stride);
+        last_work = passed.work;
         if findings.best.is_none() && passed.work > WORTH_A_DIVE {
             dive(config, limit, (passed.work / 8).min(work_left / 8), &mut findings, &mut to_beat).await;
         }
@@ -228,8 +235,9 @@ async fn dive(config: PassConfig<'_>, limit: u32, work: u64, findings: &mut Find
             PassConfig { takes_any: true, ..config }.pass(to_beat.map_or(edge, |it| it.min(edge)), work, false).await;
         findings.work += passed.work;
         if let Some((rank, best)) = passed.best {
-            // It only sets the limit, and is found again or beaten, so the answer does not depend on dives.
-            (*to_beat, findings.best) = (Some(Rank { ticks: rank.ticks + 1, ..rank }), Some(best));
+            // The solution only sets the limit. A later pass finds or beats it, so dives never change the answer.
+            *to_beat = Some(Rank { ticks: rank.ticks + 1, ..rank });
+            findings.best = Some(best);
             return;
         }
     }

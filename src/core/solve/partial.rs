@@ -33,9 +33,9 @@ pub(super) struct Decision {
 pub(super) struct Counts {
     /// The score so far, with every spring and harvest that is still to be placed.
     pub plots: u32,
-    /// The plots that the garden to stay near does not have.
+    /// How many placed plots are not in the garden of [`Goal::Nearest`](super::Goal::Nearest).
     pub changes: u32,
-    /// Harvests that are still to be placed.
+    /// How many harvests are still to be placed.
     pub loose: u32,
 }
 
@@ -47,9 +47,9 @@ pub(super) struct PartialGarden<'a> {
     pub decisions: Vec<Decision>,
     /// The grids whose fixed plots are in the score.
     counted: Vec<GridId>,
-    /// By spot: the index of its latest decision, if that tuned it.
+    /// For each spot, the index of its latest decision, which holds its tuning.
     tuned: Vec<u32>,
-    /// By spot: the sides through which it must take nothing, or else a spring would head for it.
+    /// For each spot, the sides through which it must take nothing, or else a spring would head for it.
     pub shuns: Vec<Sides>,
 }
 
@@ -75,7 +75,7 @@ impl<'a> PartialGarden<'a> {
         self.space.piece(self.tiles[spot])
     }
 
-    /// Only for a piece that has matches to choose.
+    /// Returns the tuning of the piece at `spot`, which must be a piece that has matches to choose.
     pub fn tuning_at(&self, spot: Spot) -> Option<&Tuning> {
         self.decisions.get(self.tuned[spot] as usize)?.tuning.as_ref()
     }
@@ -117,7 +117,9 @@ impl<'a> PartialGarden<'a> {
 
     /// Puts a piece on a blank.
     pub fn put(&mut self, spot: Spot, id: PieceId) {
-        let (piece, grid, kept) = (self.space.piece(id), self.space.sites[spot].0, self.space.kept[spot]);
+        let piece = self.space.piece(id);
+        let grid = self.space.sites[spot].0;
+        let kept = self.space.kept[spot];
         self.decide(spot, id, (piece.matches > 0).then(|| Tuning::new(piece.plot.clone())));
         self.stocks[piece.stock] -= 1;
         let is_paid = grid == MAIN && (piece.output.is_some() || piece.takes.is_empty());
@@ -141,7 +143,9 @@ impl<'a> PartialGarden<'a> {
         }
         self.decide(spot, id, None);
         for (next, facing) in passed_over {
-            self.decisions.last_mut().into_iter().for_each(|last| last.shunned.push((next, self.shuns[next])));
+            if let Some(last) = self.decisions.last_mut() {
+                last.shunned.push((next, self.shuns[next]));
+            }
             self.shuns[next].add(facing);
         }
         true
@@ -149,10 +153,14 @@ impl<'a> PartialGarden<'a> {
 
     pub fn undo(&mut self) {
         let Some(last) = self.decisions.pop() else { return };
-        (self.tiles[last.spot], self.tuned[last.spot], self.counts) = (last.before, last.tuned_before, last.counts);
+        self.tiles[last.spot] = last.before;
+        self.tuned[last.spot] = last.tuned_before;
+        self.counts = last.counts;
         self.stocks[self.space.piece(last.piece).stock] += u32::from(last.before == BLANK);
         self.counted.truncate(last.counted);
-        last.shunned.into_iter().rev().for_each(|(spot, sides)| self.shuns[spot] = sides);
+        for (spot, sides) in last.shunned.into_iter().rev() {
+            self.shuns[spot] = sides;
+        }
     }
 
     /// The springs of the main grid, each with its name and its way out.
@@ -164,7 +172,7 @@ impl<'a> PartialGarden<'a> {
         })
     }
 
-    /// What was added to the level, with harvests that nothing visits set down out of the way.
+    /// Returns what was added to the level. Harvests that no sprout visits are put on free cells.
     pub fn additions(&self) -> Option<Garden> {
         let space = self.space;
         let mut plots: Vec<Vec<(Cell, Plot)>> = vec![Vec::new(); space.plans.len()];

@@ -11,10 +11,10 @@ use std::{
 use super::{Effort, Method, Solution, search::Search, space::SearchSpace};
 use crate::core::{Tick, garden::Garden, slices};
 
-/// A pass is shared out once it has this many routes, however many threads there are.
+/// A pass is split into at least this many routes if it can be, however many threads there are.
 const ENOUGH_ROUTES: usize = 256;
 
-/// The lowest is the best. Among equals, that is the first that a single thread would come to.
+/// How good a solution is. The lowest rank is the best, and `route` breaks ties as a single thread would.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
     pub cost: u32,
@@ -27,7 +27,7 @@ impl Rank {
     const MOST_TICKS: Tick = (1 << 24) - 1;
     const MOST_ROUTES: u32 = (1 << 19) - 1;
 
-    /// Comes after all that costs no more than `cost`.
+    /// Returns a rank that is worse than that of every solution that costs `cost` or less.
     pub fn after(cost: u32) -> Rank {
         Rank { cost, ticks: Rank::MOST_TICKS, route: 0 }
     }
@@ -47,7 +47,7 @@ pub(super) struct Pass<'a> {
     takes_any: bool,
     effort: &'a Effort,
     most_work: u64,
-    /// Hears of each better solution.
+    /// The callback for each better solution.
     tell: &'a (dyn Fn(&Solution) + Sync),
     to_beat: AtomicU64,
     best: Mutex<Option<(Rank, Solution)>>,
@@ -61,15 +61,15 @@ pub(super) struct Pass<'a> {
 pub(super) struct PassResult {
     pub best: Option<(Rank, Solution)>,
     pub work: u64,
-    /// It ended before it had seen everything within its limit.
+    /// Whether the pass ended before it had seen everything within its limit.
     pub is_stopped: bool,
-    /// There is more to see past its limit.
+    /// Whether the limit on cost cut off a branch, so that a higher limit could find more.
     pub is_cut_short: bool,
-    /// A legal choice was left out.
+    /// Whether a legal choice was left out.
     pub is_partial: bool,
 }
 
-/// All but a pass's limits.
+/// The settings of a pass, apart from its limits.
 #[derive(Clone, Copy)]
 pub(super) struct PassConfig<'a> {
     pub space: &'a SearchSpace,
@@ -116,7 +116,8 @@ impl PassConfig<'_> {
 
 impl Pass<'_> {
     fn share_out(&self) {
-        let (mut lister, mut length) = (Search::new(self), 1);
+        let mut lister = Search::new(self);
+        let mut length = 1;
         let mut routes = lister.routes(length);
         while routes.len() < ENOUGH_ROUTES && routes.iter().any(|route| route.len() == length) {
             length += 1;
@@ -139,14 +140,15 @@ impl Pass<'_> {
         (self.to_beat.load(Relaxed) >> 43) as u32
     }
 
-    /// For a solution of at least this cost.
+    /// The most ticks that a solution may take and still be wanted, if it costs at least `cost`.
     pub fn most_ticks(&self, cost: u32) -> Tick {
-        let (to_beat, limit) = (self.to_beat.load(Relaxed), self.space.level.parts.constraints.tick_limit());
+        let to_beat = self.to_beat.load(Relaxed);
+        let limit = self.space.level.parts.constraints.tick_limit();
         let is_tied = u64::from(cost) == to_beat >> 43 && !self.counts_changes;
         if is_tied { limit.min((to_beat >> 19) as Tick & Rank::MOST_TICKS) } else { limit }
     }
 
-    /// Among gardens that are as near, none is better than another.
+    /// Packs `rank` for comparing with `to_beat`. Ticks are ignored when the cost is in changes.
     fn key(&self, rank: Rank) -> u64 {
         if self.counts_changes { Rank { ticks: 0, ..rank } } else { rank }.packed()
     }
@@ -173,7 +175,7 @@ impl Pass<'_> {
         if self.is_stopped.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
-    /// Keeps it if an ordinary run agrees that it wins.
+    /// Keeps `additions` as the best solution, if an ordinary run agrees that they win and `rank` is still the best.
     pub fn offer(&self, rank: Rank, additions: Garden) -> ControlFlow<()> {
         let Some(solution) = slices::to_end(Solution::checked(&self.space.level, additions, self.effort)) else {
             return self.charge(0);

@@ -13,7 +13,7 @@ use crate::core::{
 
 /// A plot with more matches than this keeps the palette's.
 const MOST_MATCHES: usize = 8;
-/// Forms of one entry, its matches aside.
+/// The most forms of one palette entry, not counting its matches.
 const MOST_FORMS: usize = 8192;
 /// The work of copying one setting of a plot, in steps of a sprout.
 pub(super) const WORK_OF_A_SETTING: usize = 16;
@@ -22,27 +22,28 @@ pub(super) const WORK_OF_A_SETTING: usize = 16;
 pub(super) struct Piece {
     pub plot: Plot,
     pub takes: Sides,
-    /// By heading: the sides by which a seed may lead to a sprout.
+    /// The sides by which a sprout may come out, indexed by the heading of the seed that goes in.
     pub exits: [Sides; 4],
-    /// Ways in that must all be used, since the same can be had for no more otherwise.
+    /// The ways in that must all be used, since otherwise a simpler plot would do the same.
     pub demands: Sides,
     /// Whether a seed may end here.
     pub may_end: bool,
     pub is_relay: bool,
-    /// The stock that it comes out of.
+    /// The index of the stock that the piece is taken from.
     pub stock: usize,
     /// How many of its matches are chosen as values turn up.
     pub matches: usize,
     pub callee: Option<GridId>,
-    /// Of a harvest on the main grid: its place among the level's outputs.
+    /// The index among the level's outputs, if the piece is a harvest on the main grid.
     pub output: Option<usize>,
 }
 
 impl Piece {
-    /// `values` are all that a sprout can ever have.
+    /// Works out the exits of `plot`, given all the `values` that a sprout can ever have.
     pub fn new(plot: Plot, matches: usize, values: &[Value]) -> Piece {
         let (ports, habit) = (plot.ports(), plot.habit());
-        let (mut exits, mut may_end) = ([Sides::NONE; 4], false);
+        let mut exits = [Sides::NONE; 4];
+        let mut may_end = false;
         let tunings = extremes(&plot, matches);
         for heading in Side::ALL.into_iter().filter(|heading| ports.takes.has(heading.opposite())) {
             let exits = &mut exits[heading as usize];
@@ -64,9 +65,18 @@ impl Piece {
                 };
             }
         }
-        let (takes, is_relay) = (ports.takes, habit == Habit::Relays);
-        let (demands, stock, callee, output) = (Sides::NONE, 0, None, None);
-        Piece { plot, takes, exits, demands, may_end, is_relay, stock, matches, callee, output }
+        Piece {
+            plot,
+            takes: ports.takes,
+            exits,
+            demands: Sides::NONE,
+            may_end,
+            is_relay: habit == Habit::Relays,
+            stock: 0,
+            matches,
+            callee: None,
+            output: None,
+        }
     }
 }
 
@@ -77,17 +87,17 @@ pub(super) fn extremes(plot: &Plot, matches: usize) -> Vec<Plot> {
     (0..1 << matches).map(|accepts| plot.with_matches(&tests(accepts))).collect()
 }
 
-/// The ways in which an entry can be placed.
+/// The ways in which a palette entry can be placed.
 pub(super) struct Forms {
     pub plots: Vec<Plot>,
     pub matches: usize,
-    /// Whether a legal one is missing.
+    /// Whether a legal form is left out.
     pub is_partial: bool,
 }
 
 impl Forms {
-    /// `gardens` are the sub-gardens that a tunable rabbit hole may lead to. With `distinct`, forms that differ only in
-    /// an order of sides that changes nothing count once.
+    /// Lists the forms of `entry`. `gardens` are the sub-gardens that a tunable rabbit hole may lead to. With
+    /// `distinct`, forms that differ only in an order of sides that changes nothing count once.
     pub async fn of(
         entry: &PaletteEntry,
         gardens: &[String],
@@ -139,12 +149,13 @@ impl Forms {
     }
 }
 
-/// Asks for both ways in of a plot that joins, unless one alone does something that a vine would not.
+/// Sets the `demands` of each plot that joins sprouts, unless one way in alone does something that a vine would not.
 ///
-/// A plot that wilts whatever comes alone is a bin, and any way round of it is as good as another. So one of those is
-/// kept for each heading, with no demands.
+/// A plot that wilts every lone seed can serve as a bin, and all its forms do that equally well. So one form is added
+/// for each heading, with no demands.
 pub(super) fn with_demands(pieces: Vec<Piece>, has_vines: bool) -> Vec<Piece> {
-    let (mut all, mut binned) = (Vec::new(), Sides::NONE);
+    let mut all = Vec::new();
+    let mut binned = Sides::NONE;
     for piece in pieces {
         let alone = if let Habit::Joins { alone, .. } = piece.plot.habit() { Some(alone) } else { None };
         let lacking = piece.takes.without(binned);
@@ -165,7 +176,7 @@ pub(super) fn with_demands(pieces: Vec<Piece>, has_vines: bool) -> Vec<Piece> {
 }
 
 impl Piece {
-    /// Whether it only ever sends a sprout on or back.
+    /// Whether the piece only ever sends a sprout straight on or straight back.
     pub fn keeps_line(&self) -> bool {
         let in_line = |heading: Side| Sides::from_iter([heading, heading.opposite()]);
         Side::ALL.into_iter().all(|heading| self.exits[heading as usize].without(in_line(heading)).is_empty())

@@ -21,27 +21,27 @@ use crate::core::{
     slices::{SLICE_WORK, pause},
 };
 
-/// Deeper searches would overflow a thread's stack.
+/// The limit on the search's depth, which keeps it from overflowing a thread's stack.
 const MOST_DECISIONS: usize = 1000;
 /// The runs that one search keeps to come back to may take this much memory together.
 const MOST_KEPT_BYTES: usize = 128 << 20;
-/// Between two looks at the stop flag. It is about a tenth of a millisecond.
+/// The work between two checks of the stop flag, which takes about a tenth of a millisecond.
 const WORK_BETWEEN_LOOKS: u64 = 1 << 14;
-/// In steps of a sprout.
+/// The work that one choice counts as, in steps of a sprout.
 const WORK_OF_A_CHOICE: u64 = 8;
 
-/// Breaks when the pass is to end.
+/// The result of a part of the search. It is `Break` when the search has to stop or pause.
 type Flow = ControlFlow<()>;
 const GO_ON: Flow = ControlFlow::Continue(());
 
 /// The index of the choice made at each depth.
 pub(super) type ChoicePath = Vec<u32>;
 
-/// What a pass does on reaching some depth.
+/// Whether a search looks for solutions, or only lists routes for threads to share.
 enum SearchMode {
-    /// It keeps to this route, and searches all that lies below. The number ranks it among the routes.
+    /// Follows this route, and searches all that lies below it. The number is the route's rank among the routes.
     Follow(u32, ChoicePath),
-    /// It only lists the routes of this length, and shorter ones that win.
+    /// Only lists the routes of this length, and shorter ones that win.
     List(usize, Vec<ChoicePath>),
 }
 
@@ -62,7 +62,7 @@ pub(super) struct Search<'a> {
     slice_end: u64,
     /// The first choice that the last slice did not try, with the choices that lead to it.
     paused_at: Option<ChoicePath>,
-    /// The same, while the next slice is on its way back down to it.
+    /// The path from `paused_at`, while the next slice is on its way back down to it.
     resuming: ChoicePath,
 }
 
@@ -88,11 +88,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Makes the whole pass on this thread. To pause, the search backs out to its root, and then finds its place again.
+    /// Makes the whole pass on this thread. To pause, the search backs out to its root, and later finds its place
+    /// again.
     pub async fn cover_in_slices(&mut self) {
         loop {
             self.slice_end = self.work() + SLICE_WORK;
-            // A pass that is stopped says so itself.
+            // The result can be ignored, since the pass itself records that it was stopped.
             let _ = self.follow(0, ChoicePath::new());
             let Some(place) = self.paused_at.take() else { return };
             self.resuming = place;
@@ -106,10 +107,10 @@ impl<'a> Search<'a> {
         self.report()
     }
 
-    /// In the order that a whole pass would take them.
+    /// Lists the routes of `length` choices, and shorter ones that win, in the order that a whole pass takes them.
     pub fn routes(&mut self, length: usize) -> Vec<ChoicePath> {
         self.mode = SearchMode::List(length, Vec::new());
-        // A pass that is stopped says so itself.
+        // The result can be ignored, since the pass itself records that it was stopped.
         let _ = self.open();
         match &mut self.mode {
             SearchMode::List(_, routes) => std::mem::take(routes),
@@ -131,7 +132,8 @@ impl<'a> Search<'a> {
         Rank { cost, ticks, route }
     }
 
-    /// Tries each of `count` choices, or the one that the route to follow names. `make` says whether it made one.
+    /// Tries each of `count` choices, or only the one on the route being followed. `make` applies a choice and returns
+    /// whether it could, and `then` searches below it.
     fn branch(
         &mut self,
         count: usize,
@@ -197,7 +199,11 @@ impl<'a> Search<'a> {
                 let spots = space.plans[MAIN].spots.clone();
                 let put = |partial: &mut PartialGarden<'a>, choice: usize| {
                     let spot = spots.start + choice / 4;
-                    (partial.tiles[spot] == BLANK).then(|| partial.put(spot, pieces[choice % 4])).is_some()
+                    let is_blank = partial.tiles[spot] == BLANK;
+                    if is_blank {
+                        partial.put(spot, pieces[choice % 4]);
+                    }
+                    is_blank
                 };
                 self.branch(4 * spots.len(), put, Self::open)
             }
@@ -216,9 +222,10 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The least that a solution below this node costs, if that is within the limit.
+    /// Returns the least that a solution below this node can cost, or `None` if the node is not worth searching.
     fn least_cost(&mut self, first: usize) -> Option<u32> {
-        let (counts, pass) = (self.partial.counts, self.pass);
+        let counts = self.partial.counts;
+        let pass = self.pass;
         let (spent, free) = if pass.counts_changes { (counts.changes, 0) } else { (counts.plots, counts.loose) };
         let waiting = &self.look_aheads.waiting[first..];
         let need = match pass.most_cost().checked_sub(spent) {
@@ -241,16 +248,16 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The node's scouts are those from `first` on.
-    fn visit(&mut self, first: usize, stage: &RunsSoFar) -> Flow {
+    /// Searches below a node, whose look-aheads are the waiting ones from index `first` on.
+    fn visit(&mut self, first: usize, so_far: &RunsSoFar) -> Flow {
         let Some(cost) = self.least_cost(first) else { return GO_ON };
         let look_aheads = first..self.look_aheads.waiting.len();
         match self.look_aheads.waiting[first..].last() {
-            None => self.run_cases(cost, stage),
+            None => self.run_cases(cost, so_far),
             Some(&look_ahead) if self.partial.tiles[look_ahead.spot] == BLANK => {
-                self.fill(look_ahead, look_aheads, stage)
+                self.fill(look_ahead, look_aheads, so_far)
             }
-            Some(&look_ahead) => self.tune(look_ahead, look_aheads, stage),
+            Some(&look_ahead) => self.tune(look_ahead, look_aheads, so_far),
         }
     }
 
@@ -258,7 +265,7 @@ impl<'a> Search<'a> {
         &mut self,
         LookAhead { spot, heading, .. }: LookAhead,
         look_aheads: Range<usize>,
-        stage: &RunsSoFar,
+        so_far: &RunsSoFar,
     ) -> Flow {
         let space = self.space;
         let offers = &space.plans[space.sites[spot].0].offers[heading as usize];
@@ -271,24 +278,34 @@ impl<'a> Search<'a> {
         }
         let put = |partial: &mut PartialGarden<'a>, choice: usize| {
             let piece: Option<PieceId> = choice.checked_sub(1).map_or(kept, |nth| Some(offers[nth]));
-            piece.filter(|id| partial.allows(spot, space.piece(*id))).map(|id| partial.put(spot, id)).is_some()
+            let Some(id) = piece.filter(|id| partial.allows(spot, space.piece(*id))) else { return false };
+            partial.put(spot, id);
+            true
         };
-        self.branch(1 + offers.len(), put, |search| search.go_on(spot, look_aheads.clone(), stage))
+        self.branch(1 + offers.len(), put, |search| search.go_on(spot, look_aheads.clone(), so_far))
     }
 
-    fn tune(&mut self, LookAhead { spot, value, .. }: LookAhead, look_aheads: Range<usize>, stage: &RunsSoFar) -> Flow {
+    fn tune(
+        &mut self,
+        LookAhead { spot, value, .. }: LookAhead,
+        look_aheads: Range<usize>,
+        so_far: &RunsSoFar,
+    ) -> Flow {
         let tune = |partial: &mut PartialGarden<'a>, passes: usize| {
             let tuning = partial.tuning_at(spot).and_then(|tuning| tuning.with(value, passes));
-            tuning.map(|tuning| partial.tune(spot, tuning)).is_some()
+            let Some(tuning) = tuning else { return false };
+            partial.tune(spot, tuning);
+            true
         };
         self.choices += 16;
         self.branch(1 << self.partial.piece_at(spot).matches, tune, |search| {
-            search.go_on(spot, look_aheads.clone(), stage)
+            search.go_on(spot, look_aheads.clone(), so_far)
         })
     }
 
-    /// After a decision on `spot`. The scouts that waited there go last, so that one way is followed to its end.
-    fn go_on(&mut self, spot: Spot, look_aheads: Range<usize>, stage: &RunsSoFar) -> Flow {
+    /// Continues the search after a decision on `spot`. The look-aheads that waited there go to the end of the list, so
+    /// that one sprout's way is followed to its end first.
+    fn go_on(&mut self, spot: Spot, look_aheads: Range<usize>, so_far: &RunsSoFar) -> Flow {
         let first = self.look_aheads.waiting.len();
         if self.pass.method == Method::Plain {
             return self.visit(first, &RunsSoFar::default());
@@ -303,21 +320,25 @@ impl<'a> Search<'a> {
                 return GO_ON;
             }
         }
-        self.visit(first, stage)
+        self.visit(first, so_far)
     }
 
-    fn run_cases(&mut self, cost: u32, stage: &RunsSoFar) -> Flow {
-        let (mut stage, mut patience) = (stage.clone(), WORK_BETWEEN_LOOKS);
+    fn run_cases(&mut self, cost: u32, so_far: &RunsSoFar) -> Flow {
+        let mut so_far = so_far.clone();
+        let mut patience = WORK_BETWEEN_LOOKS;
         loop {
             let most_ticks = self.pass.most_ticks(cost);
-            match self.incremental_run.run(&self.partial, stage, most_ticks, patience) {
+            match self.incremental_run.run(&self.partial, so_far, most_ticks, patience) {
                 RunEnding::Lost => return GO_ON,
                 RunEnding::Won(ticks) => return self.win(ticks),
-                RunEnding::OutOfWork(later) => (stage, patience) = (later, (patience * 2).min(WORK_BETWEEN_LOOKS << 6)),
-                RunEnding::Paused(stage, sprouts) => {
+                RunEnding::OutOfWork(later) => {
+                    so_far = later;
+                    patience = (patience * 2).min(WORK_BETWEEN_LOOKS << 6);
+                }
+                RunEnding::Paused(so_far, sprouts) => {
                     let first = self.look_aheads.waiting.len();
                     return if self.send_all(sprouts, first).is_ok() {
-                        self.visit_keeping(first, &stage)
+                        self.visit_keeping(first, &so_far)
                     } else {
                         GO_ON
                     };
@@ -342,7 +363,8 @@ impl<'a> Search<'a> {
     }
 
     fn send_all(&mut self, sprouts: Vec<LookAhead>, first: usize) -> Result<(), CannotWin> {
-        /// A crowd would make every node below slow, and the run comes back to the rest.
+        /// The most look-aheads of each kind to take. More would slow every node below, and the run finds the rest
+        /// later.
         const MOST: usize = 16;
         let (waiting, others): (Vec<_>, Vec<_>) =
             sprouts.into_iter().partition(|it| LookAheads::must_wait(&self.partial, *it));
@@ -352,9 +374,9 @@ impl<'a> Search<'a> {
                 .take(MOST)
                 .try_for_each(|look_ahead| self.look_aheads.send(&self.partial, look_ahead, first))?;
         }
-        waiting[waiting.len().saturating_sub(MOST)..]
-            .iter()
-            .for_each(|look_ahead| self.look_aheads.wait(*look_ahead, first));
+        for look_ahead in &waiting[waiting.len().saturating_sub(MOST)..] {
+            self.look_aheads.wait(*look_ahead, first);
+        }
         Ok(())
     }
 

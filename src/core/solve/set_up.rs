@@ -1,20 +1,20 @@
-//! Keeps the laying out of a level within the search's time and memory.
+//! Limits the time and memory that go into setting up a search.
 
 use super::Effort;
 use crate::core::slices::Pacer;
 
 /// A level with more springs and harvests is not searched, since each may take a decision of its own.
 pub(super) const MOST_ENDS: usize = 1000;
-/// Forms of the whole palette, counting each way that their matches can go. Later entries are left out.
+/// The most forms of the whole palette, counting each way that their matches can go. Later forms are left out.
 pub(super) const MOST_OFFERS: usize = 40_000;
 
-/// Why there is nothing to search.
+/// Why a search could not be set up.
 pub(super) enum SetUpFailure {
     OutOfEffort,
     TooLarge,
 }
 
-/// Counts the work of laying a level out, and asks as it goes whether to stop.
+/// Counts the work of setting up a search, and checks as it goes whether to stop.
 pub(super) struct SetUpBudget<'a> {
     effort: &'a Effort,
     spent: u64,
@@ -30,7 +30,7 @@ impl<'a> SetUpBudget<'a> {
         self.spent
     }
 
-    /// `work` is in steps of a sprout, as all the solver's work is.
+    /// Counts `work`, in steps of a sprout, and fails if the search should stop.
     pub async fn spend(&mut self, work: usize) -> Result<(), SetUpFailure> {
         self.spent += work as u64;
         self.pacer.pace(self.spent).await;

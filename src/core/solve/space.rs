@@ -26,27 +26,27 @@ use crate::core::{
     sprout::Value,
 };
 
-/// A cell of any grid. 0 is off the grid.
+/// The index of a cell among the cells of all grids. Spot 0 stands for everywhere off the grid.
 pub(super) type Spot = usize;
 pub(super) type PieceId = u32;
 
-/// Takes no seeds, and never will.
+/// The piece on a spot that takes no seeds and can never be planted.
 pub(super) const WALL: PieceId = 0;
-/// Not decided yet.
+/// The piece on a spot that is not decided yet.
 pub(super) const BLANK: PieceId = 1;
 
-/// So many cases are checked for orders that no sprout could ever fit.
+/// How many cases are checked for orders that can never be filled.
 const CASES_SCREENED: usize = 16;
 
-/// The stock of all that is not limited.
-const PLENTY: usize = 0;
+/// The index of the stock that never runs out.
+const UNLIMITED_STOCK: usize = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum GridKind {
     Main,
     Closed,
     Open,
-    /// The player's own. Its spring stands in the middle of a grid that is large enough for any that may be dug.
+    /// A sub-garden that the player digs. Its spring stands in the middle of a grid that has room for any layout.
     Dug,
 }
 
@@ -54,20 +54,20 @@ pub(super) struct GridPlan {
     pub kind: GridKind,
     pub spots: Range<Spot>,
     pub size: Size,
-    /// What its fixed plots add to the score.
+    /// What the grid's fixed plots add to the score.
     pub plots: u32,
-    /// The level's sub-gardens that its fixed rabbit holes lead to.
+    /// The level's sub-gardens that the grid's fixed rabbit holes lead to.
     pub leads_to: Vec<GridId>,
     pub has_one_spring: bool,
-    /// By heading: what may be put in the way of a sprout.
+    /// The pieces that may be put in a sprout's way, indexed by its heading.
     pub offers: [Vec<PieceId>; 4],
 }
 
-/// A choice that is made before anything runs. Each has a piece for each heading.
+/// A choice about a spring, which is made before anything runs. It holds the spring's piece for each heading.
 pub(super) enum SpringChoice {
-    /// Where a spring goes.
+    /// Chooses the cell and the heading of a spring that the player places.
     Spring([PieceId; 4]),
-    /// The way out that a fixed spring will find.
+    /// Chooses the heading of a fixed spring that finds its own way out.
     Aim(Spot, [PieceId; 4]),
 }
 
@@ -79,23 +79,23 @@ pub(super) struct SearchSpace {
     pub sites: Vec<(GridId, Cell)>,
     pub beside: Vec<[u32; 4]>,
     pub pieces: Vec<Piece>,
-    /// By spot.
+    /// The piece on each spot before any decision.
     pub fixed: Vec<PieceId>,
-    /// By spot: a plot of the garden to stay near, or `WALL`.
+    /// For each spot, the plot that the garden of [`Goal::Nearest`] has there, or else `WALL`.
     pub kept: Vec<PieceId>,
     pub stocks: Vec<u32>,
     pub openings: Vec<SpringChoice>,
     /// The harvests that the player places.
     pub loose: Vec<PieceId>,
-    /// The busiest first, since they show the most of a garden.
+    /// The cases, with those that use the most springs first, since they test the most of a garden.
     pub cases: Vec<Case>,
-    /// By output: whether a case wants anything there.
+    /// For each output, whether any case wants sprouts there.
     pub is_wanted: Vec<bool>,
     /// A dug sub-garden that stands for any number of them, under names of the player's choosing.
     pub spare: Option<GridId>,
     /// Whether a legal plot is left out.
     pub is_partial: bool,
-    /// Whether nothing can solve it, wherever the plots go.
+    /// Whether the level has no solution, wherever the plots go.
     pub is_hopeless: bool,
     /// The names of the level's harvests. A harvest's index here is its `output`.
     pub outputs: IndexSet<String>,
@@ -109,7 +109,7 @@ fn dug_grid() -> Grid {
     Grid::with_plots(size, Plot::of_end(End::Input).map(|spring| (Cell::new(reach, reach), spring.aimed(Side::Right))))
 }
 
-/// Unless a plot can make more, the harvests get no more than the springs give.
+/// Whether the springs give as many sprouts as the harvests want, or one of `plots` might make more.
 fn has_enough_sprouts(case: &Case, plots: &[Plot]) -> bool {
     let makes_none = |plot: &Plot| {
         let relays_one = plot.habit() == Habit::Relays && plot.ports().gives.iter().count() <= 1;
@@ -120,7 +120,7 @@ fn has_enough_sprouts(case: &Case, plots: &[Plot]) -> bool {
     given.is_none_or(|given| given >= wanted) || !plots.iter().all(makes_none)
 }
 
-/// The canvas, and the name of its spare sub-garden.
+/// Builds [`SearchSpace::canvas`], and returns it with the name of its spare sub-garden.
 fn canvas_of(level: &Level) -> (Garden, Option<String>) {
     let mut canvas = level.fixed.clone();
     let offered = level.parts.palette.iter().filter(|entry| entry.stock != Some(0));
@@ -165,7 +165,7 @@ fn completed_cases(level: &Level) -> (Vec<Case>, bool) {
     (cases, is_open_ended)
 }
 
-/// The forms of each palette entry that can be put in a sprout's way, by index, and whether any were left out.
+/// Returns the index and the forms of each palette entry that takes seeds, and whether any forms were left out.
 async fn palette_forms(
     level: &Level,
     gardens: &[String],
@@ -288,7 +288,7 @@ impl SearchSpace {
         Ok(space)
     }
 
-    /// What it takes to find a piece's ways out, for every value and every way that its matches can go.
+    /// The work of finding a piece's exits, for every value and every way that its matches can go.
     fn work_of_a_piece(&self, matches: usize) -> usize {
         (WORK_OF_A_SETTING + self.values.len()) << matches
     }
@@ -326,13 +326,14 @@ impl SearchSpace {
     }
 
     fn aimed(&mut self, spring: &Plot) -> [PieceId; 4] {
-        Side::ALL.map(|side| self.add(self.make(&spring.aimed(side), 0, PLENTY)))
+        Side::ALL.map(|side| self.add(self.make(&spring.aimed(side), 0, UNLIMITED_STOCK)))
     }
 
     fn lay_out(&mut self) {
-        let (canvas, mut known) = (self.canvas.clone(), FxHashMap::default());
+        let canvas = self.canvas.clone();
+        let mut known = FxHashMap::default();
         // A spring takes no seeds, and so it can stand for both a wall and a blank.
-        let nothing = Plot::of_end(End::Input).map(|spring| self.make(spring, 0, PLENTY));
+        let nothing = Plot::of_end(End::Input).map(|spring| self.make(spring, 0, UNLIMITED_STOCK));
         self.pieces.extend(nothing.clone().into_iter().chain(nothing));
         for (id, (name, grid)) in canvas.grids().enumerate() {
             let kind = match name.map(|name| self.level.fixed.subgardens.get(name)) {
@@ -355,7 +356,7 @@ impl SearchSpace {
             });
             for cell in size.area().cells() {
                 let piece = match grid.get(cell) {
-                    Some(plot) => *known.entry(plot).or_insert_with(|| self.add(self.make(plot, 0, PLENTY))),
+                    Some(plot) => *known.entry(plot).or_insert_with(|| self.add(self.make(plot, 0, UNLIMITED_STOCK))),
                     None if kind == GridKind::Closed => WALL,
                     None => BLANK,
                 };
@@ -390,7 +391,7 @@ impl SearchSpace {
             }
         }
         if let Some(harvest) = Plot::of_end(End::Output) {
-            let harvest = self.add(Piece { output: None, ..self.make(harvest, 0, PLENTY) });
+            let harvest = self.add(Piece { output: None, ..self.make(harvest, 0, UNLIMITED_STOCK) });
             self.offer(harvest, |kind| kind == GridKind::Dug);
         }
         // A spring from the palette is never tried in an open sub-garden that lacks one.
@@ -431,7 +432,8 @@ impl SearchSpace {
         Ok(())
     }
 
-    /// Springs and harvests of the main grid are offered anyway, and so they only need to be known again.
+    /// Fills `kept` with the plots of `garden`. Springs and harvests of the main grid need no palette entry, since the
+    /// search places them anyway and only has to recognise them.
     fn add_kept(&mut self, garden: &Garden) {
         let mut known = FxHashMap::default();
         for (name, grid) in garden.grids() {
@@ -439,7 +441,7 @@ impl SearchSpace {
             for (cell, plot) in grid.plots() {
                 let spot = self.spot(id, cell);
                 let entry = entries_for(plot, &self.level.parts.palette).first().map(|entry| entry + 1);
-                let stock = entry.or(plot.end().filter(|_| id == MAIN).map(|_| PLENTY));
+                let stock = entry.or(plot.end().filter(|_| id == MAIN).map(|_| UNLIMITED_STOCK));
                 if let Some(stock) = stock.filter(|_| self.fixed[spot] == BLANK) {
                     self.kept[spot] = *known.entry(plot).or_insert_with(|| self.add(self.make(plot, 0, stock)));
                 }

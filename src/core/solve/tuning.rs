@@ -1,4 +1,4 @@
-//! Tunable matches, chosen by their effect on the values that turn up.
+//! Chooses the matches of a tunable plot by their effect on the values that reach it.
 
 use crate::core::{
     plot::Plot,
@@ -8,9 +8,9 @@ use crate::core::{
 /// What was decided about one placed plot so far.
 #[derive(Clone, Debug)]
 pub(super) struct Tuning {
-    /// With matches that have all of those effects.
+    /// The plot, with matches that treat every value in `seen` as was decided.
     pub plot: Plot,
-    /// Each value, with a bit for each match that it passes.
+    /// Each value that has reached the plot, with a bit for each match that it passes.
     seen: Vec<(Value, usize)>,
 }
 
@@ -23,7 +23,8 @@ impl Tuning {
         self.seen.iter().any(|(seen, _)| *seen == value)
     }
 
-    /// `None` if no matches could tell the values apart like that.
+    /// Adds the decision that `value` passes the matches whose bits are set in `passes`. Returns `None` if no matches
+    /// can do that and keep the earlier decisions.
     pub fn with(&self, value: Value, passes: usize) -> Option<Tuning> {
         let seen = [&self.seen[..], &[(value, passes)]].concat();
         let tests = self.plot.matches().into_iter().enumerate().map(|(nth, old)| {
@@ -34,7 +35,7 @@ impl Tuning {
     }
 }
 
-/// A match that gives these verdicts and says little, if there is any.
+/// Finds a match that gives these verdicts. It prefers `old`, and then the simplest.
 fn separating(old: Match, verdicts: &[(Value, bool)]) -> Option<Match> {
     let agrees = |test: &Match| verdicts.iter().all(|(value, passes)| test.holds(*value) == *passes);
     let passing = verdicts.iter().filter(|(_, passes)| *passes).map(|(value, _)| *value);

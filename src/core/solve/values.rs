@@ -12,7 +12,7 @@ use crate::core::{
     sprout::Value,
 };
 
-/// What `plots` can make of the sprouts of `cases`.
+/// Returns every value that `plots` might make from the sprouts of `cases`.
 pub(super) async fn reachable(
     cases: &[Case],
     plots: &[Plot],
