@@ -59,7 +59,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// `name` is the key of what Undo will call the step.
+    /// Makes an edit action. `name` is the translation key of what Undo will call the step.
     pub fn edit(edit: Edit, name: &str) -> Action {
         Action::Edit { edit, name: tr!(name), gesture: None }
     }
@@ -77,7 +77,7 @@ impl Action {
         result.unwrap_or_else(|failure| Action::Show(Dialog::Failure(failure.words())))
     }
 
-    /// Whether the user meant something by it. Other actions leave the notice on show.
+    /// Whether the user asked for this action. Only such actions clear the notice in the status bar.
     fn is_deliberate(&self) -> bool {
         let is_from_layout = matches!(self, Action::Debug(action) if action.is_from_layout());
         let is_aftermath = matches!(

@@ -54,7 +54,7 @@ impl App {
         }
     }
 
-    /// A little text is done within this very action, so a quick click after a paste finds the plots in hand.
+    /// Runs `work` as a job and waits briefly, so that a quick click after a paste finds the plots in hand.
     fn work_on_text(&mut self, work: impl FnOnce() -> Result<ClipboardAction, store::Error> + Send + 'static) {
         let job = self.jobs.run(move |_| Action::or_error(work().map(Action::Clipboard)));
         job.wait(Duration::from_millis(3));

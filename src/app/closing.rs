@@ -7,7 +7,7 @@ use crate::tr;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Closing {
     Tab(DocumentId),
-    /// The documents that the user has `given_up` stay open until the end, so that Cancel loses none of them.
+    /// The whole window. Documents in `given_up` stay open until the end, so that Cancel loses none of them.
     Window {
         given_up: Vec<DocumentId>,
     },

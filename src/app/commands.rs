@@ -1,5 +1,7 @@
 //! The one table of commands. It feeds the menus, the keys, the command palette and the list of keys.
 
+use std::sync::LazyLock;
+
 use egui::{Key, KeyboardShortcut, Modifiers};
 
 use super::{ArrowUse, Export, Mode, Tool};
@@ -10,9 +12,10 @@ use crate::{
         edit::Generator,
         side::{Side, Symmetry},
     },
-    tr,
+    text, tr,
 };
 
+/// Something that the user can ask for from a menu, with a shortcut or in the command palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     NewGarden,
@@ -126,11 +129,13 @@ impl Menu {
     }
 }
 
+/// A command with its label, its place in the menus and its shortcuts.
 pub struct CommandEntry {
     pub command: Command,
+    /// The translation key of the command's label.
     pub key: &'static str,
     pub menu: Menu,
-    /// A line goes above it in its menu.
+    /// Whether the menu draws a separator above this entry.
     pub starts_group: bool,
     pub modes: &'static [Mode],
     pub shortcuts: Vec<KeyboardShortcut>,
@@ -146,7 +151,7 @@ const PLAY: &[Mode] = &[Mode::Play];
 /// A command, the key of its label, the modes that it works in, and its shortcuts.
 type CommandRow = (Command, &'static str, &'static [Mode], &'static str);
 
-/// By menu, then by group. Shortcuts are spelt as on a PC; Ctrl is Cmd on a Mac.
+/// Every command, by menu and then by group. Shortcuts are spelt as on a PC; Ctrl is Cmd on a Mac.
 #[rustfmt::skip]
 const TABLE: &[(Menu, &[&[CommandRow]])] = {
     use self::{ArrowUse as By, Command::*, DebugCommand::*, EditCommand::*, Export as As, ViewCommand::*};
@@ -323,7 +328,7 @@ fn shortcut(spelt: &str) -> Option<KeyboardShortcut> {
 }
 
 pub fn entries() -> &'static [CommandEntry] {
-    static ENTRIES: std::sync::LazyLock<Vec<CommandEntry>> = std::sync::LazyLock::new(|| {
+    static ENTRIES: LazyLock<Vec<CommandEntry>> = LazyLock::new(|| {
         let groups = TABLE
             .iter()
             .flat_map(|(menu, groups)| groups.iter().enumerate().map(move |(index, rows)| (*menu, index, rows)));
@@ -344,15 +349,12 @@ impl Command {
     }
 
     pub fn label(self) -> String {
-        let side = if let Command::Edit(EditCommand::Arrow(_, side)) = self {
-            crate::text::heading(side)
-        } else {
-            String::new()
-        };
+        let side =
+            if let Command::Edit(EditCommand::Arrow(_, side)) = self { text::heading(side) } else { String::new() };
         self.entry().map(|entry| tr!(entry.key, side = side)).unwrap_or_default()
     }
 
-    /// Its keys work while a text field has the focus, since no field has a use for them.
+    /// Whether the command's shortcuts work while a text field has the focus, as fields have no use for them.
     pub fn works_in_fields(self) -> bool {
         matches!(
             self,

@@ -88,7 +88,7 @@ impl Exporter {
         }
     }
 
-    /// Unless `confirmed`, this asks before replacing a file.
+    /// Starts to write the prepared content to `path`. Unless `confirmed`, it asks before replacing a file.
     pub(super) fn export(
         &mut self,
         export: Export,

@@ -9,7 +9,7 @@ use crate::{core::plot::Plot, sound::Effect, store};
 pub enum Dialog {
     /// Asks what is to become of a document's unsaved work.
     Unsaved(DocumentId, Closing),
-    /// The player's progress cannot be written, and would be lost on quitting. The user has given up on these documents.
+    /// The player's progress cannot be written, so quitting would lose it. The user has given up these documents.
     ProgressUnsaved(Vec<DocumentId>),
     Error(store::Error),
     /// Something other than a file went wrong, as these words say.

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    App, Closing, Dialog, DocumentId, Mode, OpenDocument, Purpose, Screen, Subject, prefs::put_first,
+    Action, App, Closing, Dialog, DocumentId, Mode, OpenDocument, Purpose, Screen, Subject, prefs::put_first,
     workspace::SavedFile,
 };
 use crate::{
     core::{document::Document, names::slug},
     store::{self, LoadedFile},
-    tr,
+    text, tr,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub enum FileAction {
     /// Saves a document, and then goes on closing if that is why it is being saved.
     Save(DocumentId, Option<Closing>),
     Saved(DocumentId, SavedFile, Option<Closing>),
-    /// Asks first about unsaved work.
+    /// Closes a tab or the window, after asking about unsaved work.
     Close(Closing),
     /// Gives up a document's unsaved work, and goes on closing.
     Discard(DocumentId, Closing),
@@ -33,7 +33,7 @@ pub enum FileAction {
     QuitAnyway(Vec<DocumentId>),
     Ask(Purpose),
     CancelPicker,
-    /// `confirmed` says that the user has agreed to replace whatever is at the path.
+    /// The user has picked a path. `confirmed` says that they have agreed to replace whatever is there.
     Chosen {
         purpose: Purpose,
         path: PathBuf,
@@ -122,7 +122,7 @@ impl App {
         put_first(&mut self.prefs.recent, path);
     }
 
-    /// Debug stays on show if it was a document that was being debugged.
+    /// Shows a document's tab. Debug stays on show if a document was being debugged.
     pub(super) fn switch_to(&mut self, id: DocumentId) {
         if self.mode() != Mode::Debug || self.screen.subject() != Some(Subject::Document) {
             self.show(Screen::DESIGN);
@@ -144,7 +144,7 @@ impl App {
     /// Waits for the saves that are under way, so that neither another save nor closing can overtake them.
     pub(super) fn finish_saving(&mut self) {
         for result in self.workspace.finish_saving() {
-            self.act(super::Action::of_job(result));
+            self.act(Action::of_job(result));
         }
     }
 
@@ -175,8 +175,8 @@ impl App {
         }
     }
 
-    /// Gives `path` its ending, and says whether the user's consent to replace it still holds. A folder is refused, and so
-    /// is the file of a tab other than `writer`.
+    /// Gives `path` its ending, and says whether the user's consent to replace it still holds.
+    /// A folder is refused, and so is the file of a tab other than `writer`.
     fn path_to_write(
         &mut self,
         path: &Path,
@@ -190,7 +190,7 @@ impl App {
         match named {
             Err(error) => self.feedback.ask(Dialog::Error(error)),
             Ok(named) if self.workspace.find_file(&named, storage).is_some_and(|owner| Some(owner) != writer) => {
-                self.feedback.ask(Dialog::Failure(tr!("file-open-in-tab", file = crate::text::path(&named))));
+                self.feedback.ask(Dialog::Failure(tr!("file-open-in-tab", file = text::path(&named))));
             }
             Ok(named) => return Some((storage.absolute(&named), confirmed && named == path)),
         }

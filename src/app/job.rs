@@ -20,6 +20,7 @@ use crate::{
         solve::Effort,
     },
     platform::{Platform, Storage, TaskHandle, locked},
+    tr,
 };
 
 /// Starts jobs on a platform, and keeps count of them.
@@ -76,8 +77,8 @@ pub struct Worker<T> {
 impl JobFailure {
     pub fn words(&self) -> String {
         match self {
-            JobFailure::NotStarted(reason) => crate::tr!("job-not-started", reason = reason),
-            JobFailure::Panicked(reason) => crate::tr!("job-panicked", reason = reason),
+            JobFailure::NotStarted(reason) => tr!("job-not-started", reason = reason),
+            JobFailure::Panicked(reason) => tr!("job-panicked", reason = reason),
         }
     }
 

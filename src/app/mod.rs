@@ -1,4 +1,4 @@
-//! What is open, selected and playing. Panes read the app and queue actions, which it applies in order. It draws nothing.
+//! The app's state: what is open, selected and playing. Panes read it and queue actions, which it applies in order.
 
 mod action;
 mod clipboard;
@@ -60,7 +60,7 @@ pub struct App {
 }
 
 impl App {
-    /// The app starts in Design, with the tabs that earlier windows have left behind.
+    /// Starts the app in Design, with the tabs that earlier windows have left behind.
     pub fn new(platform: Arc<dyn Platform>, prefs: Prefs) -> App {
         let jobs = Jobs::new(platform);
         let mut feedback = Feedback::default();

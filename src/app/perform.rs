@@ -2,7 +2,7 @@
 
 use super::{
     Action, AnalysisAction, App, AttemptState, ClipboardAction, Closing, Command, Dialog, EditCommand, Export,
-    FileAction, LibraryAction, Mode, PlayAction, Purpose, Request, SPEEDS, Screen, Subject,
+    FileAction, LibraryAction, Mode, Play, PlayAction, Purpose, Request, SPEEDS, Screen, Subject,
     debug::DebugAction,
     export::ExportContent,
     workspace::{blank_garden, blank_level},
@@ -12,12 +12,14 @@ use crate::{
         document::Variant,
         edit::{Edit, Refusal},
         garden::Garden,
+        progress::ProgressRecord,
     },
+    sound::Effect,
     store, tr,
 };
 
 impl App {
-    /// The welcome and the map have no grid.
+    /// Whether the screen shows a garden, which the welcome and the map do not.
     pub fn has_grid(&self) -> bool {
         self.screen.subject().is_some()
     }
@@ -85,11 +87,11 @@ impl App {
     }
 
     /// The progress of the garden on show.
-    pub fn record(&self) -> Option<&crate::core::progress::ProgressRecord> {
+    pub fn record(&self) -> Option<&ProgressRecord> {
         self.game.progress.record(&self.play()?.progress_key()?)
     }
 
-    /// Undo and Redo say what they would do.
+    /// Returns a command's label. Those of Undo and Redo name the step that they would take.
     pub fn label(&self, command: Command) -> String {
         match (command, self.editor().undo_name(), self.editor().redo_name()) {
             (Command::Undo, Some(step), _) => tr!("command-undo.step", step = step),
@@ -194,7 +196,7 @@ impl App {
             Command::Hint => {
                 if let Some(play) = self.play_mut() {
                     play.ask_hoot(&jobs);
-                    self.feedback.sounds.push(crate::sound::Effect::Hoot);
+                    self.feedback.sounds.push(Effect::Hoot);
                 }
             }
             Command::Best => {
@@ -225,7 +227,7 @@ impl App {
     }
 
     /// Does something with the player's garden. An error is the reason why not, in words.
-    fn with_play(&mut self, act: impl FnOnce(&mut super::Play) -> Result<(), String>) {
+    fn with_play(&mut self, act: impl FnOnce(&mut Play) -> Result<(), String>) {
         if let Some(Err(reason)) = self.play_mut().map(act) {
             self.feedback.refuse(reason);
         }

@@ -19,7 +19,7 @@ pub enum Purpose {
     Export(Export),
 }
 
-/// While its dialog is open, the window takes no other input.
+/// The system's file dialog. While it is open, the window takes no other input.
 #[derive(Default)]
 pub struct Picker {
     dialog: Option<Job<Action>>,
@@ -39,7 +39,7 @@ impl Picker {
         self.dialog.is_some()
     }
 
-    /// Whatever the dialog answers from now on is ignored.
+    /// Stops waiting for the dialog, and ignores whatever it answers later.
     pub(super) fn cancel(&mut self) {
         self.dialog = None;
     }
@@ -48,7 +48,7 @@ impl Picker {
         poll(&mut self.dialog)
     }
 
-    /// `suggestion` is the folder to start in, or the file to write.
+    /// Opens the dialog. `suggestion` is the folder to start in, or the file to write.
     pub(super) fn ask(&mut self, purpose: Purpose, suggestion: &Path, jobs: &Jobs) {
         if self.is_open() {
             return;

@@ -19,7 +19,7 @@ impl EditSession {
         EditSession { editor, case: 0, debugger: None }
     }
 
-    /// An edit may have removed the case on show.
+    /// Falls back to the last case if an edit has removed the one on show.
     pub(super) fn keep_case_in_range(&mut self) {
         self.case = self.case.min(self.editor.trial.cases.len().saturating_sub(1));
     }

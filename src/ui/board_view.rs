@@ -10,8 +10,8 @@ use crate::{
     text, tr,
 };
 
-/// Takes all the room that is left. Until the user moves it, the camera keeps the whole grid in view. It also keeps
-/// `follows` in view whenever that changes.
+/// Shows a board in all the room that is left. Until the user moves it, the camera keeps the whole grid in view.
+/// The camera also pans to the cell `follows` whenever that changes.
 pub fn show(
     ui: &mut Ui,
     cx: &PaneContext<'_>,
@@ -19,8 +19,9 @@ pub fn show(
     garden: Option<&str>,
     follows: Option<Cell>,
 ) -> (Response, Canvas) {
-    let (view, size) = (ui.available_rect_before_wrap(), painted.grid.size());
-    // It takes no focus: keys go to the board whenever nothing else has it.
+    let view = ui.available_rect_before_wrap();
+    let size = painted.grid.size();
+    // The board takes no focus, since keys go to it whenever nothing else has the focus.
     let response = ui.allocate_rect(view, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("board")));
     let id = Id::unique(("camera", cx.app.editor().id, garden));
@@ -30,11 +31,9 @@ pub fn show(
     let mut camera = steered(before, ui, cx, &response, painted);
     if let Some(cell) = follows.filter(|_| follows != followed && !response.is_pointer_button_down_on()) {
         let at = Canvas::new(ui.painter_at(view), size, camera).centre(cell);
-        camera = if view.contains(at) {
-            camera
-        } else {
-            camera.panned(view.shrink(camera.cell.min(60.0)).clamp(at) - at, size)
-        };
+        if !view.contains(at) {
+            camera = camera.panned(view.shrink(camera.cell.min(60.0)).clamp(at) - at, size);
+        }
     }
     ui.data_mut(|data| data.insert_temp(id, ((camera != fitted).then_some(camera), follows)));
     (response, Canvas::new(ui.painter_at(view), size, camera))
@@ -62,7 +61,7 @@ fn steered(camera: Camera, ui: &Ui, cx: &PaneContext<'_>, response: &Response, p
     if zoom == 1.0 && pan == Vec2::ZERO { camera } else { camera.zoomed(zoom, about).panned(pan, painted.grid.size()) }
 }
 
-/// What a cell is, and what would happen to a sprout there.
+/// Describes a cell, and what would happen to a sprout there.
 pub fn describe(cx: &PaneContext<'_>, painted: &PaintedGrid, cell: Cell, is_inside: bool) -> String {
     let Some(plot) = painted.grid.get(cell) else { return tr!("status-empty", cell = cell.to_string()) };
     let case = cx.app.editor().trial.cases.get(cx.app.case()).filter(|_| !is_inside);
@@ -86,12 +85,12 @@ pub fn describe(cx: &PaneContext<'_>, painted: &PaintedGrid, cell: Cell, is_insi
     }
 }
 
-/// The line under a board. A notice comes before whatever else there is to say.
+/// Shows the status line under a board. A notice from the app takes the place of `line`.
 pub fn status(ui: &mut Ui, cx: &PaneContext<'_>, rect: egui::Rect, line: Option<(String, bool)>) {
     let notice = cx.app.feedback.notice.as_ref().map(|notice| (notice.text.clone(), notice.is_refusal));
     let Some((line, is_refusal)) = notice.or(line) else { return };
     let color = if is_refusal { cx.theme.danger } else { cx.theme.muted };
-    // A long line goes on two, in smaller type.
+    // Text that does not fit wraps onto a second line, in smaller type.
     let fits = ui.painter().layout_no_wrap(line.clone(), theme::regular(13.5), color).size().x <= rect.width();
     let mut job =
         egui::text::LayoutJob::simple(line, theme::regular(if fits { 13.5 } else { 11.5 }), color, rect.width());

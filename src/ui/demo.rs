@@ -11,7 +11,7 @@ use crate::{
     text, tr,
 };
 
-/// Seconds without input after which it rests, so that an idle window does not repaint.
+/// The demo stops after this many seconds without pointer movement, so that an idle window does not repaint.
 const PATIENCE: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot, size: Vec2) {
@@ -23,8 +23,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot, size: Vec2) {
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("demo-of", plot = text::plot_noun(plot))));
     let now = ui.input(|input| input.time);
-    let (pass, since) = (ui.ctx().cumulative_pass_nr(), ui.data(|data| data.get_temp::<(u64, f64)>(id)));
-    // It starts afresh each time that it comes into view.
+    let pass = ui.ctx().cumulative_pass_nr();
+    let since = ui.data(|data| data.get_temp::<(u64, f64)>(id));
+    // The demo starts afresh each time that it comes into view.
     let since = since.filter(|(last, _)| last + 2 >= pass).map_or(now, |(_, since)| since);
     ui.data_mut(|data| data.insert_temp(id, (pass, since)));
     let glides = !cx.app.prefs.settings.reduced_motion;

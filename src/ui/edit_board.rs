@@ -20,10 +20,12 @@ use crate::{
 /// Exactly what a click would do: the cells that would change, and the grid afterwards.
 type Preview = Result<Option<(Vec<Cell>, Grid, String)>, Refusal>;
 
-/// Gives the canvas, for what a mode lays over it.
+/// Shows the board and handles the pointer on it. Returns the canvas, so that the caller can paint over it.
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) -> Canvas {
-    let (editor, status) = (cx.app.editor(), board_view::status_room(ui));
-    let (painted, tools, garden) = (&editor.painted, &editor.tools, editor.scope().grid.as_deref());
+    let editor = cx.app.editor();
+    let status = board_view::status_room(ui);
+    let Editor { painted, tools, .. } = editor;
+    let garden = editor.scope().grid.as_deref();
     let is_design = cx.app.mode() == Mode::Design;
     let cursor = tools.selection.map(|selection| selection.cursor);
     let (response, canvas) = board_view::show(ui, cx, painted, garden, cursor);
@@ -129,9 +131,10 @@ fn point(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas) {
     }
 }
 
-/// It is worked out by making the edit on a copy, once for each cell that the pointer comes to.
+/// Returns what a click on `cell` would do. It makes the edit on a copy, and remembers the result between frames.
 fn preview(ui: &Ui, editor: &Editor, cell: Cell) -> Preview {
-    let (tools, id) = (&editor.tools, egui::Id::unique("preview"));
+    let tools = &editor.tools;
+    let id = egui::Id::unique("preview");
     let moving = tools
         .drag
         .as_ref()
@@ -170,11 +173,11 @@ fn ghost(canvas: &Canvas, editor: &Editor, preview: &Preview, cell: Option<Cell>
                 changed().filter(|cell| old.get(*cell).is_none()).filter_map(|cell| Some((cell, grid.get(cell)?))),
                 badge_context,
             );
-            cells
-                .iter()
-                .filter(|cell| is_turn(cell))
-                .filter_map(|cell| Some((*cell, grid.get(*cell)?)))
-                .for_each(|(cell, plot)| canvas.turn_hint(cell, plot));
+            for &cell in cells.iter().filter(|cell| is_turn(cell)) {
+                if let Some(plot) = grid.get(cell) {
+                    canvas.turn_hint(cell, plot);
+                }
+            }
             if grid.get(cell).is_none() && editor.tools.tool == Tool::Weeder {
                 canvas.outline(Area::of(cell), FAULT, 0.1);
             }
@@ -189,7 +192,7 @@ fn ghost(canvas: &Canvas, editor: &Editor, preview: &Preview, cell: Option<Cell>
     }
 }
 
-/// The way back out of sub-gardens, for a row that runs from right to left.
+/// Shows links back out of the sub-gardens, in a row that runs from right to left.
 pub fn breadcrumbs(ui: &mut Ui, cx: &PaneContext<'_>) {
     let trail = &cx.app.editor().trail;
     for depth in (0..=trail.len()).rev() {

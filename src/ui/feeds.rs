@@ -23,7 +23,7 @@ use crate::{
 /// A longer list is shown a page at a time.
 const PAGE: usize = 48;
 
-/// A list's items, and a button that adds one. `item` calls its last argument inside its editor, to offer removal.
+/// Shows a list's items and a button that adds one. `item` calls its last argument to show a Remove button.
 fn list<T: Clone + Default>(
     ui: &mut Ui,
     items: &mut Vec<T>,

@@ -1,4 +1,4 @@
-//! Controls that change a value in place. What is typed counts at once, so the screen never differs from what is saved.
+//! Controls that change a value in place. What is typed takes effect at once, with no need to confirm it.
 
 use std::ops::RangeInclusive;
 
@@ -18,7 +18,7 @@ use crate::{
     text, tr,
 };
 
-/// Fields are new widgets after an undo or a reload, so none can write back what was typed before it.
+/// Makes all fields new widgets when `epoch` changes, so none can write back what was typed before an undo or reload.
 pub fn set_epoch(ctx: &Context, epoch: u64) {
     ctx.data_mut(|data| data.insert_temp(Id::unique("epoch"), epoch));
 }
@@ -40,7 +40,7 @@ fn wanted_focus(ctx: &Context) -> Option<Id> {
     (ctx.cumulative_pass_nr() <= wanted.until).then_some(wanted.field)
 }
 
-/// Asks for the focus to go to a field that an action is about to add. The field calls [`take_focus`] with the same `key`.
+/// Asks for the focus to go to a field that an action is about to add. That field calls [`take_focus`] with `key`.
 pub fn want_focus(ctx: &Context, key: (&str, usize)) {
     let wanted = WantedFocus { field: Id::unique(key), until: ctx.cumulative_pass_nr() + 3 };
     ctx.data_mut(|data| data.insert_temp(Id::unique("wanted focus"), wanted));
@@ -88,7 +88,7 @@ pub fn words(ui: &mut Ui, name: &str, value: &mut String, width: f32, lines: usi
     })
 }
 
-/// Text that belongs to the window and not to the document, such as a search.
+/// A field for text that belongs to the window and not to the document, such as a search.
 pub fn scratch(ui: &mut Ui, name: &str, value: &mut String, width: f32) -> Response {
     let field = TextEdit::singleline(value)
         .id_salt(name)
@@ -115,7 +115,7 @@ pub fn number<N: egui::emath::Numeric>(ui: &mut Ui, name: &str, value: &mut N, r
     named(fresh(ui, name, |ui| ui.add(field)), name)
 }
 
-/// A number that may be left out, in a row of its own. `usual` is what it starts as.
+/// A row with a checkbox and a number that may be left out. Ticking the box sets the number to `usual`.
 pub fn optional<N: egui::emath::Numeric>(
     ui: &mut Ui,
     name: &str,
@@ -138,7 +138,7 @@ pub fn optional<N: egui::emath::Numeric>(
     });
 }
 
-/// Four arrows, for a row that runs from right to left. Gives the side that was clicked.
+/// Shows four arrows in a row that runs from right to left, and returns the side that was clicked.
 pub fn side(ui: &mut Ui, name: &str, way: Way, now: Option<Side>) -> Option<Side> {
     ui.spacing_mut().item_spacing.x = 2.0;
     let clicked = [Side::Right, Side::Down, Side::Up, Side::Left].map(|facing| {
@@ -154,7 +154,7 @@ pub fn side(ui: &mut Ui, name: &str, way: Way, now: Option<Side>) -> Option<Side
     clicked.into_iter().flatten().next()
 }
 
-/// For a row that runs from right to left. With `may_clear`, a click on the chosen one chooses none.
+/// Shows four choices in a right-to-left row. With `may_clear`, a click on the chosen one clears the choice.
 fn swatches<T: Copy + PartialEq>(
     ui: &mut Ui,
     all: [T; 4],
@@ -198,7 +198,7 @@ pub fn matching(ui: &mut Ui, test: &mut Match) {
     optional(ui, &tr!("field-max-count"), &mut test.max_count, 1, 0..=u8::MAX);
 }
 
-/// A match as its picture, which opens its editor.
+/// A button that shows a match as a picture, and opens its editor.
 pub fn match_button(ui: &mut Ui, name: &str, test: &mut Match, more: impl FnOnce(&mut Ui)) {
     let button =
         glyph_button(ui, &Glyph::of_match(*test), false, &tr!("field-side", name = name, side = text::matching(*test)));

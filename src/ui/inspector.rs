@@ -33,14 +33,16 @@ pub enum Permission {
     All,
 }
 
+/// The controls for one plot's settings, while they are being laid out.
 struct Form<'a> {
     plot: &'a Plot,
     garden: &'a Garden,
     permission: Permission,
     /// Feeds and orders are left out, since cases or the caller replace them.
     hides_ends: bool,
-    /// How many sides came before.
+    /// How many of the plot's sides have been shown so far, which is the index of the next one.
     sides: usize,
+    /// The index of the side that the user has changed, and its new value.
     moved: Option<(usize, Side)>,
 }
 
@@ -71,13 +73,15 @@ impl Form<'_> {
     }
 
     fn side(&mut self, ui: &mut Ui, label: &str, way: Way, now: Side) {
-        self.moved =
-            row(ui, label, |ui| fields::side(ui, label, way, Some(now))).map(|side| (self.sides, side)).or(self.moved);
+        if let Some(side) = row(ui, label, |ui| fields::side(ui, label, way, Some(now))) {
+            self.moved = Some((self.sides, side));
+        }
         self.sides += 1;
     }
 
     fn setting(&mut self, ui: &mut Ui, Setting { key, slot, .. }: Setting<'_>, is_item: bool) {
-        let (label, is_designer) = (text::setting_label(self.plot, key), self.permission == Permission::All);
+        let label = text::setting_label(self.plot, key);
+        let is_designer = self.permission == Permission::All;
         match slot {
             Slot::Side(way, side) => self.side(ui, &label, way, *side),
             Slot::Sides(way, sides, lengths) => {
@@ -89,7 +93,9 @@ impl Form<'_> {
                 }
             }
             Slot::Heading(heading) => {
-                *heading = row(ui, &label, |ui| fields::side(ui, &label, Way::Out, *heading)).or(*heading);
+                if let Some(side) = row(ui, &label, |ui| fields::side(ui, &label, Way::Out, *heading)) {
+                    *heading = Some(side);
+                }
                 let mut finds_it = heading.is_none();
                 if ui.checkbox(&mut finds_it, tr!("inspector-finds-way")).changed() {
                     *heading = (!finds_it).then_some(Side::Right);
@@ -150,7 +156,9 @@ impl Form<'_> {
                     let remove = row(ui, &title, |ui| {
                         may_remove && icon_button(ui, Icon::CLOSE, &tr!("remove-named", name = &title)).clicked()
                     });
-                    removed = remove.then_some(index).or(removed);
+                    if remove {
+                        removed = Some(index);
+                    }
                     ui.indent(index, |ui| self.settings(ui, list.item(index), true));
                 }
                 if let Some(index) = removed {
@@ -220,8 +228,10 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, draft: &Draft, area: Option<Area>
         }
         several => fields::remembered(ui, Id::unique("inspected kind"), |ui, kind: &mut usize| {
             *kind = (*kind).min(several.len() - 1);
-            *kind = popups::choice(ui, &tr!("inspector"), &title(&several[*kind]), several.iter().map(title))
-                .unwrap_or(*kind);
+            let shown = title(&several[*kind]);
+            if let Some(picked) = popups::choice(ui, &tr!("inspector"), &shown, several.iter().map(title)) {
+                *kind = picked;
+            }
             &several[*kind]
         }),
     };
@@ -279,7 +289,7 @@ fn plots(ui: &mut Ui, cx: &PaneContext<'_>, draft: &Draft, plot: &Plot, cells: &
     }
 }
 
-/// The feed or order that the case on show gives a spring or harvest.
+/// Shows the feed or order that the case on show gives a spring or harvest.
 fn case_end(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level, plot: &Plot) {
     let index = cx.app.case();
     let (Some(case), Some((end, name))) = (level.parts.cases.get(index), plot.end()) else { return };

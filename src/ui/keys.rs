@@ -143,7 +143,7 @@ fn readings(typed: Key, position: Option<Key>, held: Modifiers) -> Vec<(Key, Mod
     // Layouts differ in which signs and digits need Shift, so it does not count for them.
     let unshifted = Modifiers { shift: false, ..held };
     let as_typed = (typed, if is_punctuation(typed) || is_digit(typed) { unshifted } else { held });
-    // French and Czech keyboards have signs on the row of digits. Those keys stand for their digits, unless Ctrl is held.
+    // French and Czech keyboards have signs on the row of digits. Without Ctrl, those keys stand for their digits.
     match position.filter(|position| is_digit(*position) && is_punctuation(typed) && !held.shift) {
         Some(digit) if held.command => vec![as_typed, (digit, held)],
         Some(digit) => vec![(digit, held)],

@@ -28,7 +28,7 @@ pub enum Start {
     Folder(PathBuf),
 }
 
-/// The error is a sentence.
+/// Opens the window and runs it until it closes. An error is a sentence for the user.
 pub fn launch(start: Start) -> Result<(), String> {
     // A missing system library is a panic inside winit. Until the window is up, a panic is taken as that.
     let is_up = Arc::new(AtomicBool::new(false));

@@ -73,7 +73,7 @@ fn entries(menu: Menu, mode: Mode) -> impl Iterator<Item = &'static commands::Co
     commands::entries().iter().filter(move |entry| entry.menu == menu && entry.modes.contains(&mode))
 }
 
-/// A menu scrolls only if the window is too low for it.
+/// Returns a scroll area as tall as the window allows, so that a menu scrolls only if it must.
 fn as_tall_as_fits(ui: &Ui) -> egui::ScrollArea {
     let height = ui.ctx().content_rect().height() - 70.0;
     egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height)
@@ -96,7 +96,7 @@ fn contents(ui: &mut Ui, cx: &PaneContext<'_>, menu: Menu) {
                 ui.add_enabled_ui(!cx.app.prefs.recent.is_empty(), |ui| {
                     ui.menu_button(tr!("levels-recent"), |ui| recent(ui, cx))
                 });
-                // They open with their solutions.
+                // Built-in levels open with their solutions, so players are not offered them.
                 if !cx.app.screen.is_for_player() {
                     ui.menu_button(tr!("levels-built-in"), |ui| as_tall_as_fits(ui).show(ui, |ui| built_in(ui, cx)));
                 }

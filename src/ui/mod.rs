@@ -34,7 +34,7 @@ use crate::{
 };
 
 const PREFS: &str = "prefs";
-/// In points.
+/// The smallest size that the panes can be laid out in, in points.
 const LEAST_ROOM: egui::Vec2 = egui::vec2(1000.0, 600.0);
 
 pub struct Window {
@@ -57,7 +57,7 @@ struct PaneContext<'a> {
     actions: RefCell<Vec<Action>>,
 }
 
-/// The window, or the least that the panes can be laid out in. A smaller window shows a part of that.
+/// Returns the area to lay the panes out in: the window, but at least [`LEAST_ROOM`], even if that is cut off.
 fn room(ctx: &Context) -> egui::Rect {
     egui::Rect::from_min_size(ctx.content_rect().min, ctx.content_rect().size().max(LEAST_ROOM))
 }
@@ -80,7 +80,7 @@ impl PaneContext<'_> {
         if self.app.prefs.settings.reduced_motion { 0.0 } else { playback.glide() }
     }
 
-    /// `name` is the key of what Undo will call it. All that one field does while it is active is one step.
+    /// Queues an edit that Undo calls by the translation key `name`. All edits by one active field are one step.
     fn edit(&self, ui: &Ui, edit: Edit, name: &str) {
         let gesture = active_field(ui.ctx()).map(|id| Gesture(id.value()));
         self.act(Action::Edit { edit, name: tr!(name), gesture });
@@ -106,7 +106,8 @@ impl Window {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
-        let (theme, view_command) = (theme::of(ui.ctx()), self.view_command.take());
+        let theme = theme::of(ui.ctx());
+        let view_command = self.view_command.take();
         let cx = PaneContext { app: &self.app, theme, view_command, actions: RefCell::default() };
         fields::set_epoch(ui.ctx(), cx.app.editor().epoch);
         keys::read(ui.ctx(), &cx);
@@ -137,7 +138,7 @@ impl Window {
             settings.effects_volume,
             if has_music { settings.music_volume } else { 0.0 },
         );
-        // It grows only as far as leaves the panes their room.
+        // The zoom is limited so that the panes still have the room that they need.
         let fits = (ctx.content_rect().size() * ctx.zoom_factor() / LEAST_ROOM).min_elem();
         let scale = settings.scale.clamp(0.5, 4.0).min(((fits * 20.0 + 0.05).floor() / 20.0).max(1.0));
         if scale != ctx.zoom_factor() {
@@ -155,7 +156,7 @@ impl Window {
         }
     }
 
-    /// On a small screen, only the system knows how much room its bars and the window's frame leave.
+    /// Maximises a new window that is too large for the screen, since only the system knows how much room there is.
     fn fit_screen(&mut self, ctx: &Context) {
         const FRAME_AND_BARS: egui::Vec2 = egui::vec2(20.0, 90.0);
         if self.must_fit_screen

@@ -10,7 +10,7 @@ use crate::{
     text,
 };
 
-/// `index` counts from 0.
+/// Shows the tile at `index` in the palette. The first nine show the digit that picks them.
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, Offer { plot, left }: &Offer, size: Vec2) {
     // A palette may have thousands of entries, and only those in view are worth painting.
     if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size).expand(2.0 * size.y)) {

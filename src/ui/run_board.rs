@@ -25,7 +25,7 @@ struct Hovered {
     sprout: Option<SproutId>,
 }
 
-/// Play shows the playback alone, and Debug adds what its `debugger` has selected.
+/// Shows a run on the board. Play shows the playback alone, and Debug adds what its `debugger` has selected.
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, playback: &Playback, debugger: Option<&Debugger>) -> Canvas {
     let status = board_view::status_room(ui);
     let (painted, frame, garden) = (&playback.painted, playback.frame(), playback.garden_name());
@@ -110,9 +110,9 @@ fn click_in_debug(cx: &PaneContext<'_>, response: &Response, hovered: Hovered, d
         && let Some(sprout) = hovered.sprout
     {
         // Clicks on a crowded cell go through its sprouts in turn.
-        let crowd =
+        let sprouts_here =
             hovered.cell.zip(debugger.playback.frame()).into_iter().flat_map(|(cell, frame)| frame.sprouts.at(cell));
-        let next = crowd.skip_while(|other| Some(*other) != debugger.selected).nth(1);
+        let next = sprouts_here.skip_while(|other| Some(*other) != debugger.selected).nth(1);
         cx.debug(DebugAction::Select(next.or(Some(sprout))));
     } else if response.clicked() {
         cx.debug(hovered.cell.map_or(DebugAction::Select(None), DebugAction::SelectCell));

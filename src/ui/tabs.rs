@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     });
 }
 
-/// Documents that share a name go by that of their file.
+/// Returns a tab's label. Documents that share a name are labelled with their file names.
 fn label(cx: &PaneContext<'_>, document: &OpenDocument) -> String {
     let name = document.name();
     let is_shared = cx.app.workspace.documents().any(|other| other.id != document.id && other.name() == name);

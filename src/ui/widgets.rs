@@ -42,7 +42,7 @@ pub fn section(ui: &mut Ui, title: String) {
     heading(ui, title);
 }
 
-/// Something at the right end of a row. What is added first is furthest right.
+/// Adds widgets at the right end of a row. What is added first is furthest right.
 pub fn at_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     ui.with_layout(Layout::right_to_left(Align::Center), add).inner
 }
@@ -66,7 +66,7 @@ pub fn if_in_view(ui: &mut Ui, size: Vec2, index: usize, add: impl FnOnce(&mut U
     }
 }
 
-/// One of a set, filled when it is the chosen one.
+/// A button that is filled while `is_on`, and at least as large as `least`.
 pub fn toggle(ui: &mut Ui, is_on: bool, text: &str, least: Vec2) -> Response {
     let theme = theme::of(ui.ctx());
     let button = if is_on {
@@ -91,22 +91,25 @@ pub fn link(ui: &mut Ui, text: String) -> Response {
     ui.add(button).on_hover_cursor(egui::CursorIcon::PointingHand)
 }
 
-/// A row of tabs that remembers which one is open.
-pub fn tabs(ui: &mut Ui, salt: &str, titles: &[String]) -> usize {
-    let (id, theme) = (egui::Id::unique(("tabs", salt)), theme::of(ui.ctx()));
+/// Shows a row of tabs with these titles, and returns the open one, which is remembered under `salt`.
+pub fn tabs<T: Copy>(ui: &mut Ui, salt: &str, titles: &[(T, String)]) -> T {
+    let id = egui::Id::unique(("tabs", salt));
+    let theme = theme::of(ui.ctx());
     let mut open = ui.data_mut(|data| data.get_persisted(id)).unwrap_or(0).min(titles.len() - 1);
-    for (index, title) in titles.iter().enumerate() {
+    for (index, (_, title)) in titles.iter().enumerate() {
         let text =
             RichText::new(title).font(theme::strong(13.0)).color(if index == open { theme.text } else { theme.muted });
         let response = ui.add(Button::new(text).frame(false));
         if index == open {
             ui.painter().hline(response.rect.x_range(), response.rect.bottom(), Stroke::new(2.0, theme.accent));
         }
-        open = if response.clicked() { index } else { open };
+        if response.clicked() {
+            open = index;
+        }
         ui.add_space(10.0);
     }
     ui.data_mut(|data| data.insert_persisted(id, open));
-    open
+    titles[open].0
 }
 
 pub fn picture(ui: &mut Ui, sprite: Sprite, size: f32, tint: Color32) -> Response {
@@ -115,7 +118,7 @@ pub fn picture(ui: &mut Ui, sprite: Sprite, size: f32, tint: Color32) -> Respons
     response
 }
 
-/// A tick, a cross, or a ring for not known yet.
+/// Returns a tick for a win, a cross for a loss, or a ring if the result is not known yet.
 pub fn state_icon(is_won: Option<bool>) -> Sprite {
     Sprite::Icon(is_won.map_or(Icon::PENDING, |is_won| if is_won { Icon::WON } else { Icon::FAILED }))
 }
@@ -126,11 +129,12 @@ pub fn glyphs(ui: &mut Ui, row: &[Glyph]) -> Response {
     response
 }
 
-/// The background and the sense of a button whose face the caller paints.
+/// An empty button, whose face the caller paints.
 pub fn blank(ui: &mut Ui, size: Vec2, is_on: bool, name: &str) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, ui.is_enabled(), is_on, name));
-    let (theme, radius) = (theme::of(ui.ctx()), if size.y > 40.0 { 9 } else { 6 });
+    let theme = theme::of(ui.ctx());
+    let radius = if size.y > 40.0 { 9 } else { 6 };
     let fill = if response.hovered() { theme.hover } else { theme.card };
     let edge = if is_on || response.has_focus() {
         Stroke::new(if is_on { 2.0 } else { 1.0 }, theme.accent)
@@ -157,7 +161,8 @@ pub fn glyph_button(ui: &mut Ui, row: &[Glyph], is_on: bool, name: &str) -> Resp
 }
 
 pub fn turned_icon(ui: &mut Ui, icon: Icon, facing: Side, is_on: bool, name: &str) -> Response {
-    let (response, theme) = (blank(ui, vec2(28.0, 26.0), is_on, name), theme::of(ui.ctx()));
+    let response = blank(ui, vec2(28.0, 26.0), is_on, name);
+    let theme = theme::of(ui.ctx());
     let rect = Rect::from_center_size(response.rect.center(), Vec2::splat(16.0));
     board::paint(ui.painter(), Sprite::Icon(icon), rect, facing, if is_on { theme.accent } else { theme.text });
     response
@@ -185,7 +190,7 @@ pub fn list_row(ui: &mut Ui, sprite: Option<Sprite>, text: &str, is_on: bool) ->
     response
 }
 
-/// One line, ending in an ellipsis if it does not fit.
+/// Paints one line of text, ending in an ellipsis if it does not fit.
 pub fn clipped_text(ui: &Ui, rect: Rect, text: &str, color: Color32) {
     let mut job = egui::text::LayoutJob::simple_singleline(text.to_owned(), theme::regular(13.5), color);
     job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width().max(0.0));
@@ -239,7 +244,7 @@ pub fn bubble(ui: &mut Ui, says: &str, aside: Option<String>, width: f32) {
     });
 }
 
-/// Three stars from the middle of their left end, of which `earned` are lit.
+/// Paints three stars, of which `earned` are lit. `at` is the middle of the row's left edge.
 pub fn stars(ui: &Ui, at: egui::Pos2, size: f32, earned: u8) {
     for star in 0..3 {
         let rect = Rect::from_center_size(at + vec2(size * (0.5 + 1.1 * f32::from(star)), 0.0), Vec2::splat(size));
@@ -248,7 +253,7 @@ pub fn stars(ui: &Ui, at: egui::Pos2, size: f32, earned: u8) {
     }
 }
 
-/// How far long work has come, with a way to stop it. It stays away for work that is over at once.
+/// Shows the progress of long work with a Stop button, and returns whether it did. Brief work shows nothing.
 pub fn progress(ui: &mut Ui, cx: &PaneContext<'_>) -> bool {
     const NOTICEABLE: u64 = 2_000_000;
     let Some(progress) = cx.app.progress().filter(|progress| progress.work > NOTICEABLE) else { return false };

@@ -38,7 +38,7 @@ pub enum DebugAction {
 }
 
 impl DebugAction {
-    /// The panes send these by themselves, to say what they have in view.
+    /// Whether a pane sent this action by itself, to say what it has in view.
     pub(in crate::app) fn is_from_layout(&self) -> bool {
         matches!(self, DebugAction::SetTimelineRange(_) | DebugAction::SetQuery(_) | DebugAction::ShowDashboard(_))
     }
@@ -63,7 +63,7 @@ impl Debugger {
         }
     }
 
-    /// The nearest tick that way at which something goes wrong.
+    /// Returns the nearest later or earlier tick at which something goes wrong.
     pub fn fault(&self, forwards: bool) -> Option<Tick> {
         let (recording, now) = (self.playback.recording(), self.playback.tick());
         let causes = recording.result().into_iter().flat_map(|result| &result.causes);
@@ -183,7 +183,7 @@ impl Debugger {
         }
     }
 
-    /// The search goes into calls, and on past the end of the call on show.
+    /// Goes to the next or previous breakpoint, looking inside calls and past the end of the call on show.
     fn continue_to_break(&mut self, forwards: bool) {
         let breakpoints = self.breakpoints.active(&self.playback.trial.program);
         let from = [self.playback.stack(), &[Waypoint::at(self.playback.tick(), self.selected)]].concat();

@@ -12,35 +12,39 @@ use crate::core::{
     sprout::SproutId,
 };
 
-/// How many of its nearest ancestors light up their paths with it.
+/// The highlighted trail includes the paths of this many of the sprout's nearest ancestors.
 const ANCESTORS: usize = 24;
 
+/// The selected sprout's history, children and trail across the board.
 pub struct Focus {
     pub lineage: Lineage,
-    /// Where each of its sentences starts.
+    /// The index of the first step of each stretch. The lineage pane shows one sentence for each stretch.
     pub stretches: Vec<usize>,
     pub children: Vec<SproutId>,
-    /// Each way that it or an ancestor took out of a cell, with the first and the last tick that it was ready to.
+    /// The cell exits that the sprout or an ancestor took, each with the first and last tick of a step towards it.
     pub trail: IndexMap<(Cell, Side), (Tick, Tick)>,
 }
 
 impl Focus {
     pub(super) fn of(recording: &Recording, sprout: SproutId) -> Option<Focus> {
-        let (lineage, grid) = (recording.lineage(sprout)?, recording.program().grid(recording.grid()));
+        let lineage = recording.lineage(sprout)?;
+        let grid = recording.program().grid(recording.grid());
         let mut trail = IndexMap::new();
-        let mut light = |step: &Step| {
+        let mut add_to_trail = |step: &Step| {
             if step.action.sends_on() && grid.passes(step.cell(), step.heading()) {
                 let (first, last) = trail.entry((step.cell(), step.heading())).or_insert((step.tick, step.tick));
                 *first = step.tick.min(*first);
                 *last = step.tick.max(*last);
             }
         };
-        lineage.steps().iter().for_each(&mut light);
+        for step in lineage.steps() {
+            add_to_trail(step);
+        }
         let mut ancestors = lineage.birth().parents.to_vec();
         for index in 0..ANCESTORS {
             let Some(&ancestor) = ancestors.get(index) else { break };
             for step in recording.steps_of(ancestor) {
-                light(&step);
+                add_to_trail(&step);
                 ancestors.extend(step.parents);
             }
         }

@@ -36,7 +36,7 @@ pub struct Debugger {
     pub selected: Option<SproutId>,
     pub cell: Option<Cell>,
     pub bookmarks: BTreeSet<Tick>,
-    /// A leap goes this many ticks.
+    /// How many ticks the Leap command moves by.
     pub leap: Tick,
     /// After an edit, this is the first tick at which the run differs, if it does.
     difference: Derived<u64, Option<Tick>>,

@@ -31,13 +31,14 @@ impl TimelineRange {
     }
 }
 
+/// One sprout's row in the timeline.
 pub struct Lane {
     pub sprout: SproutId,
-    /// Its birth, the steps in view that change its value or begin or end a hold, and its last step if that is in view.
+    /// The steps to draw: the birth, and those in view that change the value, begin or end a hold, or end the sprout.
     pub marks: Vec<Step>,
-    /// The tick up to which its line runs.
+    /// The tick at which the lane's line ends.
     pub until: Tick,
-    /// Its first and its last child.
+    /// The sprout's first and last child, which are enough to draw the line that joins them all.
     pub children: Vec<SproutId>,
 }
 

@@ -22,19 +22,19 @@ use crate::{
         plot::Plot,
         sim::Trial,
     },
-    tr,
+    text, tr,
 };
 pub use selection::ArrowUse;
 use tools::Tools;
 pub use tools::{Drag, Pointer, Selection, Tool};
 
-/// A number that nothing else has had.
+/// Returns a number that no earlier call has returned.
 pub fn fresh_stamp() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(1);
     NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
-/// What history keeps with each step.
+/// The label that the undo history keeps with each step.
 struct StepLabel {
     /// What Undo and Redo call the step.
     name: String,
@@ -49,17 +49,18 @@ struct MovedSelection {
     after: Selection,
 }
 
+/// A document being edited, with its undo history, the grid in view and the tools.
 pub struct Editor {
     history: History<StepLabel>,
     pub draft: Draft,
     /// The sub-gardens on the way to the one in view, which is the last.
     pub trail: Vec<String>,
     pub trial: Trial,
-    /// Changes whenever `trial` does.
+    /// A version number that changes whenever `trial` does, so that results for an older garden can be told apart.
     pub stamp: u64,
-    /// Changes when the document changes under the fields that show it, which must then forget what was typed.
+    /// A number that changes when the fields must forget what was typed into them, as after an undo or a reload.
     pub epoch: u64,
-    /// Stays the same for as long as one document is open.
+    /// Identifies this editor for as long as its document is open.
     pub id: u64,
     pub painted: PaintedGrid,
     pub offers: Vec<Offer>,
@@ -70,7 +71,7 @@ pub struct Editor {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Offer {
     pub plot: Plot,
-    /// What is left of its stock.
+    /// How many more of this plot may be placed, or `None` if there is no limit.
     pub left: Option<u32>,
 }
 
@@ -132,22 +133,19 @@ impl Editor {
         self.trial.level.as_deref()
     }
 
-    /// Both layers of every grid.
+    /// The whole garden: the fixed plots and the solution together, in every grid.
     pub fn whole(&self) -> &Garden {
         self.trial.program.garden()
     }
 
-    /// All that is a player's own. Their attempt is the solution of the level that they edit.
+    /// The plots that the player has placed, which are the level's solution. Without a level it is the whole garden.
     pub fn own_garden(&self) -> &Garden {
         self.level().map_or(self.whole(), |level| &level.parts.solution)
     }
 
-    /// What a player has to see to before a run, in words.
+    /// Describes the first thing that the player must fix before the garden can run.
     pub fn first_misfit(&self) -> Option<String> {
-        Fit::of(self.whole(), self.level().filter(|_| self.is_player())?)
-            .misfits
-            .first()
-            .map(crate::text::misfit_simply)
+        Fit::of(self.whole(), self.level().filter(|_| self.is_player())?).misfits.first().map(text::misfit_simply)
     }
 
     pub fn scope(&self) -> &Scope {
@@ -158,12 +156,12 @@ impl Editor {
         self.scope().actor == Actor::Player
     }
 
-    /// `name` is what Undo will call the step.
+    /// Edits the grid in view. `name` is what Undo will call the step.
     pub fn apply(&mut self, edit: &Edit, name: String, gesture: Option<Gesture>) -> Result<(), Refusal> {
         self.apply_in(self.scope().grid.clone(), edit, name, gesture)
     }
 
-    /// Edits the sub-garden called `grid`, or the main grid, whichever is in view.
+    /// Edits the sub-garden called `grid`, or the main grid for `None`, whether or not it is in view.
     pub fn apply_in(
         &mut self,
         grid: Option<String>,
@@ -203,7 +201,7 @@ impl Editor {
         Draft::new(self.history.before(gesture).clone(), self.scope().clone())
     }
 
-    /// Makes `edit` the whole of `gesture` so far, in place of what it was.
+    /// Replaces all that `gesture` has changed so far with `edit`.
     fn redo_gesture(&mut self, gesture: Gesture, edit: &Edit, name: String) -> Result<(), Refusal> {
         let document = edit.apply(self.history.before(gesture), self.scope())?;
         self.change(|history| history.record(document, StepLabel { name, moved: None }, Some(gesture)));
@@ -235,7 +233,7 @@ impl Editor {
         self.go_through_history(History::redo, moved.map(|moved| (moved.grid, moved.after)));
     }
 
-    /// `selection` is restored if its grid is the one in view.
+    /// Undoes or redoes one step, and restores `selection` if its grid is the one in view.
     fn go_through_history(
         &mut self,
         step: fn(&mut History<StepLabel>),
@@ -298,7 +296,8 @@ impl Editor {
         self.painted = painted_grid(&self.draft, whole);
         self.tools.keep_within(self.painted.grid.size());
         self.offers = self.find_offers();
-        // A player's brush lets go of a spring or harvest once it is placed, and of what is used up on the way into a burrow.
+        // A player's brush is reset once its spring or harvest is placed, or on going to a grid that has no more of its
+        // plot on offer.
         let is_left = |brush: &Plot| {
             self.offers.iter().any(|offer| offer.left != Some(0) && brush.comes_from(&offer.plot, false))
         };
@@ -320,7 +319,8 @@ impl Editor {
                 let ends_of = |grid: &'_ Grid| -> FxHashSet<(End, String)> {
                     grid.plots().filter_map(|(_, plot)| plot.end()).map(|(end, name)| (end, name.to_owned())).collect()
                 };
-                let (given, placed) = (fixed.map(ends_of).unwrap_or_default(), ends_of(&self.whole().grid));
+                let given = fixed.map(ends_of).unwrap_or_default();
+                let placed = ends_of(&self.whole().grid);
                 let names = [(End::Input, level.input_names()), (End::Output, level.output_names())];
                 let all = names
                     .into_iter()

@@ -22,7 +22,7 @@ pub enum ArrowUse {
     Path,
 }
 
-/// Presses of the keys that move a selection. They count as one move, so the plots that it passes over are left whole.
+/// A run of key presses that move a selection. They count as one move, so plots that it passes over are kept.
 pub(super) struct KeyboardMove {
     gesture: Gesture,
     /// The document and the selection before the first press.
@@ -39,7 +39,7 @@ impl Editor {
         self.tools.area().filter(|area| self.draft.own_plots(*area).next().is_some())
     }
 
-    /// A player may resize only the sub-gardens that they have made.
+    /// Whether the grid in view may be resized. A player may resize only the sub-gardens that they have made.
     pub(in crate::app) fn may_resize(&self) -> bool {
         !self.is_player() || self.draft.layer(Layer::Fixed).is_none()
     }
@@ -106,7 +106,7 @@ impl Editor {
         self.plant(self.draft.marking(area, layer), tr!(if layer == Layer::Fixed { "edit-fix" } else { "edit-unfix" }))
     }
 
-    /// Turns or mirrors what is held, or the brush, or the selection: whichever the next click or key is about.
+    /// Turns or mirrors the pasted plots if there are any, or else the selection or the brush.
     fn transform(&mut self, symmetry: Symmetry) -> Result<(), Refusal> {
         if let Some(held) = self.tools.holding.take() {
             self.tools.holding = Some(held.under(symmetry));

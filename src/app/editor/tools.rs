@@ -20,22 +20,23 @@ pub enum Tool {
     Eyedropper,
 }
 
+/// The state of an editor's tools: the one in use, the brush, the selection and any drag under way.
 #[derive(Default)]
 pub struct Tools {
     pub tool: Tool,
     pub brush: Option<Plot>,
     pub selection: Option<Selection>,
-    /// What was pasted, and follows the pointer until it is put down.
+    /// Pasted plots, which follow the pointer until they are put down.
     pub holding: Option<Snippet>,
     pub drag: Option<Drag>,
-    /// In Play, where there is no Select tool at hand: a first click on a plot shows its settings, and the next turns it.
+    /// Whether the first click on a plot only selects it, to show its settings. Play has no Select button for that.
     pub selects_first: bool,
-    /// The plot that the latest click turned.
+    /// The rabbit hole that the latest click changed, so that a double click can take that change back.
     turned: Option<Cell>,
     pub(super) keyboard_move: Option<KeyboardMove>,
 }
 
-/// The keyboard moves the cursor.
+/// A rectangle of selected cells between two corners. The arrow keys move the `cursor` corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Selection {
     pub anchor: Cell,
@@ -56,6 +57,7 @@ impl Selection {
     }
 }
 
+/// What the pointer is doing while its button is held.
 #[derive(Clone, Debug)]
 pub enum Drag {
     /// A stroke that `has_left` its first cell is no longer a click, even if it comes back there.
@@ -73,6 +75,7 @@ pub enum Drag {
     },
 }
 
+/// A pointer event on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
     Press { cell: Cell, erases: bool, extends: bool, is_double: bool },
@@ -127,7 +130,7 @@ impl Editor {
             .find(|plot| plot.role() == Role::Path)
     }
 
-    /// What `tool` does along `cells`, to the document as it was before. The ghost and the edit both come from here.
+    /// Returns the edit that `tool` makes along `cells` of `draft`. The preview and the real edit both use it.
     pub fn stroke(&self, draft: &Draft, tool: Tool, cells: &[Cell]) -> Option<NamedEdit> {
         let plant =
             |changes: Vec<CellChange>, name: String| (!changes.is_empty()).then_some((Edit::Plant(changes), name));
@@ -156,7 +159,8 @@ impl Editor {
             (Tool::Brush, [_, _, ..]) if brush?.role() == Role::Path => self.stroke(draft, Tool::Path, cells),
             (Tool::Brush, _) => {
                 // Springs and harvests go down one at a time.
-                let (brush, mut name_apart) = (brush?, draft.naming());
+                let brush = brush?;
+                let mut name_apart = draft.naming();
                 let cells = cells.iter().take(if brush.end().is_some() { 1 } else { usize::MAX });
                 let changes = cells.filter(|cell| is_free(cell)).map(|cell| CellChange::put(*cell, name_apart(brush)));
                 plant(changes.collect(), tr!("edit-place", plot = text::plot_noun(brush)))
@@ -170,12 +174,12 @@ impl Editor {
         is_new && self.draft.own_plots(Area::of(cell)).any(|(_, plot, _)| plot.has_settings())
     }
 
-    /// A player may start a path on it, so a press is refused only if it ends where it began.
+    /// Whether the cell is fixed for a player. A path may start there, so only a click on it is refused.
     fn is_out_of_reach(&self, cell: Cell) -> bool {
         self.is_player() && self.painted.is_fixed(cell)
     }
 
-    /// What a click on `cell` would do now, or what letting go would.
+    /// Returns the edit that a click on `cell` would make, or that ending the drag under way would.
     pub fn intent(&self, cell: Cell) -> Result<Option<NamedEdit>, Refusal> {
         Ok(match (&self.tools.holding, &self.tools.drag) {
             (Some(held), _) => Some((Edit::Paste(cell, held.clone()), tr!("edit-paste"))),
@@ -188,13 +192,13 @@ impl Editor {
         })
     }
 
-    /// As much of an area of `size` at the corner `(x, y)` as is on the grid.
+    /// Selects an area of `size` with its top left corner at `(x, y)`, clipped to the grid.
     fn selection_from(&self, (x, y): (i32, i32), size: Size) -> Selection {
         let (grid, last) = (self.painted.grid.size(), size.last());
         Selection::of(Area::between(grid.nearest(x, y), grid.nearest(x + i32::from(last.x), y + i32::from(last.y))))
     }
 
-    /// Makes the document that of `start`, with the plots of `origin` moved by `offset`.
+    /// Replaces the document with that of `start`, with the plots of `origin` moved by `offset`.
     pub(super) fn move_from(
         &mut self,
         start: &Draft,
@@ -218,7 +222,7 @@ impl Editor {
         match pointer {
             Pointer::Press { cell, .. } if !self.painted.grid.size().contains(cell) => Ok(()),
             Pointer::Press { cell, erases: false, is_double: true, .. } if self.hole_at(cell).is_some() => {
-                // The first of the two clicks was not meant to turn it.
+                // The first click of a double click was not meant to turn the rabbit hole.
                 if self.tools.turned.take() == Some(cell) {
                     self.change(History::retract);
                 }
@@ -257,17 +261,15 @@ impl Editor {
             self.tools.holding = None;
             return Ok(());
         }
-        let (tool, selection) = (if erases { Tool::Weeder } else { self.tools.tool }, self.tools.selection);
+        let tool = if erases { Tool::Weeder } else { self.tools.tool };
+        let selection = self.tools.selection;
         let waits = (!erases && self.only_selects(cell)) || self.is_out_of_reach(cell);
         self.tools.selection = Some(Selection::at(cell));
         match (tool, selection) {
             (Tool::Eyedropper, _) => {
-                self.tools.brush = self
-                    .painted
-                    .grid
-                    .get(cell)
-                    .map(|plot| plot.with_comments(&Default::default()))
-                    .or(self.tools.brush.take());
+                if let Some(plot) = self.painted.grid.get(cell) {
+                    self.tools.brush = Some(plot.with_comments(&Default::default()));
+                }
                 self.tools.tool = Tool::Brush;
             }
             (_, Some(old)) if extends && !erases => {
@@ -286,9 +288,10 @@ impl Editor {
                     Some(Drag::Stroke { tool, gesture: Gesture(fresh_stamp()), cells: vec![cell], has_left: false })
             }
             _ => {
-                let (was_there, revision) = (self.hole_at(cell).is_some(), self.revision());
+                let was_hole = self.hole_at(cell).is_some();
+                let revision = self.revision();
                 self.continue_stroke(tool, Gesture(fresh_stamp()), vec![cell], false)?;
-                self.tools.turned = Some(cell).filter(|_| was_there && self.revision() != revision);
+                self.tools.turned = Some(cell).filter(|_| was_hole && self.revision() != revision);
             }
         }
         Ok(())
@@ -335,7 +338,7 @@ impl Editor {
         self.redo_gesture(gesture, &edit, name)
     }
 
-    /// Lets go of whatever is under way, and takes back a stroke.
+    /// Cancels the drag or the paste under way and undoes a stroke. With neither, it clears the selection.
     pub fn cancel(&mut self) {
         match (self.tools.drag.take(), self.tools.holding.take()) {
             (Some(Drag::Stroke { gesture, .. }), _) => {

@@ -18,7 +18,7 @@ const MOST_HASTE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum AttemptState {
-    /// The cases before the one on show are won.
+    /// The attempt is under way, and the cases before the one on show are won.
     Running {
         is_paused: bool,
     },
@@ -50,7 +50,7 @@ impl Attempt {
 }
 
 impl Play {
-    /// The attempt is over as soon as the garden is edited.
+    /// Returns the attempt, unless the garden has been edited or another case picked since it began.
     fn current_attempt(&self) -> Option<&Attempt> {
         self.attempt.as_ref().filter(|attempt| attempt.playback.subject == (self.editor().stamp, self.session.case))
     }
@@ -81,7 +81,7 @@ impl Play {
         }
     }
 
-    /// An error says what the player has to see to first.
+    /// Ends the running attempt, or else starts one. An error says what the player must fix first.
     pub(in crate::app) fn start_or_end_attempt(&mut self, jobs: &Jobs) -> Result<(), String> {
         if self.is_running() {
             self.end_attempt();

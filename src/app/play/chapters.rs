@@ -37,7 +37,7 @@ impl Game {
         self.pack.levels.iter().map(|level| u32::from(self.stars_of(&level.plain))).sum()
     }
 
-    /// Only the campaign has locks.
+    /// Returns the chapters of the pack on show. Only the campaign locks any of them.
     pub fn chapters(&self, settings: &Settings) -> Vec<Chapter> {
         let has_locks = self.pack.is_campaign() && !settings.opens_everything;
         let stars = self.stars();

@@ -38,7 +38,7 @@ pub struct Game {
     loading: Option<Job<Action>>,
 }
 
-/// Levels make a pack, and a garden goes into the sandbox.
+/// Reads a file or a folder to play. Levels make a pack, and a garden goes into the sandbox.
 async fn read_to_play(storage: &dyn Storage, path: PathBuf, level: Option<String>) -> Result<PlayAction, Error> {
     if storage.is_folder(&path) {
         return Ok(PlayAction::ShowPack(Arc::new(Pack::of_folder(storage, &storage.resolve(&path)).await?), level));
@@ -82,7 +82,7 @@ impl Game {
         }));
     }
 
-    /// A level that came as a share code is kept with the progress, so that it can be played again.
+    /// Plays what a share code held. A level is stored with the progress, so that it can be played again.
     pub(in crate::app) fn receive(&mut self, document: Document, jobs: &Jobs) {
         self.loading = Some(jobs.run(move |storage| {
             if document.is_garden() {
@@ -97,7 +97,7 @@ impl Game {
         poll(&mut self.loading)
     }
 
-    /// A pack of one level starts that level at once.
+    /// Shows a pack, and starts the level with the id `level` or the pack's only level.
     pub(in crate::app) fn show_pack(
         &mut self,
         pack: Arc<Pack>,

@@ -16,30 +16,32 @@ use crate::{
     },
 };
 
-/// About a second of search.
+/// The solver's budget for one piece of advice, which is about a second of search.
 const SEARCH_WORK: u64 = 60_000_000;
 /// The player seems stuck after so many failed tries, or so many seconds without an edit.
 const STUCK_FAILURES: u32 = 2;
 const STUCK_SECONDS: f64 = 45.0;
 
-/// What he has seen in one state of the player's garden.
+/// What Hoot has found out about one state of the player's garden.
 struct Advice {
     stamp: u64,
-    wrong: Option<FirstFault>,
+    fault: Option<FirstFault>,
+    /// The solution that Hoot steers the player towards.
     target: Option<Garden>,
-    nudge: Option<HintStep>,
-    /// The player's additions once they have followed the nudge.
+    next_step: Option<HintStep>,
+    /// The player's plots as they will be after following `next_step`.
     followed: Option<Garden>,
 }
 
-/// What goes wrong first.
+/// The first thing that keeps the player's garden from winning.
 #[derive(Clone, Debug, PartialEq)]
 pub enum FirstFault {
     Misfit(Misfit),
-    /// With the index of the case.
+    /// The case with this index is lost.
     Lost(usize, Cause),
 }
 
+/// How much Hoot gives away. Each time the player asks, he goes one step further.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum HintDetail {
     #[default]
@@ -48,6 +50,7 @@ enum HintDetail {
     How,
 }
 
+/// What Hoot's speech bubble says.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum HootMessage<'a> {
     Hello,
@@ -59,15 +62,16 @@ pub enum HootMessage<'a> {
     How(&'a HintStep),
     /// The garden wins as it is.
     Ready,
-    /// He knows no solution.
+    /// Hoot has found no step to suggest.
     Stumped,
-    /// The garden has changed since he looked.
+    /// The garden has changed since Hoot looked at it.
     LookAgain,
 }
 
+/// The owl who gives the player hints.
 #[derive(Default)]
 pub struct Hoot {
-    /// How many of the written hints he has given.
+    /// How many of the written hints Hoot has given.
     pub given: usize,
     /// The written hint on show.
     shown: Option<usize>,
@@ -75,13 +79,13 @@ pub struct Hoot {
     detail: HintDetail,
     thinking: Option<Job<Advice>>,
     failures: u32,
-    /// The player's stamp, and since when they have neither edited nor asked.
+    /// The editor's stamp, and the time since which the player has not edited, asked or watched a run.
     quiet: Option<(u64, f64)>,
-    /// Since when the player seems stuck.
+    /// The time at which the player began to seem stuck.
     pub stirred_at: Option<f64>,
 }
 
-/// `known` is the solution that he aimed at last time.
+/// Finds the garden's first fault and a step towards a solution. `known` is the solution aimed at last time.
 async fn advise(
     trial: &Trial,
     own: &Garden,
@@ -93,11 +97,12 @@ async fn advise(
     let verdict = trial.judge_in_slices(&mut trial.engine().with_watch(effort.watch())).await;
     let lost =
         verdict.cases.iter().enumerate().find_map(|(case, result)| Some(FirstFault::Lost(case, result.first_fault()?)));
-    let wrong = verdict.misfits.first().cloned().map(FirstFault::Misfit).or(lost);
-    let target = if wrong.is_some() { solve::advise(level, own, known, effort).await } else { None };
-    let nudge = target.as_ref().and_then(|target| solve::nudge(level, own, target));
-    let followed = nudge.as_ref().zip(trial.level.as_ref()).and_then(|(nudge, played)| nudge.done_in(played));
-    Advice { stamp, wrong, target, nudge, followed }
+    let fault = verdict.misfits.first().cloned().map(FirstFault::Misfit).or(lost);
+    let target = if fault.is_some() { solve::advise(level, own, known, effort).await } else { None };
+    let next_step = target.as_ref().and_then(|target| solve::nudge(level, own, target));
+    let followed =
+        next_step.as_ref().zip(trial.level.as_ref()).and_then(|(next_step, played)| next_step.done_in(played));
+    Advice { stamp, fault, target, next_step, followed }
 }
 
 impl Hoot {
@@ -107,17 +112,17 @@ impl Hoot {
             _ if self.thinking.is_some() => HootMessage::Thinking,
             (_, None) => HootMessage::Hello,
             (_, Some(advice)) if advice.stamp != editor.stamp => HootMessage::LookAgain,
-            (_, Some(Advice { wrong, nudge, .. })) => match (wrong, self.detail, nudge) {
+            (_, Some(Advice { fault, next_step, .. })) => match (fault, self.detail, next_step) {
                 (None, ..) => HootMessage::Ready,
-                (Some(wrong), HintDetail::What, _) => HootMessage::What(wrong),
+                (Some(fault), HintDetail::What, _) => HootMessage::What(fault),
                 (_, _, None) => HootMessage::Stumped,
-                (_, HintDetail::Where, Some(nudge)) => HootMessage::Where(nudge),
-                (_, HintDetail::How, Some(nudge)) => HootMessage::How(nudge),
+                (_, HintDetail::Where, Some(next_step)) => HootMessage::Where(next_step),
+                (_, HintDetail::How, Some(next_step)) => HootMessage::How(next_step),
             },
         }
     }
 
-    /// `level` has the designer's solution.
+    /// Gives the next written hint, or else advice on the garden. `level` must hold the designer's solution.
     pub(super) fn ask(&mut self, editor: &Editor, level: &Arc<Level>, jobs: &Jobs) {
         self.failures = 0;
         self.quiet = None;
@@ -133,7 +138,7 @@ impl Hoot {
                 HintDetail::Where | HintDetail::How => HintDetail::How,
             };
         } else if self.thinking.is_none() {
-            // A player who did just what he said goes on from there.
+            // A player who followed the last advice exactly keeps the same level of detail.
             let (own, last) = (editor.own_garden().clone(), self.advice.as_ref());
             if last.is_none_or(|last| last.followed.as_ref() != Some(&own)) {
                 self.detail = HintDetail::What;
@@ -152,22 +157,24 @@ impl Hoot {
 
     pub(super) fn see_result(&mut self, is_won: bool) {
         self.failures = if is_won { 0 } else { self.failures + 1 };
-        self.stirred_at = self.stirred_at.filter(|_| !is_won);
+        if is_won {
+            self.stirred_at = None;
+        }
     }
 
-    /// Gives the case that he has just begun to talk about.
+    /// Notices a stuck player and takes in new advice. If that advice is about a lost case, returns its index.
     pub(super) fn update(&mut self, stamp: u64, is_watching: bool, now: f64) -> Option<usize> {
         let since = self.quiet.filter(|(seen, _)| *seen == stamp && !is_watching).map_or(now, |(_, since)| since);
         self.quiet = Some((stamp, since));
         let is_stuck = self.failures >= STUCK_FAILURES || now >= since + STUCK_SECONDS;
         self.stirred_at = is_stuck.then(|| self.stirred_at.unwrap_or(now));
-        match self.advice.insert(poll_or_report(&mut self.thinking)?).wrong {
+        match self.advice.insert(poll_or_report(&mut self.thinking)?).fault {
             Some(FirstFault::Lost(case, _)) => Some(case),
             _ => None,
         }
     }
 
-    /// When he will stir if nothing happens.
+    /// The time at which Hoot will offer help if the player does nothing.
     pub(in crate::app) fn stirs_at(&self) -> Option<f64> {
         self.quiet.filter(|_| self.stirred_at.is_none()).map(|(_, since)| since + STUCK_SECONDS)
     }

@@ -153,7 +153,7 @@ impl Play {
         }
     }
 
-    /// When Hoot will stir if nothing happens.
+    /// The time at which Hoot will offer help if the player does nothing.
     pub(super) fn hoot_stirs_at(&self) -> Option<f64> {
         self.hoot.stirs_at().filter(|_| self.level.is_some() && self.attempt_state().is_none())
     }

@@ -66,7 +66,9 @@ fn sync(storage: &dyn Storage, changes: Changes, reads_all: bool) -> SyncOutcome
             continue;
         }
         match store.change(&key, &change) {
-            Ok(record) => drop(outcome.records.insert(key, record)),
+            Ok(record) => {
+                outcome.records.insert(key, record);
+            }
             Err(error) => {
                 outcome.failed.push((key, change));
                 outcome.troubles.push(error);

@@ -102,7 +102,8 @@ impl VariantSearch {
     }
 }
 
-/// The first round is the one that `check` makes.
+/// Runs the solver in rounds of growing effort, or for one round unless `is_endless`. The first round is the one that
+/// `check` makes.
 async fn pursue(mut claims: Claims, level: Arc<Level>, is_endless: bool, worker: Worker<Claims>) -> Option<Claims> {
     // A pool of its own leaves a core for the window, and the usual pool for the cases.
     let pool = if is_endless { worker.platform.spare_threads() } else { None };

@@ -72,7 +72,7 @@ pub fn blank_garden() -> Document {
     Garden::new(Size::clamped(10, 6)).into()
 }
 
-/// A blank level offers vines, as nearly every level does.
+/// Makes an empty level. Its palette offers vines, as nearly every level's does.
 pub fn blank_level(id: String) -> Document {
     let size = Size::clamped(7, 5);
     let vines = Plot::all().iter().filter(|plot| plot.role() == Role::Path);
@@ -218,7 +218,7 @@ impl OpenDocument {
         Ok(())
     }
 
-    /// Cases that were made from an earlier state of the level are dropped, since they may no longer be true.
+    /// Adds generated cases. Any made from an earlier state of the level are dropped, as they may no longer be true.
     fn add_cases(
         &mut self,
         generated: GeneratedCases,

@@ -164,7 +164,7 @@ impl OpenDocument {
         self.file.saved != Some(self.editor().revision())
     }
 
-    /// Unless `confirmed`, this asks before replacing a file that is not the one that we read.
+    /// Starts to save to `path`. Unless `confirmed`, it asks before replacing a file that is not the one that we read.
     pub(in crate::app) fn save(&mut self, path: PathBuf, confirmed: bool, then: Option<Closing>, jobs: &Jobs) {
         self.session.editor.end_gesture();
         let (id, document, revision) = (self.id, self.editor().document().clone(), self.editor().revision());
@@ -216,7 +216,7 @@ impl OpenDocument {
         feedback.tell(tr!("notice-reloaded", file = self.title()));
     }
 
-    /// Either way the other version is one Undo away.
+    /// Keeps either the edits or the changed file. The other version is then one Undo away.
     pub(super) fn settle_conflict(&mut self, keep_mine: bool, feedback: &mut Feedback) {
         let Some(DiskTrouble::Conflict(file)) = self.file.trouble.clone() else { return };
         let mine = self.editor().document().clone();

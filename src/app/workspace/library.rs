@@ -24,7 +24,7 @@ pub struct ListedFile {
     pub path: PathBuf,
     pub name: String,
     pub(super) id: Option<String>,
-    /// This is `None` if it would take long to find out.
+    /// Whether the file's garden wins, or `None` if it would take long to find out.
     pub is_won: Option<bool>,
     pub detail: String,
     info: FileInfo,
@@ -38,7 +38,7 @@ pub enum LibraryAction {
     Renamed { old: PathBuf, new: PathBuf },
 }
 
-/// The listing is keyed by the folder and the count of its changes.
+/// The list of files in the active document's folder. It is read again when the folder changes.
 #[derive(Default)]
 pub struct Library(Derived<(Option<PathBuf>, u64), Vec<ListedFile>>);
 
@@ -47,7 +47,8 @@ impl Library {
         self.0.get().map_or(&[], Vec::as_slice)
     }
 
-    /// Players' progress goes by id, so a new one ends in letters that other designers' are unlikely to share.
+    /// Makes a level id. Progress is stored by id, so it ends in random letters that other designers are unlikely to
+    /// use.
     pub(in crate::app) fn new_id(&self, name: &str) -> String {
         let dice = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), name).to_le_bytes();
         let letters: String = dice[..4].iter().map(|die| char::from(b'a' + die % 26)).collect();
@@ -74,7 +75,7 @@ impl Library {
     }
 }
 
-/// Files that have not changed since they were `known` are not read again.
+/// Lists the folder's files. Those that have not changed since they were `known` are not read again.
 async fn list(storage: &dyn Storage, folder: Option<PathBuf>, known: &[ListedFile]) -> Vec<ListedFile> {
     let mut files = Vec::new();
     let Some(folder) = folder else { return files };
@@ -122,7 +123,7 @@ fn duplicate(storage: &dyn Storage, path: &Path, folder: &Path, id: String) -> R
 }
 
 impl Workspace {
-    /// New files go into `folder`.
+    /// Carries out a library action. New files go into `folder`.
     pub(in crate::app) fn library_action(
         &mut self,
         action: LibraryAction,

@@ -54,7 +54,7 @@ impl PendingWrite {
     }
 }
 
-/// A document that is `given_up` comes back as its file is, or not at all if it has none.
+/// Returns what to store of a tab. One that is `given_up` comes back as its file is, or not at all if it has none.
 fn tab_state(document: &OpenDocument, is_active: bool, given_up: bool) -> Option<TabState> {
     let path = document.file.path.clone().map(StoredPath);
     if path.is_none() && (given_up || document.is_pristine()) {
@@ -153,7 +153,7 @@ impl Workspace {
             .collect()
     }
 
-    /// From here on `states` count as written, unless the write fails.
+    /// Collects what must be written for `states`, which from here on count as written unless the write fails.
     fn prepare_write(&mut self, states: Vec<TabState>, jobs: &Jobs) -> Result<PendingWrite, Error> {
         let files = match self.recovery.files.clone() {
             Some(files) => files,

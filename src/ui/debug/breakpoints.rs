@@ -19,8 +19,10 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     let mut place = 0;
     entries.retain_mut(|entry| {
         place += 1;
-        ui.push_id(place, |ui| widgets::card(cx.theme.backdrop).show(ui, |ui| one(ui, debugger, entry, place)).inner)
-            .inner
+        ui.push_id(place, |ui| {
+            widgets::card(cx.theme.backdrop).show(ui, |ui| breakpoint_card(ui, debugger, entry, place)).inner
+        })
+        .inner
     });
     if entries.is_empty() {
         widgets::note(ui, tr!("breakpoints-none"));
@@ -44,8 +46,8 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     }
 }
 
-/// Shows one breakpoint, and says whether it stays.
-fn one(ui: &mut Ui, debugger: &Debugger, entry: &mut BreakpointEntry, place: usize) -> bool {
+/// Shows one breakpoint's controls. Returns false if the user has removed it.
+fn breakpoint_card(ui: &mut Ui, debugger: &Debugger, entry: &mut BreakpointEntry, place: usize) -> bool {
     let name = tr!(
         "breakpoints-nth",
         place = place,
@@ -80,7 +82,9 @@ fn one(ui: &mut Ui, debugger: &Debugger, entry: &mut BreakpointEntry, place: usi
         let actions: Vec<Option<StepAction>> =
             [None].into_iter().chain(<StepAction as strum::VariantArray>::VARIANTS.iter().copied().map(Some)).collect();
         let picked = popups::choice(ui, &tr!("column-action"), &label(when.action), actions.iter().copied().map(label));
-        when.action = picked.map_or(when.action, |index| actions[index]);
+        if let Some(index) = picked {
+            when.action = actions[index];
+        }
     });
     fields::optional(ui, &tr!("breakpoints-tick"), &mut when.tick, debugger.playback.tick(), limits::TICKS);
     !removed.inner

@@ -1,4 +1,4 @@
-//! Charts over the whole run. They scrub, like the timeline.
+//! Charts of the whole run. A click or a drag on one goes to that tick.
 
 use egui::{Align2, Color32, Rect, Sense, Stroke, Ui, pos2, vec2};
 use itertools::Itertools;
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
             statistics.harvests.iter().enumerate().map(|(index, cell)| -> Series<'_> {
                 (cell.to_string(), Box::new(move |sample| sample.arrivals[index]))
             });
-        let all = debugger.playback.frame().map_or(0, |scene| scene.tallies.len());
+        let all = debugger.playback.frame().map_or(0, |frame| frame.tallies.len());
         let title = if all > statistics.harvests.len() {
             tr!("dashboard-first", shown = statistics.harvests.len(), all = all)
         } else {
@@ -92,8 +92,8 @@ fn chart(
     let (whole, response) =
         ui.allocate_exact_size(ui.available_size().max(vec2(0.0, 30.0)), Sense::CLICK | Sense::DRAG);
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Canvas, true, &title));
-    let (painter, plot) =
-        (ui.painter_at(whole), Rect::from_min_max(whole.min + vec2(8.0, 18.0), whole.max - vec2(8.0, 8.0)));
+    let painter = ui.painter_at(whole);
+    let plot = Rect::from_min_max(whole.min + vec2(8.0, 18.0), whole.max - vec2(8.0, 8.0));
     let most = series.iter().flat_map(|(_, value)| statistics.samples.iter().map(value)).max().unwrap_or(0).max(1);
     let last = debugger.playback.last_tick().max(1) as f32;
     let at = |tick: u32, value: u32| {

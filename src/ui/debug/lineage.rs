@@ -103,7 +103,8 @@ fn row(
     if is_current || response.hovered() || response.has_focus() {
         ui.painter().rect_filled(rect, 6, if is_current { cx.theme.selected } else { cx.theme.card });
     }
-    let (step, at) = (stretch.first, |x: f32| rect.left_center() + vec2(x, 0.0));
+    let step = stretch.first;
+    let at = |x: f32| rect.left_center() + vec2(x, 0.0);
     ui.painter().text(at(42.0), Align2::RIGHT_CENTER, step.tick, theme::regular(12.0), cx.theme.muted);
     board::paint(
         ui.painter(),

@@ -23,12 +23,30 @@ use crate::{
     text, tr,
 };
 
-/// Of a deep call stack, the header names the innermost this many.
+/// The header shortens a call stack that is deeper than this.
 const MOST_CRUMBS: usize = 3;
+
+/// The tabs of the pane under the board.
+#[derive(Clone, Copy, PartialEq)]
+enum RunTab {
+    Timeline,
+    Dashboard,
+}
+
+/// The tabs of the pane at the top right.
+#[derive(Clone, Copy, Debug, Hash)]
+enum ComponentsTab {
+    Sprouts,
+    Plots,
+    Breakpoints,
+    Calls,
+    Inspector,
+}
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let Some(debugger) = cx.app.debugger() else { return };
-    let (size, frame) = (ui.available_size(), pane(cx.theme.panel));
+    let size = ui.available_size();
+    let frame = pane(cx.theme.panel);
     Panel::right("inspect run")
         .frame(frame)
         .default_size((size.x * 0.31).max(360.0))
@@ -55,16 +73,20 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         .size_range(120.0..=size.y * 0.7)
         .show(ui, |ui| {
             transport::show(ui, cx, debugger);
-            let titles = [tr!("debug-timeline"), tr!("debug-dashboard")];
+            let titles = [(RunTab::Timeline, tr!("debug-timeline")), (RunTab::Dashboard, tr!("debug-dashboard"))];
             let tab = ui.horizontal(|ui| {
                 let tab = widgets::tabs(ui, "run", &titles);
                 at_right(ui, |ui| transport::news(ui, cx, debugger));
                 tab
             });
-            if debugger.panes.shows_dashboard != (tab.inner == 1) {
-                cx.debug(DebugAction::ShowDashboard(tab.inner == 1));
+            let shows_dashboard = tab.inner == RunTab::Dashboard;
+            if debugger.panes.shows_dashboard != shows_dashboard {
+                cx.debug(DebugAction::ShowDashboard(shows_dashboard));
             }
-            if tab.inner == 0 { timeline::show(ui, cx, debugger) } else { dashboard::show(ui, cx, debugger) }
+            match tab.inner {
+                RunTab::Timeline => timeline::show(ui, cx, debugger),
+                RunTab::Dashboard => dashboard::show(ui, cx, debugger),
+            }
         });
     CentralPanel::no_frame().frame(Frame::new().fill(cx.theme.backdrop)).show(ui, |ui| {
         if cx.app.screen.subject() == Some(Subject::Document) {
@@ -77,29 +99,27 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
 
 fn components(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     let titles = [
-        tr!("debug-sprouts"),
-        tr!("debug-plots"),
-        tr!("debug-breakpoints", count = debugger.breakpoints.entries.len()),
-        tr!("debug-calls", count = debugger.playback.stack().len()),
-        tr!("debug-plot"),
+        (ComponentsTab::Sprouts, tr!("debug-sprouts")),
+        (ComponentsTab::Plots, tr!("debug-plots")),
+        (ComponentsTab::Breakpoints, tr!("debug-breakpoints", count = debugger.breakpoints.entries.len())),
+        (ComponentsTab::Calls, tr!("debug-calls", count = debugger.playback.stack().len())),
+        (ComponentsTab::Inspector, tr!("debug-plot")),
     ];
     let tab = ui.horizontal(|ui| widgets::tabs(ui, "components", &titles)).inner;
-    if tab < 2 {
-        return table::show(ui, cx, debugger, if tab == 0 { RowKind::Sprouts } else { RowKind::Plots });
+    let area = ScrollArea::vertical().id_salt(tab).auto_shrink(false);
+    match tab {
+        ComponentsTab::Sprouts => table::show(ui, cx, debugger, RowKind::Sprouts),
+        ComponentsTab::Plots => table::show(ui, cx, debugger, RowKind::Plots),
+        ComponentsTab::Breakpoints => area.show(ui, |ui| breakpoints::show(ui, cx, debugger)).inner,
+        ComponentsTab::Calls => area.show(ui, |ui| calls(ui, cx, debugger)).inner,
+        ComponentsTab::Inspector => {
+            let draft = cx.app.editor().draft_of(debugger.playback.garden_name());
+            area.show(ui, |ui| inspector::show(ui, cx, &draft, debugger.cell.map(Area::of)));
+        }
     }
-    ScrollArea::vertical().id_salt(tab).auto_shrink(false).show(ui, |ui| match tab {
-        2 => breakpoints::show(ui, cx, debugger),
-        3 => calls(ui, cx, debugger),
-        _ => inspector::show(
-            ui,
-            cx,
-            &cx.app.editor().draft_of(debugger.playback.garden_name()),
-            debugger.cell.map(Area::of),
-        ),
-    });
 }
 
-/// What went into a call and what came out.
+/// Describes what went into the call at `depth`, and what came out.
 fn call_words(debugger: &Debugger, depth: usize) -> Option<String> {
     const MOST_NAMED: usize = 3;
     let call = debugger.playback.stack().get(depth)?.call.as_ref()?;

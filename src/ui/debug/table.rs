@@ -106,7 +106,7 @@ fn rows(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, table: &Table, q
     });
 }
 
-/// What changed in this tick is bold and tinted.
+/// Shows one cell of the table. A value that changed in this tick is bold and tinted.
 fn cell(ui: &mut Ui, cx: &PaneContext<'_>, component: &Component, changed: bool) {
     if let Component::Look(value) = component {
         widgets::picture(ui, Sprite::of(*value), 15.0, egui::Color32::WHITE);

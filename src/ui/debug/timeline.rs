@@ -15,26 +15,29 @@ const NAMES: f32 = 132.0;
 const RULER: f32 = 24.0;
 const SCROLL_BAR: f32 = 12.0;
 
+/// How the user has scrolled and zoomed the timeline.
 #[derive(Clone, Copy, Default)]
-struct View {
+struct TimelineView {
     top_lane: f64,
-    /// The first tick in view and how many are. `None` shows the whole run.
+    /// The first tick in view and the number of ticks in view, or `None` to show the whole run.
     zoom: Option<(f64, f64)>,
+    /// The selected sprout, its lane and the tick in the last frame. The view scrolls to them when they change.
     followed: (Option<SproutId>, Option<usize>, Tick),
 }
 
-struct Chart<'a> {
+/// Maps ticks and lanes to points on the screen, for one frame.
+struct TimelineChart<'a> {
     cx: &'a PaneContext<'a>,
     lanes: &'a Lanes,
     painter: Painter,
-    /// Where the lanes' lines go.
+    /// The area in which the lanes' lines are drawn.
     plot: Rect,
     top_lane: f64,
     first: f64,
     span: f64,
 }
 
-impl Chart<'_> {
+impl TimelineChart<'_> {
     fn x(&self, tick: Tick) -> f32 {
         // Far off the view, lines only need to go the right way.
         self.plot.left() + (((f64::from(tick) - self.first) / self.span).clamp(-1.0, 2.0) as f32) * self.plot.width()
@@ -61,35 +64,44 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     let chart = fields::remembered(
         ui,
         Id::unique(("timeline", cx.app.editor().id, debugger.playback.stack().len())),
-        |ui, view: &mut View| {
+        |ui, view: &mut TimelineView| {
             let mut chart =
-                Chart { cx, lanes, painter: ui.painter_at(whole), plot, top_lane: 0.0, first: 0.0, span: 1.0 };
+                TimelineChart { cx, lanes, painter: ui.painter_at(whole), plot, top_lane: 0.0, first: 0.0, span: 1.0 };
             steer(ui, &response, debugger, &mut chart, view);
             chart
         },
     );
     let lanes_in_view = chart.top_lane as usize..chart.top_lane as usize + (plot.height() / LANE) as usize + 2;
-    let window =
+    let range =
         TimelineRange { lanes: lanes_in_view, ticks: chart.first as Tick..=(chart.first + chart.span).ceil() as Tick };
-    if window != debugger.panes.timeline_range {
-        cx.debug(DebugAction::SetTimelineRange(window));
+    if range != debugger.panes.timeline_range {
+        cx.debug(DebugAction::SetTimelineRange(range));
     }
     ruler(&chart, debugger);
-    let body = Chart {
+    let body = TimelineChart {
         painter: chart.painter.with_clip_rect(whole.with_min_y(plot.top()).intersect(ui.clip_rect())),
         ..chart
     };
-    debugger.panes.lanes_in_view().iter().for_each(|lane| name(&body, debugger, lane));
-    let lines =
-        Chart { painter: body.painter.with_clip_rect(body.painter.clip_rect().with_min_x(plot.left() - 10.0)), ..body };
-    debugger.panes.lanes_in_view().iter().for_each(|lane| joins(&lines, lane));
-    debugger.panes.lanes_in_view().iter().for_each(|lane| line(&lines, lane));
+    for lane in debugger.panes.lanes_in_view() {
+        name(&body, debugger, lane);
+    }
+    let lines = TimelineChart {
+        painter: body.painter.with_clip_rect(body.painter.clip_rect().with_min_x(plot.left() - 10.0)),
+        ..body
+    };
+    for lane in debugger.panes.lanes_in_view() {
+        joins(&lines, lane);
+    }
+    for lane in debugger.panes.lanes_in_view() {
+        line(&lines, lane);
+    }
     playhead(&chart, debugger);
     point(&chart, &response, ui);
 }
 
-fn steer(ui: &Ui, response: &Response, debugger: &Debugger, chart: &mut Chart<'_>, view: &mut View) {
-    let (all, room) = (f64::from(debugger.playback.last_tick().max(1)), f64::from(chart.plot.height() / LANE));
+fn steer(ui: &Ui, response: &Response, debugger: &Debugger, chart: &mut TimelineChart<'_>, view: &mut TimelineView) {
+    let all = f64::from(debugger.playback.last_tick().max(1));
+    let room = f64::from(chart.plot.height() / LANE);
     let (mut first, mut span) = view.zoom.unwrap_or((0.0, all));
     let (mut pan, zoom) = if response.hovered() {
         ui.input(|input| (input.smooth_scroll_delta, input.zoom_delta()))
@@ -107,14 +119,13 @@ fn steer(ui: &Ui, response: &Response, debugger: &Debugger, chart: &mut Chart<'_
     span = zoomed;
     view.top_lane -= f64::from(pan.y / LANE);
 
-    let (lane, tick) = (debugger.selected.and_then(|sprout| chart.lanes.lane_of(sprout)), debugger.playback.tick());
+    let lane = debugger.selected.and_then(|sprout| chart.lanes.lane_of(sprout));
+    let tick = debugger.playback.tick();
     let (was_sprout, was_lane, was_tick) = std::mem::replace(&mut view.followed, (debugger.selected, lane, tick));
-    if let Some(lane) = lane.filter(|_| (was_sprout, was_lane) != (debugger.selected, lane)).map(|lane| lane as f64) {
-        view.top_lane = if (view.top_lane..view.top_lane + room - 1.0).contains(&lane) {
-            view.top_lane
-        } else {
-            lane - room / 2.0 + 0.5
-        };
+    if let Some(lane) = lane.filter(|_| (was_sprout, was_lane) != (debugger.selected, lane)).map(|lane| lane as f64)
+        && !(view.top_lane..view.top_lane + room - 1.0).contains(&lane)
+    {
+        view.top_lane = lane - room / 2.0 + 0.5;
     }
     if was_tick != tick && !(first..=first + span).contains(&f64::from(tick)) && !response.dragged() {
         first = f64::from(tick) - span / 2.0;
@@ -129,7 +140,7 @@ fn steer(ui: &Ui, response: &Response, debugger: &Debugger, chart: &mut Chart<'_
     chart.span = span;
 }
 
-fn scroll_bar(ui: &Ui, chart: &Chart<'_>, whole: Rect, top_lane: &mut f64, hidden: f64, room: f64) {
+fn scroll_bar(ui: &Ui, chart: &TimelineChart<'_>, whole: Rect, top_lane: &mut f64, hidden: f64, room: f64) {
     if hidden == 0.0 {
         return;
     }
@@ -148,7 +159,7 @@ fn scroll_bar(ui: &Ui, chart: &Chart<'_>, whole: Rect, top_lane: &mut f64, hidde
     );
 }
 
-fn ruler(chart: &Chart<'_>, debugger: &Debugger) {
+fn ruler(chart: &TimelineChart<'_>, debugger: &Debugger) {
     let least =
         chart.span * 46.0 / f64::from(chart.plot.width()) * if chart.first + chart.span > 9999.0 { 1.6 } else { 1.0 };
     let every = (0..8)
@@ -174,12 +185,13 @@ fn ruler(chart: &Chart<'_>, debugger: &Debugger) {
     }
 }
 
-fn icon(chart: &Chart<'_>, sprite: Sprite, at: Pos2, size: f32, tint: Color32) {
+fn icon(chart: &TimelineChart<'_>, sprite: Sprite, at: Pos2, size: f32, tint: Color32) {
     board::paint(&chart.painter, sprite, Rect::from_center_size(at, Vec2::splat(size)), Side::Right, tint);
 }
 
-fn name(chart: &Chart<'_>, debugger: &Debugger, lane: &Lane) {
-    let (Some(y), whole) = (chart.y(lane.sprout), chart.painter.clip_rect()) else { return };
+fn name(chart: &TimelineChart<'_>, debugger: &Debugger, lane: &Lane) {
+    let Some(y) = chart.y(lane.sprout) else { return };
+    let whole = chart.painter.clip_rect();
     if debugger.selected == Some(lane.sprout) {
         let row = Rect::from_x_y_ranges(
             whole.left()..=whole.right() - SCROLL_BAR,
@@ -193,8 +205,9 @@ fn name(chart: &Chart<'_>, debugger: &Debugger, lane: &Lane) {
     chart.painter.text(at, Align2::LEFT_CENTER, tr!("sprout", sprout = lane.sprout), theme::regular(12.5), ink);
 }
 
-fn joins(chart: &Chart<'_>, lane: &Lane) {
-    let (birth, Some(y)) = (&lane.marks[0], chart.y(lane.sprout)) else { return };
+fn joins(chart: &TimelineChart<'_>, lane: &Lane) {
+    let birth = &lane.marks[0];
+    let Some(y) = chart.y(lane.sprout) else { return };
     for other in
         birth.parents.iter().chain(&lane.children).filter_map(|relative| Some((*relative, chart.y(*relative)?)))
     {
@@ -203,19 +216,16 @@ fn joins(chart: &Chart<'_>, lane: &Lane) {
     }
 }
 
-fn line(chart: &Chart<'_>, lane: &Lane) {
+fn line(chart: &TimelineChart<'_>, lane: &Lane) {
     let Some(y) = chart.y(lane.sprout) else { return };
     let ends = lane.marks.iter().skip(1).map(|next| next.tick).chain([lane.until]);
     for (mark, until) in lane.marks.iter().zip(ends) {
-        let (ends, color) = (
-            [pos2(chart.x(mark.tick), y), pos2(chart.x(until), y)],
-            theme::sprout(mark.value().color()).gamma_multiply(0.8),
-        );
-        match mark.action {
-            StepAction::Wait => {
-                chart.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(3.0, color), 4.0, 4.0))
-            }
-            _ => _ = chart.painter.line_segment(ends, Stroke::new(3.0, color)),
+        let ends = [pos2(chart.x(mark.tick), y), pos2(chart.x(until), y)];
+        let color = theme::sprout(mark.value().color()).gamma_multiply(0.8);
+        if mark.action == StepAction::Wait {
+            chart.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(3.0, color), 4.0, 4.0));
+        } else {
+            chart.painter.line_segment(ends, Stroke::new(3.0, color));
         }
     }
     let mut free_from = f32::NEG_INFINITY;
@@ -241,7 +251,7 @@ fn line(chart: &Chart<'_>, lane: &Lane) {
     }
 }
 
-fn playhead(chart: &Chart<'_>, debugger: &Debugger) {
+fn playhead(chart: &TimelineChart<'_>, debugger: &Debugger) {
     let (x, theme) = (chart.x(debugger.playback.tick()), chart.cx.theme);
     if chart.plot.x_range().expand(1.0).contains(x) {
         let label =
@@ -253,8 +263,8 @@ fn playhead(chart: &Chart<'_>, debugger: &Debugger) {
     }
 }
 
-/// A click on a lane selects its sprout. A click or a drag over the ticks scrubs.
-fn point(chart: &Chart<'_>, response: &Response, ui: &Ui) {
+/// Handles the pointer. A click on a lane selects its sprout, and a click or a drag over the ticks seeks.
+fn point(chart: &TimelineChart<'_>, response: &Response, ui: &Ui) {
     let Some(at) =
         response.interact_pointer_pos().filter(|_| response.clicked() || response.dragged_by(PointerButton::Primary))
     else {

@@ -75,7 +75,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     });
 }
 
-/// A command's button does not move to the next row by itself.
+/// Starts a new row if less than `width` is left, since a command's button does not wrap by itself.
 fn room_for(ui: &mut Ui, width: f32) {
     if ui.available_size_before_wrap().x < width { ui.end_row() } else { ui.add_space(4.0) }
 }
@@ -102,7 +102,7 @@ pub fn case_picker(ui: &mut Ui, cx: &PaneContext<'_>) {
     }
 }
 
-/// Progress, faults and what an edit changed, for a row that runs from right to left.
+/// Shows progress, the nearest faults and what an edit changed, in a row that runs from right to left.
 pub fn news(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     if widgets::progress(ui, cx) {
         return;

@@ -19,7 +19,7 @@ use crate::{
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     let result = debugger.playback.recording().result();
     // What goes wrong in this very tick comes first, the selected sprout's before any other's.
-    let now = debugger.playback.frame().map_or(&[][..], |scene| &scene.moment.did.mishaps);
+    let now = debugger.playback.frame().map_or(&[][..], |frame| &frame.moment.did.mishaps);
     let now = now
         .iter()
         .find(|mishap| Some(mishap.at.sprout) == debugger.selected)

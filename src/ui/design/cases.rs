@@ -21,15 +21,17 @@ use crate::{
 
 const ROW: f32 = 36.0;
 const MOST_MISFITS: usize = 4;
-/// Of a case's springs, and of its harvests, in its row.
+/// A case's row shows at most this many springs, and this many harvests.
 const MOST_ENDS: usize = 3;
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     misfits(ui, cx);
-    let (editor, id) = (cx.app.editor(), Id::unique(("case is open", cx.app.document().id)));
+    let editor = cx.app.editor();
+    let id = Id::unique(("case is open", cx.app.document().id));
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
     for (index, case) in editor.trial.cases.iter().enumerate() {
-        let (is_open, top) = (is_open && index == cx.app.case(), ui.cursor().min);
+        let is_open = is_open && index == cx.app.case();
+        let top = ui.cursor().min;
         if ui.push_id(index, |ui| row(ui, cx, index, case, is_open)).inner {
             cx.act(Action::ShowCase(index));
             ui.data_mut(|data| data.insert_temp(id, !is_open));
@@ -51,10 +53,10 @@ fn misfits(ui: &mut Ui, cx: &PaneContext<'_>) {
     for misfit in verdict.misfits.iter().take(MOST_MISFITS) {
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(cx.theme.warning, text::misfit(misfit));
-            if let Some(site) =
-                misfit.site().filter(|site| link(ui, tr!("cases-show", site = text::site(site))).clicked())
+            if let Some(address) = misfit.site()
+                && link(ui, tr!("cases-show", site = text::site(&address))).clicked()
             {
-                cx.act(Action::Reveal(site));
+                cx.act(Action::Reveal(address));
             }
         });
     }
@@ -63,7 +65,7 @@ fn misfits(ui: &mut Ui, cx: &PaneContext<'_>) {
     }
 }
 
-/// What goes in and what must come out, in pictures.
+/// Shows a case's feeds and orders as pictures.
 fn pictures(ui: &mut Ui, case: &Case) {
     for (name, feed) in case.inputs.iter().take(MOST_ENDS) {
         widgets::glyphs(ui, &Glyph::of_feed(feed, 5))
@@ -80,7 +82,7 @@ fn pictures(ui: &mut Ui, case: &Case) {
     }
 }
 
-/// Whether it is to be opened or closed.
+/// Shows a case's row. Returns true if the user has asked to open or close its editor.
 fn row(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, case: &Case, is_open: bool) -> bool {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
     if !ui.is_rect_visible(rect) {
@@ -173,10 +175,11 @@ fn ends<'a>(
     }
 }
 
-/// Renaming or dropping a spring or harvest goes for every case.
+/// Shows the name of a spring or harvest. Renaming or dropping it applies to every case.
 fn end_name(ui: &mut Ui, cx: &PaneContext<'_>, end: End, name: &str) {
     ui.horizontal(|ui| {
-        let (label, mut new) = (tr!("cases-end-name", end = text::name_of(end)), name.to_owned());
+        let label = tr!("cases-end-name", end = text::name_of(end));
+        let mut new = name.to_owned();
         ui.weak(&label);
         if fields::words(ui, &label, &mut new, 100.0, 1).changed() {
             cx.edit(ui, Edit::RenameEnd(end, name.to_owned(), new), "edit-rename-end");

@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     });
 }
 
-/// Buttons that move an item of a list down and up.
+/// Shows the buttons that move an item of a list down and up.
 pub fn movers(ui: &mut Ui, cx: &PaneContext<'_>, list: LevelList, index: usize, length: usize, name: &str) {
     for (icon, key, to) in [
         (Icon::DOWN, "move-down", Some(index + 1).filter(|to| *to < length)),

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::{
     app::{Action, Dialog, FileAction, LibraryAction},
-    text, tr,
+    store, text, tr,
     ui::{PaneContext, menus, widgets},
 };
 
@@ -15,8 +15,8 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         itertools::Itertools::duplicates(cx.app.workspace.library.files().iter().map(|file| &file.name)).collect();
     for file in cx.app.workspace.library.files() {
         let is_open = cx.app.document().file.path.as_ref() == Some(&file.path);
-        // Files that share a name go by that of the file.
-        let name = if namesakes.contains(&&file.name) { crate::store::stem(&file.path) } else { file.name.clone() };
+        // Levels that share a name are listed by their file names.
+        let name = if namesakes.contains(&&file.name) { store::stem(&file.path) } else { file.name.clone() };
         let row = widgets::list_row(ui, Some(widgets::state_icon(file.is_won)), &text::printable(&name), is_open);
         row.context_menu(|ui| file_buttons(ui, cx, &file.path));
         let row = row.on_hover_ui(|ui| {

@@ -21,8 +21,17 @@ use crate::{
     tr,
 };
 
+/// The tabs of the pane under the board.
+#[derive(Clone, Copy, Debug, Hash)]
+enum DesignTab {
+    Cases,
+    Problems,
+    Subgardens,
+}
+
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
-    let (width, frame) = (ui.available_width(), pane(cx.theme.panel));
+    let width = ui.available_width();
+    let frame = pane(cx.theme.panel);
     let is_narrow = width < 1200.0;
     Panel::left("palette")
         .frame(frame)
@@ -39,7 +48,8 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         .default_size(if is_narrow { 280.0 } else { 320.0 })
         .size_range(270.0..=width / 2.5)
         .show(ui, |ui| {
-            // These two have places of their own, so that they never move the level's fields under the pointer.
+            // The inspector and the solver have their own panels, so they never move the level's fields under the
+            // pointer.
             let height = ui.available_height();
             let top = Panel::top("inspector").frame(Frame::NONE).resizable(true).default_size(height * 0.3);
             top.size_range(60.0..=height * 0.5).show(ui, |ui| {
@@ -75,9 +85,9 @@ fn bottom(ui: &mut Ui, cx: &PaneContext<'_>) {
     let problems = cx.app.workspace.problems();
     let count = problems.iter().filter(|problem| problem.kind.severity() != Severity::Note).count();
     let titles = [
-        tr!("cases"),
-        tr!("problems", count = count),
-        tr!("subgardens", count = cx.app.editor().whole().subgardens.len()),
+        (DesignTab::Cases, tr!("cases")),
+        (DesignTab::Problems, tr!("problems", count = count)),
+        (DesignTab::Subgardens, tr!("subgardens", count = cx.app.editor().whole().subgardens.len())),
     ];
     let tab = ui.horizontal(|ui| {
         let tab = widgets::tabs(ui, "design", &titles);
@@ -89,9 +99,9 @@ fn bottom(ui: &mut Ui, cx: &PaneContext<'_>) {
         tab
     });
     ScrollArea::vertical().id_salt(tab.inner).auto_shrink(false).show(ui, |ui| match tab.inner {
-        0 => cases::show(ui, cx),
-        1 => problems::show(ui, cx, &problems),
-        _ => subgardens::show(ui, cx),
+        DesignTab::Cases => cases::show(ui, cx),
+        DesignTab::Problems => problems::show(ui, cx, &problems),
+        DesignTab::Subgardens => subgardens::show(ui, cx),
     });
 }
 

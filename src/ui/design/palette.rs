@@ -1,11 +1,12 @@
-//! Every plot, by chapter.
+//! The designer's palette: every plot, grouped by chapter.
 
 use egui::{Id, Ui, vec2};
 
 use crate::{
     app::Action,
+    core::plot::Plot,
     text, tr,
-    ui::{PaneContext, fields, widgets},
+    ui::{PaneContext, fields, offer, widgets},
 };
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
@@ -15,7 +16,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         (if entered { std::mem::take(search) } else { search.clone() }.trim().to_lowercase(), entered)
     });
     let offers = cx.app.editor().offers.iter().enumerate();
-    let matching = |words: fn(&crate::core::plot::Plot) -> String| -> Vec<_> {
+    let matching = |words: fn(&Plot) -> String| -> Vec<_> {
         offers
             .clone()
             .filter(|(_, offer)| search.is_empty() || words(&offer.plot).to_lowercase().contains(&search))
@@ -34,12 +35,14 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         widgets::heading(ui, tr!("palette-group", chapter = group(chapter[0].1.plot.chapter())));
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-            chapter.iter().for_each(|(index, offer)| crate::ui::offer::show(ui, cx, *index, offer, size));
+            for (index, entry) in chapter {
+                offer::show(ui, cx, *index, entry, size);
+            }
         });
     }
 }
 
-/// Chapters with few plots share a heading with the one before.
+/// Returns the chapter to list a chapter's plots under. Those with few plots share an earlier one's heading.
 fn group(chapter: u32) -> u32 {
     match chapter {
         3 => 2,

@@ -40,7 +40,7 @@ fn jump(ui: &mut Ui, cx: &PaneContext<'_>, problem: &Problem) {
         (_, Some(witness), _) => {
             (tr!("problems-witness"), Action::Analysis(AnalysisAction::Show(Some(witness.clone()))))
         }
-        (_, _, Some(site)) => (tr!("cases-show", site = text::site(site)), Action::Reveal(site.clone())),
+        (_, _, Some(address)) => (tr!("cases-show", site = text::site(address)), Action::Reveal(address.clone())),
         _ => return,
     };
     if widgets::link(ui, words).clicked() {

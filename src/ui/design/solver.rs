@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-/// The Problems pane has them all.
+/// At most this many taught plots get a line of their own here. The Problems pane lists the rest.
 const MOST_LESSONS: usize = 2;
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
@@ -37,7 +37,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
             if !needed.is_empty() {
                 line(ui, Icon::WON, tr!("solver-needed", plots = text::list(needed.into_iter().map(text::plot_noun))));
             }
-            others.into_iter().take(MOST_LESSONS).for_each(|plot| lesson(ui, cx, plot));
+            for plot in others.into_iter().take(MOST_LESSONS) {
+                lesson(ui, cx, plot);
+            }
         }
         let (key, action) = match (search.is_running(), search.has_started()) {
             (true, _) => ("solver-stop", AnalysisAction::Stop),
@@ -81,7 +83,8 @@ fn findings(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
 }
 
 fn lesson(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot) {
-    let (search, noun) = (cx.app.document().search(), text::plot_noun(plot));
+    let search = cx.app.document().search();
+    let noun = text::plot_noun(plot);
     match search.claims.lessons.get(plot) {
         Some(TeachingProof::NotNeeded(solution)) => {
             line(ui, Icon::FAILED, tr!("solver-not-needed", plot = noun));
@@ -99,7 +102,7 @@ fn lesson(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot) {
     }
 }
 
-/// Links that show a solution as a ghost, and make it the level's own.
+/// Shows the links that preview a solution as a ghost and adopt it as the level's own.
 fn witness(ui: &mut Ui, cx: &PaneContext<'_>, solution: &Solution) {
     ui.spacing_mut().item_spacing.x = 14.0;
     let is_shown = cx.app.document().analysis.ghost.as_ref().is_some_and(|ghost| ghost.solution == *solution);

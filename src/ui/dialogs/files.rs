@@ -44,7 +44,7 @@ pub fn failure(ui: &mut Ui, cx: &PaneContext<'_>, error: &store::Error) {
     answers(ui, cx, [("dialog-close", None)]);
 }
 
-/// As people type or paste it: in quotes, from `~`, or by name alone.
+/// Reads a path as people type or paste it: in quotes, starting with `~`, or relative to `folder`.
 fn typed_path(typed: &str, folder: &Path, home: Option<PathBuf>) -> PathBuf {
     let path = Path::new(typed.trim().trim_matches(['"', '\'']));
     path.strip_prefix("~").ok().zip(home).map_or_else(|| folder.join(path), |(rest, home)| home.join(rest))
@@ -110,7 +110,8 @@ pub fn reveal(ui: &mut Ui, cx: &PaneContext<'_>) {
     let Some(play) = cx.app.play() else { return };
     ask(ui, tr!("dialog-reveal"), tr!("dialog-reveal.body", level = play.name()));
     let own_id = cx.app.document().editor().document().puzzle().map(|puzzle| &puzzle.id);
-    let (stay, reveal) = (("dialog-reveal.no", None), Some(Action::Play(PlayAction::Reveal)));
+    let stay = ("dialog-reveal.no", None);
+    let reveal = Some(Action::Play(PlayAction::Reveal));
     match &play.origin {
         // The designer has this very level open.
         Origin::Pack(pack, index, _) if own_id == Some(&pack.levels[*index].plain.id) => {

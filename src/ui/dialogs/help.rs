@@ -5,11 +5,11 @@ use egui::{Color32, Key, RichText, ScrollArea, Ui, vec2};
 use super::{DialogInput, answers, ask, opening_field};
 use crate::{
     app::{Action, Dialog, commands},
-    board::{Icon, Sprite, theme},
+    board::{self, Icon, Sprite, theme},
     core::{fit::End, plot::Plot},
     text, tr,
     ui::{
-        PaneContext, demo,
+        PaneContext, demo, room,
         widgets::{self, note},
     },
 };
@@ -57,17 +57,17 @@ pub fn palette(ui: &mut Ui, cx: &PaneContext<'_>, typed: &mut DialogInput) {
 
 pub fn keys(ui: &mut Ui, cx: &PaneContext<'_>) {
     ask(ui, tr!("command-keys"), format!("{} {}", tr!("dialog-keys"), tr!("dialog-keys.more")));
-    ScrollArea::vertical().max_height(crate::ui::room(ui.ctx()).height() - 280.0).min_scrolled_height(300.0).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            for entry in commands::entries().iter().filter(|entry| entry.modes.contains(&cx.app.mode())) {
-                let keys = entry.shortcuts.iter().map(|keys| ui.ctx().format_shortcut(keys));
-                let keys = itertools::join(keys, ",  ");
-                widgets::row(ui, &entry.command.label(), |ui| (ui.add_space(12.0), ui.weak(keys)));
-            }
-        },
-    );
+    ScrollArea::vertical().max_height(room(ui.ctx()).height() - 280.0).min_scrolled_height(300.0).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for entry in commands::entries().iter().filter(|entry| entry.modes.contains(&cx.app.mode())) {
+            let keys = entry.shortcuts.iter().map(|keys| ui.ctx().format_shortcut(keys));
+            let keys = itertools::join(keys, ",  ");
+            widgets::row(ui, &entry.command.label(), |ui| {
+                ui.add_space(12.0);
+                ui.weak(keys);
+            });
+        }
+    });
     answers(ui, cx, [("dialog-close", None)]);
 }
 
@@ -76,7 +76,7 @@ pub fn notices(ui: &mut Ui, cx: &PaneContext<'_>) {
     static LINES: std::sync::LazyLock<Vec<&str>> =
         std::sync::LazyLock::new(|| include_str!("../../../assets/NOTICES.txt").lines().collect());
     ask(ui, tr!("command-notices"), tr!("dialog-notices"));
-    let height = crate::ui::room(ui.ctx()).height() - 220.0;
+    let height = room(ui.ctx()).height() - 220.0;
     let font = egui::FontId::monospace(11.5);
     let row_height = ui.fonts_mut(|fonts| fonts.row_height(&font));
     ui.scope(|ui| {
@@ -101,7 +101,7 @@ fn introduction(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot, height: f32) {
 pub fn meet(ui: &mut Ui, cx: &PaneContext<'_>, plots: &[Plot]) {
     let Some((plot, rest)) = plots.split_first() else { return };
     widgets::heading(ui, tr!("demo-new"));
-    introduction(ui, cx, plot, (crate::ui::room(ui.ctx()).height() - 300.0).min(300.0));
+    introduction(ui, cx, plot, (room(ui.ctx()).height() - 300.0).min(300.0));
     match rest {
         [] => answers(ui, cx, [("demo-done", None)]),
         _ => answers(ui, cx, [("demo-next", Some(Action::Show(Dialog::Meet(rest.to_vec())))), ("demo-skip", None)]),
@@ -118,7 +118,7 @@ pub fn how_to_play(ui: &mut Ui, cx: &PaneContext<'_>, shown: &mut usize) {
         (Sprite::Icon(Icon::OWL), "how-hoot"),
     ];
     ui.heading(tr!("command-how-to-play"));
-    let height = crate::ui::room(ui.ctx()).height() - 190.0;
+    let height = room(ui.ctx()).height() - 190.0;
     ScrollArea::vertical().max_height(height).min_scrolled_height(height.min(460.0)).show(ui, |ui| {
         ui.columns_const(|[left, right]| {
             for (sprite, key) in steps {
@@ -141,14 +141,10 @@ pub fn how_to_play(ui: &mut Ui, cx: &PaneContext<'_>, shown: &mut usize) {
                 ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
                 for (index, plot) in Plot::all().iter().enumerate() {
                     let button = widgets::blank(ui, vec2(40.0, 40.0), index == *shown, &text::plot_name(plot));
-                    crate::board::paint(
-                        ui.painter(),
-                        Sprite::tile(plot),
-                        button.rect,
-                        Default::default(),
-                        Color32::WHITE,
-                    );
-                    *shown = if button.on_hover_text(text::plot_name(plot)).clicked() { index } else { *shown };
+                    board::paint(ui.painter(), Sprite::tile(plot), button.rect, Default::default(), Color32::WHITE);
+                    if button.on_hover_text(text::plot_name(plot)).clicked() {
+                        *shown = index;
+                    }
                 }
             });
             if let Some(plot) = Plot::all().get(*shown) {

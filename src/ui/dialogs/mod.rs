@@ -1,4 +1,4 @@
-//! Questions that need an answer first.
+//! The modal dialogs, which must be answered before work goes on.
 
 mod files;
 mod help;
@@ -11,6 +11,7 @@ use egui::{Context, Id, Key, Modal, Ui};
 use super::{
     PaneContext,
     fields::{self, remembered},
+    room,
     widgets::{at_right, primary},
 };
 use crate::{
@@ -49,7 +50,7 @@ pub fn show(ctx: &Context, cx: &PaneContext<'_>) {
             Dialog::Keys | Dialog::Reveal => 560.0,
             _ => 440.0,
         };
-        ui.set_width((crate::ui::room(ctx).width() - 60.0).min(width));
+        ui.set_width((room(ctx).width() - 60.0).min(width));
         remembered(ui, id, |ui, typed: &mut DialogInput| match dialog {
             Dialog::Unsaved(id, closing) => files::unsaved(ui, cx, *id, closing),
             Dialog::ProgressUnsaved(given_up) => files::progress_unsaved(ui, cx, given_up),
@@ -93,7 +94,7 @@ fn replace_orders(ui: &mut Ui, cx: &PaneContext<'_>, id: DocumentId, generated: 
     );
 }
 
-/// The first answer is the usual one, which Enter gives too. An answer without an action only closes the dialog.
+/// Shows a dialog's buttons. Enter picks the first, and an answer without an action only closes the dialog.
 fn answers<const N: usize>(ui: &mut Ui, cx: &PaneContext<'_>, answers: [(&str, Option<Action>); N]) {
     ui.add_space(10.0);
     let entered = ui.input(|input| input.key_pressed(Key::Enter))

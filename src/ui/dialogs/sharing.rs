@@ -1,10 +1,11 @@
-//! Share codes, out and in.
+//! The dialogs that copy and paste share codes.
 
 use egui::Ui;
 
 use super::{DialogInput, answers, ask, opening_field};
 use crate::{
     app::{Action, ClipboardAction},
+    store::share,
     tr,
     ui::PaneContext,
 };
@@ -19,8 +20,7 @@ pub fn copy_code(ui: &mut Ui, cx: &PaneContext<'_>, with_solution: &mut bool) {
 pub fn paste_code(ui: &mut Ui, cx: &PaneContext<'_>, typed: &mut DialogInput) {
     ask(ui, tr!("dialog-paste-code"), tr!("dialog-paste-code.body"));
     // A pasted code is opened at once, since it may be far too long for a field.
-    let is_code =
-        |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if crate::store::share::has_code(text));
+    let is_code = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if share::has_code(text));
     if let Some(egui::Event::Paste(code)) = ui.input_mut(|input| input.events.extract_if(.., is_code).last()) {
         cx.act(Action::CloseDialog);
         cx.act(Action::Clipboard(ClipboardAction::OpenCode(code)));

@@ -44,7 +44,7 @@ fn failed(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play, canvas: &Canvas, cause
     if let Some(cell) = cell {
         canvas.outline(Area::of(cell), theme::FAULT, 0.12);
     }
-    // It keeps clear of what it is about.
+    // The card goes in the other half of the board from the fault, so as not to hide it.
     let is_low = cell.is_some_and(|cell| canvas.centre(cell).y > view.center().y);
     let (at, pivot) =
         if is_low { (view.center_top(), Align2::CENTER_TOP) } else { (view.center_bottom(), Align2::CENTER_BOTTOM) };
@@ -62,7 +62,7 @@ fn failed(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play, canvas: &Canvas, cause
     });
 }
 
-/// Sprouts that fly out and fall. `age` goes from 0 to 1.
+/// Paints sprouts that fly out and fall. `age` goes from 0 to 1.
 fn confetti(canvas: &Canvas, from: Pos2, age: f32) {
     const GOLDEN_TURN: f32 = TAU * 0.382;
     for index in 0..48_u8 {
@@ -117,7 +117,7 @@ fn won(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play, level: &Level, score: Sco
     });
 }
 
-/// Each lights up with its note.
+/// Shows the earned stars, each lighting up as its note sounds.
 fn stars(ui: &mut Ui, earned: u8, age: f32) {
     let (row, response) = ui.allocate_exact_size(vec2(176.0, 60.0), Sense::hover());
     response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, tr!("n-stars", stars = earned)));

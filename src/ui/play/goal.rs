@@ -4,7 +4,7 @@ use egui::{Align2, Color32, Rect, Role, ScrollArea, Sense, Ui, UiBuilder, Widget
 
 use crate::{
     app::{Action, AttemptState},
-    board::{Glyph, Sprite, theme},
+    board::{self, Glyph, Sprite, theme},
     core::{
         Tick,
         feed::{Feed, Order},
@@ -19,9 +19,9 @@ use crate::{
 
 pub const WIDTH: f32 = 264.0;
 const SPROUT: f32 = 23.0;
-/// Of a feed or an order. A number stands for the rest.
+/// At most this many sprouts of a feed or an order are drawn. A number stands for the rest.
 const MOST_SPROUTS: usize = 32;
-/// Of the cases, and of one case's springs or harvests.
+/// At most this many cases are listed at a time, each with at most this many springs and harvests.
 const PAGE: usize = 16;
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
@@ -87,13 +87,13 @@ fn card(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level, index: usize, case: &C
     let corner = card.response.rect.right_top() + vec2(-14.0, 14.0);
     if state.is_some() {
         let rect = Rect::from_center_size(corner, vec2(17.0, 17.0));
-        crate::board::paint(ui.painter(), widgets::state_icon(state), rect, Default::default(), Color32::WHITE);
+        board::paint(ui.painter(), widgets::state_icon(state), rect, Default::default(), Color32::WHITE);
     } else if is_one_of_many {
         ui.painter().text(corner, Align2::CENTER_CENTER, index + 1, theme::strong(11.5), cx.theme.muted);
     }
 }
 
-/// One spring or harvest. `words` say what the pictures show.
+/// Shows the row of one spring or harvest. `words` say what the pictures show.
 fn end(ui: &mut Ui, end: End, name: Option<&String>, words: String, pictures: impl FnOnce(&mut Ui)) {
     let words = tr!("goal-end", end = text::name_of(end), what = words);
     let row = ui.horizontal_top(|ui| {
@@ -120,7 +120,7 @@ fn end(ui: &mut Ui, end: End, name: Option<&String>, words: String, pictures: im
     row.response.on_hover_text(words);
 }
 
-/// With the tick that it starts on, under it.
+/// Shows one sprout, and under it the tick that it starts on, if one is given.
 fn sprout(ui: &mut Ui, row: &[Glyph], tick: Option<Tick>) {
     let size = Glyph::row_size(row, ui.painter(), SPROUT);
     let (rect, _) = ui.allocate_exact_size(
@@ -139,7 +139,7 @@ fn aside(ui: &mut Ui, words: String) {
     small(ui, words);
 }
 
-/// Level with the sprouts beside it.
+/// Shows small text, centred on the height of the sprouts beside it.
 fn small(ui: &mut Ui, words: String) -> egui::Response {
     let galley = ui.painter().layout_no_wrap(words, theme::regular(12.5), theme::of(ui.ctx()).muted);
     let (rect, response) = ui.allocate_exact_size(vec2(galley.size().x.min(WIDTH / 2.0), SPROUT), Sense::hover());
@@ -152,7 +152,9 @@ fn gives(ui: &mut Ui, feed: &Feed) {
     let shown = if fits { MOST_SPROUTS } else { feed.sprouts.len().clamp(3, MOST_SPROUTS) };
     let sprouts: Vec<_> = (0..shown as u32).filter_map(|index| feed.sprout(index)).collect();
     let is_timed = sprouts.iter().any(|(tick, _)| *tick > 0);
-    sprouts.iter().for_each(|(tick, value)| sprout(ui, &Glyph::of_value(*value), is_timed.then_some(*tick)));
+    for (tick, value) in sprouts {
+        sprout(ui, &Glyph::of_value(value), is_timed.then_some(tick));
+    }
     match feed.total() {
         Some(0) => aside(ui, tr!("feed-nothing")),
         Some(total) if !fits => aside(ui, tr!("goal-in-all", count = total)),

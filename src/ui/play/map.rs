@@ -19,10 +19,10 @@ use crate::{
 
 const LEAST_CARD: f32 = 150.0;
 const GAP: f32 = 10.0;
-/// Of a folder's files that cannot be used.
+/// The map lists at most this many of a folder's files that cannot be used.
 const MOST_TROUBLES: usize = 5;
 
-/// Only the campaign's chapters have names.
+/// Returns a chapter's heading. Only the campaign's chapters have names as well as numbers.
 pub fn chapter_name(cx: &PaneContext<'_>, number: u32) -> String {
     match text::find(&format!("chapter-{number}"), None).filter(|_| cx.app.game.pack.path.is_none()) {
         Some(name) => tr!("map-chapter.named", number = number, name = name),
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let frame = egui::Frame::new().inner_margin(vec2(super::margin(ui), 14.0));
     frame.show(ui, |ui| header(ui, cx));
     let next = cx.app.game.next_level(&cx.app.prefs.settings);
-    // It opens on the level that comes next.
+    // The map opens scrolled to the level that comes next.
     let pass = ui.ctx().cumulative_pass_nr();
     let last_seen = ui.data_mut(|data| data.get_temp_mut_or(Id::unique("map seen"), None).replace(pass));
     let is_new = last_seen.is_none_or(|last: u64| last + 1 < pass);
@@ -45,7 +45,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
             for trouble in cx.app.game.pack.troubles.iter().take(MOST_TROUBLES) {
                 ui.colored_label(cx.theme.warning, trouble.to_string());
             }
-            cx.app.game.chapters(&cx.app.prefs.settings).iter().for_each(|it| chapter(ui, cx, it, next, is_new));
+            for entry in cx.app.game.chapters(&cx.app.prefs.settings) {
+                chapter(ui, cx, &entry, next, is_new);
+            }
         });
     });
 }
@@ -154,11 +156,11 @@ fn preview(ui: &Ui, level: &Arc<Level>, rect: Rect) {
     ui.data_mut(|data| data.insert_temp(id, (level.clone(), mini_garden)));
 }
 
-/// A thorn, which becomes a laurel once the variant is won.
+/// Shows the button for a level's thorny variant: a thorn, which becomes a laurel once the variant is won.
 fn thorny(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, level: &PackLevel, centre: egui::Pos2) {
     let Some(variant) = &level.thorny else { return };
-    let (rect, is_open) =
-        (Rect::from_center_size(centre, Vec2::splat(28.0)), cx.app.game.is_thorny_open(level, &cx.app.prefs.settings));
+    let rect = Rect::from_center_size(centre, Vec2::splat(28.0));
+    let is_open = cx.app.game.is_thorny_open(level, &cx.app.prefs.settings);
     let response = ui.interact(rect, Id::unique(("thorny", index)), Sense::click());
     let name = tr!("map-thorny", level = cx.app.game.text(&level.plain).name());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, is_open, &name));

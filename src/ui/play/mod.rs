@@ -11,7 +11,7 @@ use egui::{Align, Align2, CentralPanel, Color32, Frame, Layout, Panel, RichText,
 pub use map::chapter_name;
 
 use super::{
-    PaneContext, edit_board, inspector, run_board,
+    PaneContext, edit_board, inspector, room, run_board,
     widgets::{self, at_right, card, pane},
 };
 use crate::{
@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         CentralPanel::no_frame().frame(backdrop).show(ui, |ui| page(ui, cx));
         return;
     };
-    let (margin, is_low) = (margin(ui), ui.available_height() < 700.0);
+    let margin = margin(ui);
+    let is_low = ui.available_height() < 700.0;
     let frame = pane(cx.theme.backdrop).inner_margin(vec2(margin, if is_low { 8.0 } else { 14.0 }));
     let top = Panel::top("title").frame(frame).show_separator_line(false);
     let perch = top.show(ui, |ui| header(ui, cx, play)).inner;
@@ -60,12 +61,12 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     }
 }
 
-/// At the left and the right of all that is not the board.
+/// Returns the margin to the left and the right of everything but the board.
 fn margin(ui: &Ui) -> f32 {
-    (crate::ui::room(ui.ctx()).width() - 1200.0).clamp(32.0, 110.0) / 2.0
+    (room(ui.ctx()).width() - 1200.0).clamp(32.0, 110.0) / 2.0
 }
 
-/// Gives the room that it has left for Hoot.
+/// Shows the level's title and brief, and returns the room left for Hoot.
 fn header(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) -> Option<egui::Rect> {
     let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
         let room = vec2((ui.available_width() * 0.3).clamp(270.0, 380.0), 72.0);
@@ -106,7 +107,7 @@ fn title(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
     }
 }
 
-/// Plots and ticks, against par.
+/// Shows the player's plots and ticks beside par.
 fn figures(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
     let ticks = match cx.app.attempt_state() {
         Some(AttemptState::Won(score, _)) => Some(score.ticks),

@@ -7,20 +7,21 @@ use crate::{
     board::{Icon, theme},
     core::{garden::Garden, side::Side},
     tr,
-    ui::{PaneContext, debug::transport, widgets},
+    ui::{PaneContext, debug::transport, offer, room, widgets},
 };
 
 /// The room that Tend and the buttons beside it take, in the wordiest language.
 const CONTROLS: f32 = 410.0;
 const GAP: f32 = 6.0;
-/// Half a row shows that there is more.
+/// The palette is at most this many rows high. The half row shows that it scrolls.
 const MOST_ROWS: f32 = 2.5;
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
-    let (room, offers) = (ui.available_width() - CONTROLS, play.editor().offers.len() as f32);
-    let is_tight = crate::ui::room(ui.ctx()).height() < 740.0 || offers * 84.0 > room;
+    let width = ui.available_width() - CONTROLS;
+    let offers = play.editor().offers.len() as f32;
+    let is_tight = room(ui.ctx()).height() < 740.0 || offers * 84.0 > width;
     let tile = if is_tight { vec2(62.0, 62.0) } else { vec2(78.0, 80.0) };
-    let height = (offers / (room / (tile.x + GAP)).floor().max(1.0)).ceil().clamp(1.0, MOST_ROWS) * (tile.y + GAP);
+    let height = (offers / (width / (tile.x + GAP)).floor().max(1.0)).ceil().clamp(1.0, MOST_ROWS) * (tile.y + GAP);
     widgets::card(cx.theme.panel).corner_radius(16).inner_margin(10).show(ui, |ui| {
         ui.allocate_ui_with_layout(vec2(ui.available_width(), height), Layout::right_to_left(Align::Center), |ui| {
             let key = if matches!(play.attempt_state(), Some(AttemptState::Running { .. })) {
@@ -42,11 +43,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
                     ui.spacing_mut().item_spacing = vec2(GAP, GAP);
                     ui.add_space(GAP / 2.0);
                     ui.horizontal_wrapped(|ui| {
-                        play.editor()
-                            .offers
-                            .iter()
-                            .enumerate()
-                            .for_each(|(index, offer)| crate::ui::offer::show(ui, cx, index, offer, tile));
+                        for (index, entry) in play.editor().offers.iter().enumerate() {
+                            offer::show(ui, cx, index, entry, tile);
+                        }
                     });
                 });
             });

@@ -1,4 +1,4 @@
-//! The first start: three ways in.
+//! The welcome screen of the first start, which offers to play, to design or to open a file.
 
 use egui::{Align2, Color32, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
