@@ -123,7 +123,7 @@ impl App {
                     .map(str::to_owned);
                 self.editor_mut().apply_in(grid, &edit, name, gesture)?;
             }
-            Action::EndGesture if self.editor().tools.drag.is_some() => {}
+
             Action::EndGesture => self.editor_mut().end_gesture(),
             Action::SetBrush(plot) => {
                 self.end_attempt();
@@ -160,6 +160,9 @@ impl App {
             Action::Library(action) => self.workspace.library_action(action, &self.folder(), &jobs, &mut self.prefs),
             Action::Play(action) => self.play_action(action),
             Action::BringBack(garden) => {
+                if self.screen.is_for_player() {
+                    self.game.put_garden_aside();
+                }
                 if let Some(play) = self.play_mut() {
                     play.bring_back(*garden, tr!("edit-bring-back"))?;
                 }

@@ -254,6 +254,10 @@ impl Playback {
     }
 
     fn play_on(&mut self, seconds: f32) {
+        // A run that was stopped within its first tick has nothing to play.
+        if !self.is_recording() && self.recording().last_tick().is_none() {
+            self.pause();
+        }
         let tick = self.tick();
         let Some(frame) = self.frame().filter(|frame| self.is_playing && frame.moment.tick() == tick) else { return };
         let most_ticks = (FULL_SPEED / (frame.moment.run.alive() + 16)).max(1) as f32;

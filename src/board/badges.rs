@@ -39,12 +39,12 @@ fn beside(side: Side) -> Vec2 {
 }
 
 fn badges(plot: &Plot, room: usize) -> Vec<Badge> {
-    let settings = plot.facts();
+    let settings = plot.setting_snapshots();
     let mut badges = Vec::<Badge>::new();
     let mut below = Vec::new();
     for (index, setting) in settings.iter().enumerate() {
-        let next = settings.get(index + 1).map(|next| &next.datum);
-        match (&setting.datum, next) {
+        let next = settings.get(index + 1).map(|next| &next.value);
+        match (&setting.value, next) {
             // A match that comes just before a way out is that way's condition.
             (SettingValue::Match(test), Some(SettingValue::Sides(Way::Out | Way::Branch, sides))) => {
                 let at = beside(sides.first().copied().unwrap_or_default());

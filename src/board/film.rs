@@ -14,7 +14,7 @@ use crate::{
     core::{
         Tick,
         recording::Moment,
-        sim::{Engine, Steps, Stop, Trial, Unwatched},
+        sim::{Engine, NoObserver, Steps, Stop, Trial},
         slices::pause,
     },
     tr,
@@ -185,7 +185,7 @@ impl PictureRequest {
         let mut ahead = moment.run.clone();
         let start = moment.tick();
         let ran = engine
-            .run_in_slices(&mut ahead, (start + MOST_FRAMES - 1).min(self.trial.tick_limit), &mut Unwatched)
+            .run_in_slices(&mut ahead, (start + MOST_FRAMES - 1).min(self.trial.tick_limit), &mut NoObserver)
             .await;
         let last = ahead.tick().saturating_sub(ran.is_err().into()).max(start);
         let frames = (MOST_FRAMES / (last - start + 1)).clamp(1, FRAMES_A_TICK);
@@ -216,12 +216,12 @@ impl PictureRequest {
     async fn moment(&self, engine: &mut Engine, tick: Tick) -> Result<Moment, Stop> {
         // Only a run can tell which tick is the last.
         let mut run = self.trial.start(self.case);
-        engine.run_in_slices(&mut run, tick.min(self.trial.tick_limit), &mut Unwatched).await?;
+        engine.run_in_slices(&mut run, tick.min(self.trial.tick_limit), &mut NoObserver).await?;
         let tick = run.tick();
         let mut run = self.trial.start(self.case);
         let mut did = Steps::default();
         if let Some(earlier) = tick.checked_sub(1) {
-            engine.run_in_slices(&mut run, earlier, &mut Unwatched).await?;
+            engine.run_in_slices(&mut run, earlier, &mut NoObserver).await?;
         }
         let before = run.clone();
         engine.advance_into(&mut run, tick, &mut did)?;

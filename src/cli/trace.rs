@@ -17,7 +17,7 @@ use crate::{
         cell::Cell,
         fit::Fit,
         recording::Recording,
-        sim::{CaseResult, Engine, Outcome, Run, Step, StepAction, Steps, Trial, Unwatched},
+        sim::{CaseResult, Engine, NoObserver, Outcome, Run, Step, StepAction, Steps, Trial},
         sprout::{SproutId, Value},
     },
     platform::Storage,
@@ -66,7 +66,7 @@ fn trace_all(
     printer: &mut Printer,
 ) -> io::Result<CaseResult> {
     let mut ran =
-        from.checked_sub(1).map_or(Ok(()), |skipped| engine.run_to(&mut run, skipped.min(last), &mut Unwatched));
+        from.checked_sub(1).map_or(Ok(()), |skipped| engine.run_to(&mut run, skipped.min(last), &mut NoObserver));
     let mut did = Steps::default();
     while ran.is_ok() && !run.has_ended() && run.next_tick() <= last {
         ran = engine.advance_into(&mut run, last, &mut did);

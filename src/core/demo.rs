@@ -8,7 +8,7 @@ use super::{
     fit::End,
     garden::Garden,
     grid::Grid,
-    plot::{Fruit, Habit, Plot},
+    plot::{Habit, PassageOutcome, Plot},
     side::{Side, Sides},
     sim::Trial,
     sprout::{Color, Shape, Value},
@@ -60,10 +60,10 @@ pub fn demo(plot: &Plot) -> Option<Garden> {
 }
 
 /// Returns the side that a seed leaves by, if it does not wilt, and whether its value was changed.
-fn outcome_of(fruit: Fruit, seed: Value) -> (Option<Side>, bool) {
+fn outcome_of(fruit: PassageOutcome, seed: Value) -> (Option<Side>, bool) {
     match fruit {
-        Fruit::Goes(value, side) => (Some(side), value != seed),
-        Fruit::Wilts => (None, false),
+        PassageOutcome::Goes(value, side) => (Some(side), value != seed),
+        PassageOutcome::Wilts => (None, false),
     }
 }
 

@@ -21,7 +21,7 @@ use crate::core::{
 
 /// Every name that can stand as a value, by its lower-case form.
 static NAMES: LazyLock<FxHashMap<String, String>> = LazyLock::new(|| {
-    let options = Plot::all().iter().flat_map(Plot::facts).flat_map(|fact| match fact.datum {
+    let options = Plot::all().iter().flat_map(Plot::setting_snapshots).flat_map(|fact| match fact.value {
         SettingValue::Choice(_, options) => options,
         _ => &[],
     });

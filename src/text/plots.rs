@@ -1,6 +1,6 @@
 //! Plots in words. Each has one message, `plot-ID`, in a file of its own.
 
-use super::{Args, datum, find, list, message};
+use super::{Args, find, list, message, setting_value};
 use crate::core::{
     plot::{Plot, Setting, SettingValue, Slot},
     plots::AnyPlot,
@@ -39,11 +39,13 @@ pub fn plot_does(plot: &Plot) -> String {
 
 /// Adds each setting to `args` in words. The items of a list are each put into words by the `.KEY-item` message.
 fn add_settings(plot: &Plot, settings: Vec<Setting<'_>>, args: &mut Args<'_>) {
-    let keys: Vec<_> = settings.iter().map(|setting| (setting.key, setting.datum())).collect();
+    let keys: Vec<_> = settings.iter().map(|setting| (setting.key, setting.value())).collect();
     for (key, own) in &keys {
         match own {
             SettingValue::Number(number) => args.set(*key, *number),
-            _ => args.set(*key, list(keys.iter().filter(|(other, _)| other == key).map(|(_, each)| datum(each)))),
+            _ => {
+                args.set(*key, list(keys.iter().filter(|(other, _)| other == key).map(|(_, each)| setting_value(each))))
+            }
         }
     }
     for setting in settings {

@@ -55,7 +55,7 @@ pub fn problem(problem: &Problem, document: &Document) -> String {
 }
 
 /// Describes the one thing to do next, as Hoot's last hint. It names no cell, since the board shows where.
-pub fn nudge(step: &HintStep) -> String {
+pub fn hint_step(step: &HintStep) -> String {
     match step {
         HintStep::Place(_, plot) | HintStep::Turn(_, plot) => {
             let key = if matches!(step, HintStep::Place(..)) { "nudge-place" } else { "nudge-turn" };

@@ -119,7 +119,7 @@ pub fn order(order: &Order) -> String {
     }
 }
 
-pub fn datum(setting: &SettingValue) -> String {
+pub fn setting_value(setting: &SettingValue) -> String {
     match setting {
         SettingValue::Sides(used, sides) => list(sides.iter().map(|side| way(*used, *side))),
         SettingValue::Heading(side) => side.map_or_else(|| tr!("heading-found"), heading),

@@ -37,7 +37,7 @@ pub fn is_space_held(ctx: &Context) -> bool {
 pub fn read(ctx: &Context, cx: &PaneContext<'_>) {
     let mut space = space_key(ctx);
     let is_blocked = cx.app.feedback.dialog().is_some() || cx.app.picker.is_open();
-    if !cx.app.picker.is_open() {
+    if !is_blocked {
         for file in ctx.input(|input| input.raw.dropped_files.clone()) {
             cx.act(Action::File(FileAction::Offer(file.path().to_owned())));
         }

@@ -124,7 +124,10 @@ impl Window {
         {
             cx.act(Action::EndGesture);
         }
-        cx.actions.into_inner()
+        // A field's edit is for the document that it was drawn from, so it must not come after a key that switches tabs or saves.
+        let mut actions = cx.actions.into_inner();
+        actions.sort_by_key(|action| !matches!(action, Action::Edit { .. }));
+        actions
     }
 
     fn follow_settings(&mut self, ctx: &Context) {

@@ -364,3 +364,15 @@ fn the_music_stops_while_the_window_is_hidden() {
     source.samples(80_000, 8000);
     assert!(source.is_silent());
 }
+
+#[test]
+fn bringing_back_the_best_garden_keeps_the_unfinished_one() {
+    let mut user = player(&Files::default());
+    user.click("First Vine");
+    user.win_with_stored_solution();
+    user.click("Reset");
+    user.drag("A1 C1");
+    let unfinished = user.app().editor().own_garden().clone();
+    user.press("Ctrl+B Ctrl+B");
+    assert_eq!(user.app().record().unwrap().earlier, [unfinished]);
+}

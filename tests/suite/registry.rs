@@ -6,7 +6,7 @@ use sprout_garden::{
         document::Document,
         garden::Garden,
         grid::Grid,
-        plot::{Fruit, Plot, SettingValue},
+        plot::{PassageOutcome, Plot, SettingValue},
         side::{Side, Symmetry},
         sim::Trial,
         sprout::Value,
@@ -50,12 +50,14 @@ fn every_plot_has_its_words() {
         let trial = Trial::new(alone(&plot), None);
         let state = trial.start(0).plot_at(&trial.program, cell("B2"));
         let columns = state.into_iter().flat_map(|state| state.components).map(|(key, _)| key);
-        for key in plot.facts().iter().map(|fact| fact.key).chain(columns) {
+        for key in plot.setting_snapshots().iter().map(|setting| setting.key).chain(columns) {
             assert!(!text::setting_label(&plot, key).starts_with("setting-"), "{} {key}", plot.name());
         }
-        for fact in plot.facts() {
-            if let SettingValue::Choice(_, options) = fact.datum {
-                assert!(options.iter().all(|option| !text::option_label(&plot, fact.key, option).starts_with("plot-")));
+        for setting in plot.setting_snapshots() {
+            if let SettingValue::Choice(_, options) = setting.value {
+                assert!(
+                    options.iter().all(|option| !text::option_label(&plot, setting.key, option).starts_with("plot-"))
+                );
             }
         }
     }
@@ -77,7 +79,7 @@ fn every_passage_leaves_by_a_side_that_it_declares() {
     for plot in samples() {
         let (Some(passage), ports) = (plot.as_passage(), plot.ports()) else { continue };
         for (from, bits) in itertools::iproduct!(ports.takes.iter().collect::<Vec<_>>(), (0..4096).step_by(7)) {
-            if let Fruit::Goes(_, to) = passage.grow(Value::from_bits(bits), from.opposite()) {
+            if let PassageOutcome::Goes(_, to) = passage.grow(Value::from_bits(bits), from.opposite()) {
                 assert!(ports.gives.has(to) || (ports.straight && [from, from.opposite()].contains(&to)), "{plot:?}");
             }
         }

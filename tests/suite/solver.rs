@@ -17,7 +17,7 @@ use sprout_garden::{
         side::Side,
         sim::Trial,
         slices::to_end,
-        solve::{Conclusion, Effort, Findings, Goal, Method, Solution, advise, nudge, solve},
+        solve::{Conclusion, Effort, Findings, Goal, Method, Solution, advise, next_hint_step, solve},
         sprout::{Color, Match, Shape},
     },
     store,
@@ -52,8 +52,8 @@ fn level(fields: &str) -> Arc<Level> {
 /// those that name one thing.
 fn every_form(entry: &PaletteEntry) -> Vec<Plot> {
     let mut forms = vec![entry.plot.clone()];
-    for (nth, fact) in entry.plot.facts().into_iter().enumerate() {
-        let options: Vec<SettingValue> = match fact.datum {
+    for (nth, setting) in entry.plot.setting_snapshots().into_iter().enumerate() {
+        let options: Vec<SettingValue> = match setting.value {
             SettingValue::Sides(way, sides) => {
                 Side::ALL.into_iter().permutations(sides.len()).map(|it| SettingValue::Sides(way, it)).collect()
             }
@@ -65,7 +65,8 @@ fn every_form(entry: &PaletteEntry) -> Vec<Plot> {
                 .collect(),
             _ => continue,
         };
-        forms = forms.iter().cartesian_product(&options).map(|(plot, new)| plot.with_fact(nth, new)).unique().collect();
+        forms =
+            forms.iter().cartesian_product(&options).map(|(plot, new)| plot.with_setting(nth, new)).unique().collect();
     }
     forms.into_iter().filter(|plot| plot.check().is_ok()).collect()
 }
@@ -316,7 +317,7 @@ fn following_hoot_from_any_garden_leads_to_a_win() {
                 }
                 assert!(step < 150, "{} from {start}", level.id);
                 target = to_end(advise(&level, &own, target.as_ref(), &effort));
-                let next = nudge(&level, &own, target.as_ref().unwrap())
+                let next = next_hint_step(&level, &own, target.as_ref().unwrap())
                     .unwrap_or_else(|| panic!("{} from {start}", level.id));
                 own = next.done_in(&level.with_solution(own)).unwrap();
             }

@@ -207,3 +207,28 @@ fn a_window_with_many_tabs_comes_to_rest() {
         assert_eq!(user.app().next_frame(), None);
     }
 }
+
+#[test]
+fn what_is_typed_in_the_same_frame_as_a_switch_stays_in_its_tab() {
+    let mut user = three_tabs();
+    user.click("Garden name");
+    let switch = egui::Event::Key {
+        key: egui::Key::PageDown,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::COMMAND,
+    };
+    user.harness.input_mut().events.extend([egui::Event::Text("x".to_owned()), switch]);
+    user.settle();
+    assert_eq!(user.tabs(), "*a b x•");
+}
+
+#[test]
+fn a_tab_that_differs_from_its_file_is_unsaved_even_with_every_edit_undone() {
+    let mut user = User::with(&delays(1));
+    user.place("Rock", "E1");
+    user.change_on_disk(&delays(2));
+    user.press("Ctrl+Z Ctrl+W");
+    user.assert_sees("Save open.ron?");
+}

@@ -100,7 +100,7 @@ impl TableRow for PlotRow {
                 let component = match &now.1 {
                     SettingValue::Number(number) => Component::Number(*number),
                     SettingValue::Value(value) => Component::Look(*value),
-                    other => Component::Words(text::datum(other)),
+                    other => Component::Words(text::setting_value(other)),
                 };
                 Some((component, !self.before.contains(now)))
             }

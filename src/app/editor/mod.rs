@@ -208,8 +208,11 @@ impl Editor {
         Ok(())
     }
 
+    /// Makes the next edit a step of its own, unless a stroke is still under way.
     pub fn end_gesture(&mut self) {
-        self.history.end_gesture();
+        if self.tools.drag.is_none() {
+            self.history.end_gesture();
+        }
     }
 
     /// Makes the fields forget what was typed into them, and show the document again.

@@ -98,7 +98,7 @@ impl Editor {
 
     pub(in crate::app) fn erase_selection(&mut self, name: String) -> Result<(), Refusal> {
         let Some(area) = self.selected_area() else { return Ok(()) };
-        self.plant(self.draft.weeding(area), name)
+        self.plant(self.draft.clearing(area), name)
     }
 
     fn mark_selection(&mut self, layer: Layer) -> Result<(), Refusal> {

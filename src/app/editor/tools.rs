@@ -147,7 +147,7 @@ impl Editor {
                 plant(draft.plot_at(*cell).map(|_| CellChange::weed(*cell)).into_iter().collect(), tr!("edit-weed"))
             }
             (Tool::Weeder, _) => {
-                plant(cells.iter().flat_map(|cell| draft.weeding(Area::of(*cell))).collect(), tr!("edit-weed"))
+                plant(cells.iter().flat_map(|cell| draft.clearing(Area::of(*cell))).collect(), tr!("edit-weed"))
             }
             (Tool::Brush, [cell]) if !is_free(cell) => {
                 let (plot, _) = draft.plot_at(*cell)?;

@@ -137,12 +137,21 @@ impl Game {
         self.start(Play::new(Origin::Sandbox, None, garden.unwrap_or(Garden::new(Size::clamped(14, 8)))));
     }
 
+    /// Keeps the garden on show among the earlier ones, since another is about to take its place.
+    pub(in crate::app) fn put_garden_aside(&mut self) {
+        let Some((play, key)) = self.play.as_ref().and_then(|play| Some((play, play.progress_key()?))) else { return };
+        let garden = play.editor().own_garden();
+        let best =
+            self.progress.record(&key).into_iter().flat_map(|record| record.fewest.iter().chain(&record.fastest));
+        if !garden.is_empty() && !best.map(|best| &best.additions).contains(&garden) {
+            self.progress.change(&key, ProgressChange::Retire(garden.clone()));
+        }
+    }
+
     /// Puts `garden` into the sandbox. What was there joins the earlier gardens.
     pub(in crate::app) fn visit(&mut self, garden: Garden) {
         self.start_sandbox();
-        if let Some(old) = self.kept_garden.clone() {
-            self.progress.change(&progress::sandbox_key(), ProgressChange::Retire(old));
-        }
+        self.put_garden_aside();
         if let Some(play) = &mut self.play {
             play.session.editor.replace(garden.into(), tr!("edit-open"));
         }

@@ -99,7 +99,7 @@ async fn advise(
         verdict.cases.iter().enumerate().find_map(|(case, result)| Some(FirstFault::Lost(case, result.first_fault()?)));
     let fault = verdict.misfits.first().cloned().map(FirstFault::Misfit).or(lost);
     let target = if fault.is_some() { solve::advise(level, own, known, effort).await } else { None };
-    let next_step = target.as_ref().and_then(|target| solve::nudge(level, own, target));
+    let next_step = target.as_ref().and_then(|target| solve::next_hint_step(level, own, target));
     let followed =
         next_step.as_ref().zip(trial.level.as_ref()).and_then(|(next_step, played)| next_step.done_in(played));
     Advice { stamp, fault, target, next_step, followed }

@@ -155,9 +155,9 @@ impl OpenDocument {
         document
     }
 
-    /// Whether closing it now would lose something: edits, or the last good version of a file that has gone bad.
+    /// Whether closing it now would lose something: edits, or a version that the file no longer holds.
     pub fn is_unsaved(&self) -> bool {
-        self.has_edits() || matches!(self.file.trouble, Some(DiskTrouble::Unusable(_)))
+        self.has_edits() || self.file.trouble.is_some()
     }
 
     fn has_edits(&self) -> bool {

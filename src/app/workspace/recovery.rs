@@ -105,11 +105,12 @@ impl Workspace {
         workspace.recovery.written = files.is_empty().then(Vec::new);
         workspace.recovery.left_behind = files;
         let mut active = None;
+        let mut news = Vec::new();
         for (tab, copy) in tabs {
             match workspace.restore_tab(&tab, copy, jobs) {
                 Ok(()) if tab.is_active => active = Some(workspace.active.id),
                 Ok(()) => {}
-                Err(error) => feedback.refuse(error.to_string()),
+                Err(error) => news.push(error.to_string()),
             }
         }
         if let Some(id) = active {
@@ -117,7 +118,10 @@ impl Workspace {
         }
         let unsaved = workspace.documents().filter(|document| document.is_unsaved()).count();
         if unsaved > 0 {
-            feedback.tell(tr!("notice-recovered", count = unsaved));
+            news.insert(0, tr!("notice-recovered", count = unsaved));
+        }
+        if !news.is_empty() {
+            feedback.tell(news.join(" "));
         }
         for trouble in troubles {
             feedback.ask(Dialog::Error(trouble));

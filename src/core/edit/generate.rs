@@ -8,9 +8,9 @@ use crate::core::{
     grid::Grid,
     level::{Case, Level},
     limits,
-    plot::{Fruit, Plot},
+    plot::{PassageOutcome, Plot},
     side::Side,
-    sim::{Engine, Observer, Place, Run, StepAction, Unwatched},
+    sim::{Engine, NoObserver, Observer, Place, Run, StepAction},
     sprout::{Color, Match, Shape, SproutId, Value},
 };
 
@@ -100,7 +100,7 @@ pub async fn generate_cases(
             continue;
         }
         let mut run = Run::new(&program, &case, constraints.max_wilted);
-        if engine.run_in_slices(&mut run, constraints.tick_limit(), &mut Unwatched).await.is_ok() && run.is_won() {
+        if engine.run_in_slices(&mut run, constraints.tick_limit(), &mut NoObserver).await.is_ok() && run.is_won() {
             cases.push(case);
         }
     }
@@ -120,7 +120,7 @@ fn can_change_counts(level: &Level) -> bool {
     let mut passages =
         placed.chain(level.parts.palette.iter().map(|entry| &entry.plot)).filter_map(|plot| plot.as_passage());
     passages.any(
-        |passage| matches!(passage.grow(Value::default(), Side::Right), Fruit::Goes(value, _) if value.count() > 0),
+        |passage| matches!(passage.grow(Value::default(), Side::Right), PassageOutcome::Goes(value, _) if value.count() > 0),
     )
 }
 

@@ -83,13 +83,13 @@ impl Draft {
         Clip { size: area.size(), plots: plots.collect() }
     }
 
-    pub fn weeding(&self, area: Area) -> Vec<CellChange> {
+    pub fn clearing(&self, area: Area) -> Vec<CellChange> {
         self.own_plots(area).map(|(cell, ..)| CellChange::weed(cell)).collect()
     }
 
     /// Returns the changes that clear `area` and put `clip` down at `corner`.
     pub fn moving(&self, area: Area, clip: &Clip, corner: (i32, i32)) -> Result<Vec<CellChange>, Refusal> {
-        Ok([self.weeding(area), clip.put(corner)?].concat())
+        Ok([self.clearing(area), clip.put(corner)?].concat())
     }
 
     pub fn marking(&self, area: Area, layer: Layer) -> Vec<CellChange> {

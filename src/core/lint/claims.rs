@@ -64,7 +64,7 @@ async fn prove_teaching(level: &Arc<Level>, plot: &Plot, findings: &Findings, ef
 pub struct Claims {
     pub findings: Findings,
     /// The result for each plot that the level teaches and that has been checked so far.
-    pub lessons: IndexMap<Plot, TeachingProof>,
+    pub teaching_proofs: IndexMap<Plot, TeachingProof>,
 }
 
 impl Claims {
@@ -87,9 +87,9 @@ impl Claims {
         for name in &level.teaches {
             let Some(plot) = Plot::named(name) else { continue };
             tell(self.clone());
-            if self.lessons.get(plot).is_none_or(|known| *known == TeachingProof::Unproved) {
+            if self.teaching_proofs.get(plot).is_none_or(|known| *known == TeachingProof::Unproved) {
                 let proof = prove_teaching(level, plot, &self.findings, effort).await;
-                self.lessons.insert(plot.clone(), proof);
+                self.teaching_proofs.insert(plot.clone(), proof);
             }
         }
         self
@@ -98,7 +98,7 @@ impl Claims {
     /// Whether more search would change nothing.
     pub fn are_settled(&self) -> bool {
         (self.findings.is_proved || self.findings.is_incomplete)
-            && self.lessons.values().all(|lesson| *lesson != TeachingProof::Unproved)
+            && self.teaching_proofs.values().all(|lesson| *lesson != TeachingProof::Unproved)
     }
 
     pub(super) async fn problems(self, level: &Arc<Level>, effort: &Effort) -> Vec<Problem> {
@@ -124,7 +124,7 @@ impl Claims {
                 _ => {}
             }
         }
-        problems.extend(self.lessons.into_iter().filter_map(|(plot, lesson)| match lesson {
+        problems.extend(self.teaching_proofs.into_iter().filter_map(|(plot, lesson)| match lesson {
             TeachingProof::Needed | TeachingProof::Given | TeachingProof::Unsolvable => None,
             TeachingProof::NotNeeded(solution) => Some(shown_by(ProblemKind::NotNeeded(plot), solution)),
             TeachingProof::Unproved | TeachingProof::Unprovable => {

@@ -67,14 +67,14 @@ pub trait PlotKind: Clone + Default {
 
 /// What leaves a [`Passage`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fruit {
+pub enum PassageOutcome {
     Goes(Value, Side),
     Wilts,
 }
 
 /// A plot that deals with each seed alone and at once. The engine turns these into tables.
 pub trait Passage {
-    fn grow(&self, value: Value, heading: Side) -> Fruit;
+    fn grow(&self, value: Value, heading: Side) -> PassageOutcome;
 }
 
 /// A sprout that has reached a station.

@@ -13,7 +13,7 @@ use std::{
 
 use itertools::Itertools;
 pub use kind::{
-    Alone, CallOutput, Child, Family, Fruit, Habit, Passage, PlotKind, Role, Seed, Station, StationContext,
+    Alone, CallOutput, Child, Family, Habit, Passage, PassageOutcome, PlotKind, Role, Seed, Station, StationContext,
 };
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -132,16 +132,16 @@ impl Plot {
     }
 
     /// Returns a snapshot of every setting, nested ones included, in order.
-    pub fn facts(&self) -> Vec<SettingSnapshot> {
+    pub fn setting_snapshots(&self) -> Vec<SettingSnapshot> {
         let mut snapshots = Vec::new();
         visit(self.0.kind.clone().settings(), &mut |setting| {
-            snapshots.push(SettingSnapshot { key: setting.key, freedom: setting.freedom, datum: setting.datum() });
+            snapshots.push(SettingSnapshot { key: setting.key, freedom: setting.freedom, value: setting.value() });
         });
         snapshots
     }
 
-    /// Returns a copy with its `nth` setting, counted as in [`Plot::facts`], set to `value`.
-    pub fn with_fact(&self, nth: usize, value: &SettingValue) -> Plot {
+    /// Returns a copy with its `nth` setting, counted as in [`Plot::setting_snapshots`], set to `value`.
+    pub fn with_setting(&self, nth: usize, value: &SettingValue) -> Plot {
         let mut places = 0..;
         self.mapped(|setting| {
             if places.next() == Some(nth) {
@@ -179,8 +179,9 @@ impl Plot {
     /// Applies the change from `before` to `after` to this plot, which is of the same kind. A spring or harvest keeps
     /// its own name.
     pub fn changed_like(&self, before: &Plot, after: &Plot) -> Plot {
-        let by_key =
-            |plot: &Plot| plot.facts().into_iter().map(|setting| (setting.key, setting.datum)).into_group_map();
+        let by_key = |plot: &Plot| {
+            plot.setting_snapshots().into_iter().map(|setting| (setting.key, setting.value)).into_group_map()
+        };
         let (old, new) = (by_key(before), by_key(after));
         let mut seen = FxHashMap::<&str, usize>::default();
         self.mapped(|setting| {
@@ -223,15 +224,15 @@ impl Plot {
         if self.name() != offered.name() {
             return false;
         }
-        let (own, offered) = (self.facts(), offered.facts());
+        let (own, offered) = (self.setting_snapshots(), offered.setting_snapshots());
         let allowed =
-            |(own, offered): (&SettingSnapshot, &SettingSnapshot)| match (own.freedom, &own.datum, &offered.datum) {
+            |(own, offered): (&SettingSnapshot, &SettingSnapshot)| match (own.freedom, &own.value, &offered.value) {
                 (Freedom::Side, SettingValue::Sides(_, own), SettingValue::Sides(_, offered)) => {
                     own.len() == offered.len()
                 }
                 (Freedom::Side, ..) => true,
                 (Freedom::Tunable, ..) if tunable => true,
-                _ => own.datum == offered.datum,
+                _ => own.value == offered.value,
             };
         own.len() == offered.len() && own.iter().zip(&offered).all(allowed)
     }
@@ -342,8 +343,8 @@ pub mod prelude {
     pub use serde::{Deserialize, Serialize};
 
     pub use super::{
-        Alone, Child, Choice, Family, Fruit, Habit, ListItem, Passage, PlotKind, Role, Seed, Setting, SettingValue,
-        Slot, Station, StationContext, Way,
+        Alone, Child, Choice, Family, Habit, ListItem, Passage, PassageOutcome, PlotKind, Role, Seed, Setting,
+        SettingValue, Slot, Station, StationContext, Way,
     };
     pub use crate::core::{
         Tick,

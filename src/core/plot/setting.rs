@@ -181,7 +181,7 @@ impl<'a> Setting<'a> {
         }
     }
 
-    pub fn datum(&self) -> SettingValue {
+    pub fn value(&self) -> SettingValue {
         match &self.slot {
             Slot::Side(way, side) => SettingValue::Sides(*way, vec![**side]),
             Slot::Sides(way, sides, _) => SettingValue::Sides(*way, (*sides).clone()),
@@ -232,5 +232,5 @@ pub enum SettingValue {
 pub struct SettingSnapshot {
     pub key: &'static str,
     pub freedom: Freedom,
-    pub datum: SettingValue,
+    pub value: SettingValue,
 }

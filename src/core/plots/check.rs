@@ -30,7 +30,7 @@ impl PlotKind for Check {
 }
 
 impl Passage for Check {
-    fn grow(&self, value: Value, _: Side) -> Fruit {
-        Fruit::Goes(value, if self.when.holds(value) { self.yes } else { self.no })
+    fn grow(&self, value: Value, _: Side) -> PassageOutcome {
+        PassageOutcome::Goes(value, if self.when.holds(value) { self.yes } else { self.no })
     }
 }

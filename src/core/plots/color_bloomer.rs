@@ -11,7 +11,7 @@ impl PlotKind for ColorBloomer {
 }
 
 impl Passage for ColorBloomer {
-    fn grow(&self, value: Value, heading: Side) -> Fruit {
-        Fruit::Goes(value.with_color(value.color().bloomed()), heading)
+    fn grow(&self, value: Value, heading: Side) -> PassageOutcome {
+        PassageOutcome::Goes(value.with_color(value.color().bloomed()), heading)
     }
 }

@@ -24,7 +24,7 @@ impl PlotKind for ColorImprinter {
 }
 
 impl Passage for ColorImprinter {
-    fn grow(&self, value: Value, heading: Side) -> Fruit {
-        Fruit::Goes(value.with_color(self.color), heading)
+    fn grow(&self, value: Value, heading: Side) -> PassageOutcome {
+        PassageOutcome::Goes(value.with_color(self.color), heading)
     }
 }

@@ -11,7 +11,7 @@ impl PlotKind for Counter {
 }
 
 impl Passage for Counter {
-    fn grow(&self, value: Value, heading: Side) -> Fruit {
-        Fruit::Goes(value.with_count(value.count().saturating_add(1)), heading)
+    fn grow(&self, value: Value, heading: Side) -> PassageOutcome {
+        PassageOutcome::Goes(value.with_count(value.count().saturating_add(1)), heading)
     }
 }

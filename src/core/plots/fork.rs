@@ -50,8 +50,8 @@ impl PlotKind for Fork {
 }
 
 impl Passage for Fork {
-    fn grow(&self, value: Value, _: Side) -> Fruit {
+    fn grow(&self, value: Value, _: Side) -> PassageOutcome {
         let route = self.routes.iter().find(|route| route.when.holds(value));
-        Fruit::Goes(value, route.map_or(self.otherwise, |route| route.to))
+        PassageOutcome::Goes(value, route.map_or(self.otherwise, |route| route.to))
     }
 }

@@ -11,7 +11,7 @@ impl PlotKind for FormGrower {
 }
 
 impl Passage for FormGrower {
-    fn grow(&self, value: Value, heading: Side) -> Fruit {
-        Fruit::Goes(value.with_shape(value.shape().ripened()), heading)
+    fn grow(&self, value: Value, heading: Side) -> PassageOutcome {
+        PassageOutcome::Goes(value.with_shape(value.shape().ripened()), heading)
     }
 }

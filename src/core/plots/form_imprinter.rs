@@ -24,7 +24,7 @@ impl PlotKind for FormImprinter {
 }
 
 impl Passage for FormImprinter {
-    fn grow(&self, value: Value, heading: Side) -> Fruit {
-        Fruit::Goes(value.with_shape(self.shape), heading)
+    fn grow(&self, value: Value, heading: Side) -> PassageOutcome {
+        PassageOutcome::Goes(value.with_shape(self.shape), heading)
     }
 }

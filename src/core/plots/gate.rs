@@ -50,11 +50,11 @@ impl PlotKind for Gate {
 }
 
 impl Passage for Gate {
-    fn grow(&self, value: Value, heading: Side) -> Fruit {
+    fn grow(&self, value: Value, heading: Side) -> PassageOutcome {
         match self.blocked {
-            _ if self.when.holds(value) => Fruit::Goes(value, heading),
-            Blocked::Wilt => Fruit::Wilts,
-            Blocked::Bounce => Fruit::Goes(value, heading.opposite()),
+            _ if self.when.holds(value) => PassageOutcome::Goes(value, heading),
+            Blocked::Wilt => PassageOutcome::Wilts,
+            Blocked::Bounce => PassageOutcome::Goes(value, heading.opposite()),
         }
     }
 }

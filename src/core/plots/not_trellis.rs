@@ -11,7 +11,7 @@ impl PlotKind for NotTrellis {
 }
 
 impl Passage for NotTrellis {
-    fn grow(&self, value: Value, heading: Side) -> Fruit {
+    fn grow(&self, value: Value, heading: Side) -> PassageOutcome {
         let shape = match value.shape() {
             Shape::Circle => Shape::Star,
             Shape::Square => Shape::Triangle,
@@ -24,6 +24,6 @@ impl Passage for NotTrellis {
             Color::Blue => Color::Yellow,
             Color::Yellow => Color::Blue,
         };
-        Fruit::Goes(Value::new(shape, color, value.count()), heading)
+        PassageOutcome::Goes(Value::new(shape, color, value.count()), heading)
     }
 }

@@ -15,7 +15,7 @@ impl PlotKind for Rock {
 }
 
 impl Passage for Rock {
-    fn grow(&self, _: Value, _: Side) -> Fruit {
-        Fruit::Wilts
+    fn grow(&self, _: Value, _: Side) -> PassageOutcome {
+        PassageOutcome::Wilts
     }
 }

@@ -22,7 +22,7 @@ impl PlotKind for Vine {
 }
 
 impl Passage for Vine {
-    fn grow(&self, value: Value, _: Side) -> Fruit {
-        Fruit::Goes(value, self.to)
+    fn grow(&self, value: Value, _: Side) -> PassageOutcome {
+        PassageOutcome::Goes(value, self.to)
     }
 }

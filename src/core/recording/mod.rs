@@ -26,7 +26,7 @@ pub use why::{Call, Waypoint};
 
 use super::{
     Tick,
-    sim::{CaseResult, Engine, GridId, KnownCalls, Program, Run, Step, Steps, Unwatched},
+    sim::{CaseResult, Engine, GridId, KnownCalls, NoObserver, Program, Run, Step, Steps},
     sprout::SproutId,
 };
 
@@ -172,7 +172,7 @@ impl Recording {
         let checkpoint = self.checkpoints.iter().map(Arc::as_ref).rfind(usable);
         let mut run = checkpoint.into_iter().chain(near.filter(usable)).max_by_key(|run| run.next_tick())?.clone();
         if let Some(earlier) = tick.checked_sub(1) {
-            engine.run_to(&mut run, earlier, &mut Unwatched).ok()?;
+            engine.run_to(&mut run, earlier, &mut NoObserver).ok()?;
         }
         Some(run)
     }

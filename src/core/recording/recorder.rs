@@ -3,7 +3,7 @@
 use super::log::Log;
 use crate::core::{
     Tick,
-    sim::{CaseResult, Engine, KnownCalls, Run, Stop, Unwatched},
+    sim::{CaseResult, Engine, KnownCalls, NoObserver, Run, Stop},
 };
 
 /// The cap on the logs' memory. With the checkpoints and one more segment, it keeps a recording under 1 GiB.
@@ -74,7 +74,7 @@ impl Iterator for Recorder {
         }
         let was_capped = self.room == 0;
         let ran =
-            if was_capped { self.engine.run_to(&mut self.run, self.last, &mut Unwatched) } else { self.record_some() };
+            if was_capped { self.engine.run_to(&mut self.run, self.last, &mut NoObserver) } else { self.record_some() };
         let log = self.log.take();
         self.room = self.room.saturating_sub(log.bytes());
         self.finished = ran.is_err() || self.is_done();

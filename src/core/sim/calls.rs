@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::{Engine, GridId, Run, Stop, Unwatched};
+use super::{Engine, GridId, NoObserver, Run, Stop};
 use crate::core::{limits, plot::CallOutput, sprout::Value};
 
 /// Why a seed is lost at a rabbit hole.
@@ -146,7 +146,7 @@ impl Engine {
         let outside = beside + self.calls.stack.last().map_or(0, |frame| frame.outside);
         self.calls.stack.push(CallFrame { key, outside, needs: CallNeeds::default(), circles_to: None });
         let mut run = Run::of_call(self.program(), key.0, key.1);
-        let ran = self.run_to(&mut run, limits::CALL_TICKS, &mut Unwatched);
+        let ran = self.run_to(&mut run, limits::CALL_TICKS, &mut NoObserver);
         let frame = self.calls.stack.pop().ok_or(Stop::TooDeep)?;
         ran.map(|()| self.calls.remember(&frame, run.call_output()))
     }
@@ -155,7 +155,7 @@ impl Engine {
     /// has the default value.
     pub async fn first_call(&mut self, mut run: Run, last: crate::core::Tick, grid: GridId) -> Run {
         // A run that is stopped has still made the calls so far. An outer call is remembered after those inside it.
-        let _ = self.run_in_slices(&mut run, last, &mut Unwatched).await;
+        let _ = self.run_in_slices(&mut run, last, &mut NoObserver).await;
         let calls = self.calls.known.iter().filter(|((called, _), _)| *called == grid);
         let outermost = calls.min_by_key(|(_, answer)| std::cmp::Reverse(answer.needs.depth));
         Run::of_call(self.program(), grid, outermost.map(|((_, value), _)| *value).unwrap_or_default())

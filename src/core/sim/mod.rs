@@ -24,5 +24,5 @@ pub use place::Place;
 pub use placing::PlacementUndo;
 pub use program::{GridId, MAIN, NextStep, Program};
 pub use run::{Fates, HarvestTally, Mishap, MishapKind, PlotState, Run, SproutSighting, SproutState, Status};
-pub use step::{Observer, Step, StepAction, Steps, Unwatched};
+pub use step::{NoObserver, Observer, Step, StepAction, Steps};
 pub use verdict::{CaseResult, Cause, Outcome, Trial, Verdict};

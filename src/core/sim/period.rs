@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Engine, Place, Program, Run, Unwatched, run::wanted_by};
+use super::{Engine, NoObserver, Place, Program, Run, run::wanted_by};
 use crate::core::{Tick, plot::Seed, plots::AnyState, side::Side, sprout::Value};
 
 /// The work, in steps and ticks, spent on looking for a loop past the tick limit. It takes a few hundredths of a
@@ -101,7 +101,7 @@ impl Engine {
             let mut watch = LoopWatch::new(&run, &program);
             while !run.has_ended() && run.tick() < Tick::MAX / 4 {
                 let next = run.next_tick;
-                engine.advance(&mut run, next, &mut Unwatched).ok()?;
+                engine.advance(&mut run, next, &mut NoObserver).ok()?;
                 if let Some(period) = watch.period(&run, &program) {
                     return Some(period);
                 }

@@ -10,7 +10,7 @@ use crate::core::{
     cell::Cell,
     garden::{Garden, GridName},
     grid::Grid,
-    plot::{Fruit, Plot, Role},
+    plot::{PassageOutcome, Plot, Role},
     side::Side,
     sprout::Value,
 };
@@ -183,8 +183,8 @@ impl Tables {
         };
         match plot.map(|plot| plot.grow(place.value(), place.heading())) {
             None => NextStep::Step(place.behind(), StepAction::Lose),
-            Some(Fruit::Wilts) => NextStep::Step(place, StepAction::Wilt),
-            Some(Fruit::Goes(value, to)) => {
+            Some(PassageOutcome::Wilts) => NextStep::Step(place, StepAction::Wilt),
+            Some(PassageOutcome::Goes(value, to)) => {
                 let after = place.with(value, to);
                 NextStep::Step(after, StepAction::of_move(place, after))
             }

@@ -11,7 +11,7 @@ use std::{
 
 use rayon::prelude::*;
 
-use super::{CaseResult, Engine, Progress, Trial, Unwatched, Watch};
+use super::{CaseResult, Engine, NoObserver, Progress, Trial, Watch};
 
 /// Cases that have taken this much work, about a millisecond, are likely to take much more.
 pub(super) const WORTH_SHARING: u64 = 300_000;
@@ -55,7 +55,7 @@ impl Engine {
             }));
             engine.progress.case = case;
             let mut run = trial.start(case);
-            engine.report_progress().and_then(|()| engine.run_to(&mut run, trial.tick_limit, &mut Unwatched)).ok()?;
+            engine.report_progress().and_then(|()| engine.run_to(&mut run, trial.tick_limit, &mut NoObserver)).ok()?;
             let result = engine.conclude(&run, Ok(()));
             engine.report_progress().ok().map(|()| (result, engine.work()))
         };

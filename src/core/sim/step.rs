@@ -105,9 +105,9 @@ pub trait Observer {
 }
 
 /// An observer that ignores everything and costs nothing, for when only the result matters.
-pub struct Unwatched;
+pub struct NoObserver;
 
-impl Observer for Unwatched {}
+impl Observer for NoObserver {}
 
 /// Collects everything that one tick does.
 #[derive(Clone, Debug, Default)]

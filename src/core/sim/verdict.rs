@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Engine, Fates, HarvestTally, Mishap, MishapKind, Program, Run, SproutSighting, Status, Stop, Unwatched,
+    Engine, Fates, HarvestTally, Mishap, MishapKind, NoObserver, Program, Run, SproutSighting, Status, Stop,
     sharing::WORTH_SHARING,
 };
 use crate::core::{
@@ -154,7 +154,7 @@ impl Trial {
             let work_before = engine.work();
             let mut ran = engine.report_progress();
             if may_share && case + 1 < self.cases.len() {
-                ran = ran.and_then(|()| engine.run_within(&mut run, self.tick_limit, WORTH_SHARING, &mut Unwatched));
+                ran = ran.and_then(|()| engine.run_within(&mut run, self.tick_limit, WORTH_SHARING, &mut NoObserver));
                 if ran.is_ok() && engine.work() >= WORTH_SHARING && rayon::current_num_threads() > 1 {
                     may_share = false;
                     if let Some(rest) = engine.side_by_side(self, case, work_before) {
@@ -164,7 +164,7 @@ impl Trial {
                 }
             }
             if ran.is_ok() {
-                ran = engine.run_in_slices(&mut run, self.tick_limit, &mut Unwatched).await;
+                ran = engine.run_in_slices(&mut run, self.tick_limit, &mut NoObserver).await;
             }
             cases.push(engine.conclude(&run, ran));
             pacer.pace(engine.work()).await;

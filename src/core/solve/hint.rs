@@ -173,7 +173,7 @@ fn distance(level: &Level, own: &Garden, target: &Garden) -> usize {
 }
 
 /// The next step from `own` to `target` that the level's rules allow, as near to a spring as can be.
-pub fn nudge(level: &Level, own: &Garden, target: &Garden) -> Option<HintStep> {
+pub fn next_hint_step(level: &Level, own: &Garden, target: &Garden) -> Option<HintStep> {
     let played = level.with_solution(own.clone());
     let whole = level.fixed.overlaid(target);
     let order = cells_in_flow_order(&whole.grid);

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::core::{
     Tick, limits,
-    sim::{Engine, GridId, LoopWatch, PlacementUndo, Program, Run, Unwatched},
+    sim::{Engine, GridId, LoopWatch, NoObserver, PlacementUndo, Program, Run},
     sprout::Value,
 };
 
@@ -136,7 +136,7 @@ impl IncrementalRun {
                 ticks_here = 0;
                 continue;
             }
-            if self.engine.advance(run, limit, &mut Unwatched).is_err() || !run.mishaps().is_empty() {
+            if self.engine.advance(run, limit, &mut NoObserver).is_err() || !run.mishaps().is_empty() {
                 return RunEnding::Lost;
             }
             ticks_here += 1;

@@ -10,7 +10,7 @@ use crate::core::{
     Tick,
     feed::Order,
     limits,
-    plot::{Fruit, Role},
+    plot::{PassageOutcome, Role},
     side::Side,
     sim::MAIN,
     sprout::Value,
@@ -132,14 +132,14 @@ impl LookAheads {
             let exits = piece.exits[at.heading as usize];
             match tuned.map_or(&piece.plot, |tuning| &tuning.plot).as_passage() {
                 Some(passage) => match passage.grow(at.value, at.heading) {
-                    Fruit::Goes(value, heading) => {
+                    PassageOutcome::Goes(value, heading) => {
                         walk.has_chosen |= piece.may_end || exits.iter().nth(1).is_some();
                         self.walks.push(onward(value, heading, walk));
                     }
-                    Fruit::Wilts if is_main && space.level.parts.constraints.max_wilted == Some(0) => {
+                    PassageOutcome::Wilts if is_main && space.level.parts.constraints.max_wilted == Some(0) => {
                         return Err(CannotWin);
                     }
-                    Fruit::Wilts => {}
+                    PassageOutcome::Wilts => {}
                 },
                 None if piece.is_relay => self.walks.extend(exits.iter().map(|side| onward(at.value, side, walk))),
                 None if is_main && matches!(piece.plot.role(), Role::Sink { .. }) => self.arrive(piece.output, at)?,

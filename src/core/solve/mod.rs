@@ -25,7 +25,7 @@ use std::{
     },
 };
 
-pub use hint::{HintStep, advise, nudge};
+pub use hint::{HintStep, advise, next_hint_step};
 use pass::{PassConfig, Rank};
 use set_up::{SetUpBudget, SetUpFailure};
 use space::SearchSpace;

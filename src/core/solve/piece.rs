@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::set_up::{SetUpBudget, SetUpFailure};
 use crate::core::{
     level::PaletteEntry,
-    plot::{Alone, Child, Freedom, Fruit, Habit, Plot, Role, SettingValue, Way},
+    plot::{Alone, Child, Freedom, Habit, PassageOutcome, Plot, Role, SettingValue, Way},
     side::{Side, Sides},
     sim::GridId,
     sprout::{Color, Match, Shape, Value},
@@ -50,8 +50,8 @@ impl Piece {
             for passage in tunings.iter().filter_map(|plot| plot.as_passage()) {
                 for &value in values {
                     match passage.grow(value, heading) {
-                        Fruit::Goes(_, side) => exits.add(side),
-                        Fruit::Wilts => may_end = true,
+                        PassageOutcome::Goes(_, side) => exits.add(side),
+                        PassageOutcome::Wilts => may_end = true,
                     }
                 }
             }
@@ -113,11 +113,11 @@ impl Forms {
             Habit::Joins { child, .. } => child == Child::Never,
             Habit::Unknown => false,
         };
-        let settings = plain.facts();
+        let settings = plain.setting_snapshots();
         let work_of_a_form = WORK_OF_A_SETTING * settings.len();
         for (nth, fact) in settings.into_iter().enumerate() {
             let is_free = fact.freedom == Freedom::Side || (fact.freedom == Freedom::Tunable && entry.tunable);
-            let options = match fact.datum {
+            let options = match fact.value {
                 _ if !is_free => continue,
                 SettingValue::Sides(way, sides) => (Side::ALL.into_iter().permutations(sides.len()))
                     .filter(|sides| !(distinct && ignores_order(way)) || sides.is_sorted())
@@ -138,7 +138,7 @@ impl Forms {
                 _ => plain.options(nth, MOST_FORMS + 1),
             };
             if !options.is_empty() {
-                let set = forms.plots.iter().cartesian_product(&options).map(|(plot, new)| plot.with_fact(nth, new));
+                let set = forms.plots.iter().cartesian_product(&options).map(|(plot, new)| plot.with_setting(nth, new));
                 forms.plots = set.take(MOST_FORMS + 1).collect();
                 forms.is_partial |= forms.plots.len() > MOST_FORMS;
                 budget.spend(forms.plots.len() * work_of_a_form).await?;

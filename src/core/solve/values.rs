@@ -7,7 +7,7 @@ use super::set_up::{SetUpBudget, SetUpFailure};
 use crate::core::{
     feed::Order,
     level::Case,
-    plot::{Child, Fruit, Habit, Plot, Role},
+    plot::{Child, Habit, PassageOutcome, Plot, Role},
     side::Side,
     sprout::Value,
 };
@@ -34,7 +34,7 @@ pub(super) async fn reachable(
         budget.spend(4 * plots.len()).await?;
         for passage in plots.iter().filter_map(|plot| plot.as_passage()) {
             for heading in Side::ALL {
-                if let Fruit::Goes(new, _) = passage.grow(value, heading) {
+                if let PassageOutcome::Goes(new, _) = passage.grow(value, heading) {
                     values.insert(new);
                 }
             }

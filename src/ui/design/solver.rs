@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
             findings(ui, cx, level);
             let taught = level.teaches.iter().filter_map(|name| Plot::named(name));
             let (needed, others): (Vec<_>, Vec<_>) =
-                taught.partition(|plot| search.claims.lessons.get(*plot) == Some(&TeachingProof::Needed));
+                taught.partition(|plot| search.claims.teaching_proofs.get(*plot) == Some(&TeachingProof::Needed));
             if !needed.is_empty() {
                 line(ui, Icon::WON, tr!("solver-needed", plots = text::list(needed.into_iter().map(text::plot_noun))));
             }
@@ -85,7 +85,7 @@ fn findings(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
 fn lesson(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot) {
     let search = cx.app.document().search();
     let noun = text::plot_noun(plot);
-    match search.claims.lessons.get(plot) {
+    match search.claims.teaching_proofs.get(plot) {
         Some(TeachingProof::NotNeeded(solution)) => {
             line(ui, Icon::FAILED, tr!("solver-not-needed", plot = noun));
             ui.horizontal_wrapped(|ui| witness(ui, cx, solution));

@@ -119,7 +119,7 @@ fn words(cx: &PaneContext<'_>, play: &Play) -> (String, Option<&'static str>) {
             Some(way) => way,
             None => {
                 return (
-                    text::nudge(step),
+                    text::hint_step(step),
                     matches!(step, HintStep::Place(..) | HintStep::Turn(..)).then_some("hoot-click"),
                 );
             }
