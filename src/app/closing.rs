@@ -29,8 +29,8 @@ impl App {
             }
             (Some(id), closing) => {
                 self.picker.cancel();
-                // A player is not shown the designer's document, which may hold a solution.
-                if !self.screen.is_for_player() {
+                // Quitting shows each document that it asks about, but not to a player, since it may hold a solution.
+                if matches!(closing, Closing::Window { .. }) && !self.screen.is_for_player() {
                     self.switch_to(id);
                 }
                 self.feedback.ask_at_once(Dialog::Unsaved(id, closing));

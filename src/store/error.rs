@@ -31,6 +31,7 @@ pub struct Position {
 pub enum ErrorKind {
     /// The system could not read the file, for the reason given.
     Unreadable(String),
+    Missing,
     Unwritable(String),
     /// A write failed halfway, and the old content is in the file `rescue`.
     PartlyWritten {
@@ -145,7 +146,12 @@ impl ErrorKind {
 
 impl Error {
     pub fn unreadable(path: &Path, error: &io::Error) -> Error {
-        ErrorKind::Unreadable(error.to_string()).in_file(path)
+        let is_missing = error.kind() == io::ErrorKind::NotFound;
+        if is_missing {
+            ErrorKind::Missing.in_file(path)
+        } else {
+            ErrorKind::Unreadable(error.to_string()).in_file(path)
+        }
     }
 
     pub fn unwritable(path: &Path, error: &io::Error) -> Error {

@@ -23,6 +23,7 @@ fn suggestion(suggestion: &Suggestion) -> String {
 /// The cause alone, without the file and the line.
 pub fn file_cause(error: &Error) -> String {
     let cause = match error.kind.as_ref() {
+        ErrorKind::Missing => tr!("file-missing"),
         ErrorKind::Unreadable(reason) => tr!("file-unreadable", reason = reason),
         ErrorKind::Unwritable(reason) => tr!("file-unwritable", reason = reason),
         ErrorKind::PartlyWritten { reason, rescue } => tr!("file-partly-written", reason = reason, copy = path(rescue)),

@@ -12,10 +12,15 @@ fn banner(ui: &mut Ui, name: &'static str, fill: Color32, add: impl FnOnce(&mut 
     Panel::top(name).frame(widgets::pane(fill)).show(ui, |ui| ui.horizontal_wrapped(add));
 }
 
-pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
-    if let Some(trouble) = cx.app.document().file.trouble.as_ref().filter(|_| !cx.app.screen.is_for_player()) {
+/// Shows how the active document's file differs from it, if that needs the user's eye.
+pub fn of_file(ui: &mut Ui, cx: &PaneContext<'_>) {
+    if let Some(trouble) = &cx.app.document().file.trouble {
         banner(ui, "trouble", cx.theme.danger_card, |ui| file_trouble(ui, cx, trouble));
     }
+}
+
+/// Shows the banners that are about no one document.
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let troubles = &cx.app.game.progress.troubles;
     if !troubles.is_empty() && cx.app.mode() == Mode::Play {
         banner(ui, "progress trouble", cx.theme.danger_card, |ui| progress_troubles(ui, cx, troubles));
@@ -51,6 +56,9 @@ fn file_trouble(ui: &mut Ui, cx: &PaneContext<'_>, trouble: &DiskTrouble) {
         DiskTrouble::Unusable(error) => {
             let line = error.position.as_ref().map_or(0, |at| at.line);
             ui.label(tr!("trouble-unusable", line = line, cause = text::file_cause(error)));
+            if *error.kind == store::ErrorKind::Missing {
+                widgets::command(ui, cx, crate::app::Command::Save, |ui| ui.button(tr!("trouble-save")));
+            }
         }
         DiskTrouble::Conflict(_) => {
             ui.label(tr!("trouble-conflict"));

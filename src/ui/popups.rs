@@ -2,7 +2,7 @@
 //!
 //! egui keeps only one popup open at a time, so we remember the one that is open inside it ourselves.
 
-use egui::{Id, Popup, PopupCloseBehavior, Response, Ui};
+use egui::{Id, LayerId, Popup, PopupCloseBehavior, Response, Ui};
 
 use super::widgets::named;
 use crate::tr;
@@ -12,6 +12,13 @@ const WIDTH: f32 = 236.0;
 /// Where the id of the popup that is open inside `outer` is remembered.
 fn inner_slot(outer: Id) -> Id {
     outer.with("inner popup")
+}
+
+/// The click that opens a popup also raises the dialog or popup that was clicked, which would then cover it.
+fn stay_above(ui: &Ui, opener: LayerId) {
+    if opener.order == ui.layer_id().order && opener != ui.layer_id() {
+        ui.ctx().set_sublayer(opener, ui.layer_id());
+    }
 }
 
 fn open_inside(ctx: &egui::Context, outer: Id) -> Option<Id> {
@@ -27,6 +34,7 @@ pub fn popup(button: &Response, add: impl FnOnce(&mut Ui)) {
     let (ctx, id, outer) = (&button.ctx, Popup::default_response_id(button), button.layer_id.id);
     let show = |popup: Popup<'_>| {
         popup.width(WIDTH).accessible_name(tr!("field-popup")).show(|ui| {
+            stay_above(ui, button.layer_id);
             ui.set_width(WIDTH);
             add(ui);
         });
@@ -59,7 +67,12 @@ pub fn popup(button: &Response, add: impl FnOnce(&mut Ui)) {
 /// A drop-down list. Gives the index of the option that was picked.
 pub fn choice(ui: &mut Ui, name: &str, shown: &str, options: impl IntoIterator<Item = String>) -> Option<usize> {
     let mut picked = None;
+    let opener = ui.layer_id();
+    let is_in_popup = Popup::is_id_open(ui.ctx(), opener.id);
     let list = |ui: &mut Ui| {
+        if !is_in_popup {
+            stay_above(ui, opener);
+        }
         for (index, option) in options.into_iter().enumerate() {
             if ui.selectable_label(option == shown, option).clicked() {
                 picked = Some(index);
@@ -67,7 +80,7 @@ pub fn choice(ui: &mut Ui, name: &str, shown: &str, options: impl IntoIterator<I
             }
         }
     };
-    if Popup::is_id_open(ui.ctx(), ui.layer_id().id) {
+    if is_in_popup {
         popup(&named(ui.button(format!("{shown}…")), name), list);
     } else {
         let combo = egui::ComboBox::from_id_salt(ui.next_auto_id()).width(70.0).selected_text(shown).show_ui(ui, list);

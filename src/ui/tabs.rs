@@ -2,7 +2,7 @@
 
 use egui::{Color32, CornerRadius, Panel, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::{PaneContext, widgets};
+use super::{PaneContext, banners, popups, widgets};
 use crate::{
     app::{Action, Closing, Command, FileAction, OpenDocument},
     board::{self, Icon, Sprite, theme},
@@ -11,11 +11,12 @@ use crate::{
 
 const HEIGHT: f32 = 34.0;
 /// The room for a name. Tabs shrink within this range to fit, and then the strip scrolls.
-const NAME_WIDTH: std::ops::RangeInclusive<f32> = 56.0..=190.0;
+const NAME_WIDTH: std::ops::RangeInclusive<f32> = 76.0..=190.0;
 const MARGIN: f32 = 14.0;
 /// The room at a tab's right end, for its mark and its close button.
 const BUTTONS: f32 = 42.0;
 
+/// Shows the strip of tabs, and under it any trouble with the active tab's file.
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let frame =
         egui::Frame::new().fill(cx.theme.panel).inner_margin(egui::Margin { left: 8, right: 8, top: 5, bottom: 0 });
@@ -23,28 +24,55 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         ui.style_mut().always_scroll_the_only_direction = true;
         ui.spacing_mut().item_spacing.x = 2.0;
         let count = cx.app.workspace.documents().count();
-        let room = ((ui.available_width() - HEIGHT) / count as f32 - MARGIN - BUTTONS - 2.0)
-            .clamp(*NAME_WIDTH.start(), *NAME_WIDTH.end());
-        let active = Some((cx.app.document().id, count));
-        let is_newly_active = ui
-            .data_mut(|data| std::mem::replace(data.get_temp_mut_or(egui::Id::unique("active tab"), None), active))
-            != active;
-        let strip =
-            ScrollArea::horizontal().scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
-        strip.show(ui, |ui| {
-            ui.horizontal(|ui| {
-                for document in cx.app.workspace.documents() {
-                    let rect = tab(ui, cx, document, room);
-                    if is_newly_active && document.id == cx.app.document().id {
-                        ui.scroll_to_rect(rect.expand2(vec2(HEIGHT, 0.0)), None);
-                    }
-                }
-                let new = Command::NewLevel;
-                widgets::command(ui, cx, new, |ui| {
+        let width = ui.available_width() - 2.0 * HEIGHT;
+        let room = width / count as f32 - MARGIN - BUTTONS - 2.0;
+        ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), HEIGHT),
+            egui::Layout::left_to_right(egui::Align::Center),
+            |ui| {
+                let area = ScrollArea::horizontal()
+                    .max_width(width)
+                    .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
+                let shown = area.show(ui, |ui| strip(ui, cx, room.clamp(*NAME_WIDTH.start(), *NAME_WIDTH.end())));
+                widgets::command(ui, cx, Command::NewLevel, |ui| {
                     widgets::turned_icon(ui, Icon::PLUS, Default::default(), false, &tr!("tab-new"))
                 });
-            });
-        });
+                if shown.content_size.x > width + 1.0 {
+                    popups::popup(&widgets::icon_button(ui, Icon::DOWN, &tr!("tab-all", count = count)), |ui| {
+                        list(ui, cx)
+                    });
+                }
+            },
+        );
+    });
+    banners::of_file(ui, cx);
+}
+
+/// Each name has this much `room`, except the active tab's, which may take as much as any name can.
+fn strip(ui: &mut Ui, cx: &PaneContext<'_>, room: f32) {
+    let active = Some((cx.app.document().id, cx.app.workspace.documents().count()));
+    let was_active =
+        ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(egui::Id::unique("active tab"), None), active));
+    for document in cx.app.workspace.documents() {
+        let is_active = document.id == cx.app.document().id;
+        let rect = tab(ui, cx, document, if is_active { *NAME_WIDTH.end() } else { room });
+        if is_active && was_active != active {
+            ui.scroll_to_rect(rect.expand2(vec2(HEIGHT, 0.0)), None);
+        }
+    }
+}
+
+/// Lists every tab by its whole name, for when they do not all fit.
+fn list(ui: &mut Ui, cx: &PaneContext<'_>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    ScrollArea::vertical().max_height(440.0).min_scrolled_height(440.0).show(ui, |ui| {
+        for document in cx.app.workspace.documents() {
+            let name = label(cx, document) + if document.is_unsaved() { " •" } else { "" };
+            if widgets::list_row(ui, None, &name, document.id == cx.app.document().id).clicked() {
+                cx.act(Action::File(FileAction::SwitchTo(document.id)));
+                ui.close();
+            }
+        }
     });
 }
 
@@ -94,7 +122,13 @@ fn tab(ui: &mut Ui, cx: &PaneContext<'_>, document: &OpenDocument, room: f32) ->
     ui.painter().rect_filled(close_rect, 5, fill);
     board::paint(ui.painter(), Sprite::Icon(Icon::CLOSE), close_rect.shrink(5.0), Default::default(), cx.theme.muted);
 
-    let whereabouts = || document.file.path.as_deref().map_or_else(|| tr!("file-state-copy", file = &name), text::path);
+    let whereabouts = || {
+        document
+            .file
+            .path
+            .as_deref()
+            .map_or_else(|| tr!("file-state-copy", file = &name), |path| format!("{name}\n{}", text::path(path)))
+    };
     let response = response.on_hover_ui(|ui| drop(ui.label(whereabouts())));
     if close.on_hover_text(widgets::tip(ui, cx, Command::CloseTab)).clicked() || response.middle_clicked() {
         cx.act(Action::File(FileAction::Close(Closing::Tab(document.id))));

@@ -112,7 +112,7 @@ fn design_shows_a_shortcut_as_a_ghost_and_adopts_it() {
     user.set(|settings| settings.searches = true);
     user.assert_sees("5 plots is the fewest possible");
     user.assert_sees("Proved to be needed: vine.");
-    user.click("Problems (1)");
+    user.click("Problems 1");
     user.assert_sees("Par is 7 plots and 6 ticks, but there is a solution with 5 plots and 4 ticks.");
     user.click("Show that solution");
     user.assert_sees("This is the solver's garden.");

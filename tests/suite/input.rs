@@ -178,3 +178,24 @@ fn the_notices_name_every_library_that_the_program_depends_on() {
         assert!(notices.contains(&format!("\n  {library} ")), "`{library}` is missing. Run scripts/notices.");
     }
 }
+
+#[test]
+fn a_list_in_a_dialog_is_on_top_each_time_that_it_opens() {
+    let mut user = User::new();
+    for look in ["Light", "Dark", "Light"] {
+        user.press("Ctrl+Comma");
+        let pos = user.harness.query_all_by_label("Look").last().unwrap().rect().center();
+        // A tap on a touchpad goes down and up within one frame.
+        let tap = [true, false].map(|pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
+        user.harness.input_mut().events.extend([Event::PointerMoved(pos)].into_iter().chain(tap));
+        user.settle();
+        user.click(look);
+        assert_eq!(format!("{:?}", user.harness.ctx.theme()), look);
+        user.click("Close");
+    }
+}

@@ -232,3 +232,18 @@ fn a_tab_that_differs_from_its_file_is_unsaved_even_with_every_edit_undone() {
     user.press("Ctrl+Z Ctrl+W");
     user.assert_sees("Save open.ron?");
 }
+
+#[test]
+fn tabs_that_do_not_fit_are_in_a_list_and_closing_one_in_the_background_keeps_my_place() {
+    let mut user = three_tabs();
+    user.click("Tab a");
+    user.place("Rock", "E1");
+    user.click("Tab c");
+    user.click("Close a");
+    user.click("Don't save");
+    assert_eq!(user.tabs(), "b *c");
+    user.press(&["Ctrl+N"; 10].join(" "));
+    user.click("All 12 tabs");
+    user.click("b");
+    assert!(user.tabs().starts_with("*b c"));
+}

@@ -122,7 +122,7 @@ cases-remove = Fall { $number } entfernen
 problems =
     { $count ->
         [0] Probleme
-       *[other] Probleme ({ $count })
+       *[other] Probleme { $count }
     }
 problems-none = Alles in Ordnung.
 problems-none-yet = Bisher ist alles in Ordnung. Der Löser sucht noch.

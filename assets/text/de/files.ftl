@@ -1,6 +1,7 @@
 ## Why a file cannot be used. A field of a file is "Angabe", since "Feld" is a cell.
 
 file-unreadable = Die Datei lässt sich nicht lesen: { $reason }
+file-missing = Die Datei lässt sich nicht lesen, weil sie nicht da ist.
 file-unwritable = Die Datei lässt sich nicht schreiben und bleibt, wie sie war: { $reason }
 file-partly-written = Die Datei wurde nur zum Teil geschrieben: { $reason } Ihr früherer Inhalt liegt in { $copy }.
 file-is-a-folder = Das ist ein Ordner. Gib den Namen einer Datei an.

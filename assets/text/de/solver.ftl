@@ -4,7 +4,11 @@ solver-optimal = { n-plots }: Weniger geht nicht. { n-ticks }: Schneller geht es
 solver-fewest = { n-plots }: Weniger geht nicht. Die bisher schnellste Lösung braucht { n-ticks }.
 solver-found = Die bisher beste Lösung hat { n-plots } und braucht { n-ticks }. Die Zahl der Beete kann nicht unter { $least } liegen.
 solver-impossible = Kein Garten kann dieses Level lösen.
-solver-unknown = Bisher wurde keine Lösung gefunden. Die Zahl der Beete kann nicht unter { $least } liegen.
+solver-unknown =
+    { $least ->
+        [0] Bisher wurde keine Lösung gefunden.
+       *[other] Bisher wurde keine Lösung gefunden. Die Zahl der Beete kann nicht unter { $least } liegen.
+    }
 
 ## Problems
 

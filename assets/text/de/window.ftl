@@ -23,6 +23,7 @@ tab =
     }
 tab-close = { $name } schließen
 tab-new = Neuer Tab
+tab-all = Alle { $count } Tabs
 main-garden = Hauptgarten
 board = Gartenraster
 remove = Entfernen
@@ -73,6 +74,7 @@ trouble-conflict = Die Datei wurde von außen geändert, und du hast ungespeiche
 trouble-progress = Mit deinem gespeicherten Spielstand stimmt etwas nicht.
 trouble-keep = Meine behalten
 trouble-load = Datei laden
+trouble-save = Wieder speichern
 
 ## The status line
 

@@ -122,7 +122,7 @@ cases-remove = Remove case { $number }
 problems =
     { $count ->
         [0] Problems
-       *[other] Problems ({ $count })
+       *[other] Problems { $count }
     }
 problems-none = Nothing is wrong.
 problems-none-yet = Nothing is wrong so far. The solver is still looking.

@@ -1,6 +1,7 @@
 ## Why a file cannot be used
 
 file-unreadable = The file cannot be read: { $reason }
+file-missing = The file cannot be read, since it is not there.
 file-unwritable = The file cannot be written, and is as it was: { $reason }
 file-partly-written = The file was only partly written: { $reason } What it held before is in { $copy }.
 file-is-a-folder = This is a folder. Give the name of a file.

@@ -4,7 +4,11 @@ solver-optimal = { n-plots } is the fewest possible, and with those { n-ticks } 
 solver-fewest = { n-plots } is the fewest possible. The fastest so far takes { n-ticks }.
 solver-found = The best so far has { n-plots } and takes { n-ticks }. No solution has fewer than { $least }.
 solver-impossible = No garden can solve this level.
-solver-unknown = No solution was found so far. None has fewer than { $least } plots.
+solver-unknown =
+    { $least ->
+        [0] No solution was found so far.
+       *[other] No solution was found so far. None has fewer than { $least } plots.
+    }
 
 ## Problems
 

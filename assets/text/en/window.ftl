@@ -23,6 +23,7 @@ tab =
     }
 tab-close = Close { $name }
 tab-new = New tab
+tab-all = All { $count } tabs
 main-garden = main garden
 board = Garden grid
 remove = Remove
@@ -73,6 +74,7 @@ trouble-conflict = The file changed on disk while you have unsaved edits. Whiche
 trouble-progress = There is trouble with your saved progress.
 trouble-keep = Keep my edits
 trouble-load = Load the file
+trouble-save = Save it again
 
 ## The status line
 

@@ -20,7 +20,7 @@ use crate::{
 };
 
 const ROW: f32 = 36.0;
-const MOST_MISFITS: usize = 4;
+const MOST_MISFITS: usize = 2;
 /// A case's row shows at most this many springs, and this many harvests.
 const MOST_ENDS: usize = 3;
 

@@ -108,6 +108,9 @@ fn bottom(ui: &mut Ui, cx: &PaneContext<'_>) {
 fn toolbar(ui: &mut Ui, cx: &PaneContext<'_>) {
     let editor = cx.app.editor();
     ui.spacing_mut().item_spacing.x = 4.0;
+    // Playtest goes into the second row if the first is full.
+    let mut lacks_playtest = editor.level().is_some();
+    let playtest = |ui: &mut Ui| widgets::command(ui, cx, Command::Playtest, |ui| ui.button(Command::Playtest.label()));
     ui.horizontal(|ui| {
         for tool in [Tool::Brush, Tool::Path, Tool::Select, Tool::Weeder, Tool::Eyedropper] {
             let command = Command::Edit(EditCommand::Use(tool));
@@ -115,8 +118,9 @@ fn toolbar(ui: &mut Ui, cx: &PaneContext<'_>) {
         }
         at_right(ui, |ui| {
             widgets::command(ui, cx, Command::Tend, |ui| widgets::primary(ui, &Command::Tend.label()));
-            if editor.level().is_some() && ui.available_width() > 90.0 {
-                widgets::command(ui, cx, Command::Playtest, |ui| ui.button(Command::Playtest.label()));
+            if lacks_playtest && ui.available_width() > 90.0 {
+                lacks_playtest = false;
+                playtest(ui);
             }
         });
     });
@@ -132,6 +136,12 @@ fn toolbar(ui: &mut Ui, cx: &PaneContext<'_>) {
             ui.add_space(8.0);
         }
         widgets::command(ui, cx, Command::Overlay, |ui| ui.checkbox(&mut cx.app.prefs.overlay.clone(), tr!("overlay")));
-        at_right(ui, |ui| edit_board::breadcrumbs(ui, cx));
+        at_right(ui, |ui| {
+            if lacks_playtest && editor.trail.is_empty() {
+                playtest(ui);
+            } else {
+                edit_board::breadcrumbs(ui, cx);
+            }
+        });
     });
 }
