@@ -1,11 +1,12 @@
 //! The solver on every built-in level, without its stored solution. Run with `cargo bench --bench solver`.
 //!
 //! Arguments narrow it to levels whose id holds one of them. With `plain`, each level is also solved with pruning and
-//! reuse turned off.
+//! reuse turned off. If the argument is a folder, its levels are used to measure how far the solver reaches.
 
 mod common;
 
 use std::{
+    path::Path,
     sync::Arc,
     time::{Duration, Instant},
 };
@@ -16,6 +17,7 @@ use sprout_garden::{
         level::Level,
         solve::{Effort, Findings, Goal, Method, solve},
     },
+    platform::desktop::Disk,
     store,
 };
 
@@ -28,8 +30,43 @@ fn timed(level: &Arc<Level>, method: Method) -> (Findings, f64) {
     (sprout_garden::core::slices::to_end(solve(level, &Goal::Fewest, &effort, &|_| ())), start.elapsed().as_secs_f64())
 }
 
+/// For each level in `folder`: how long a first solution takes, and what one second makes of the stored solution.
+fn reach(folder: &Path) {
+    let disk = Disk::default();
+    let search = |level: Level, goal: &Goal, seconds: u64| {
+        let start = Instant::now();
+        let effort = Effort::until(move || start.elapsed() > Duration::from_secs(seconds));
+        let findings = sprout_garden::core::slices::to_end(solve(&Arc::new(level), goal, &effort, &|_| ()));
+        (findings.best.map(|best| best.score.plots), start.elapsed().as_secs_f64())
+    };
+    let [mut levels, mut found, mut improved] = [0; 3];
+    let mut total = 0.0;
+    println!("level                    first, in s  stored plots  after 1 s");
+    for path in store::ron_files(&disk, folder).flatten() {
+        let Some(level) = store::load(&disk, &path).ok().and_then(|document| document.level(Variant::Plain)) else {
+            continue;
+        };
+        let (first, seconds) = search(level.without_solution(), &Goal::Any, 10);
+        let stored = level.solved().score();
+        let cheapest = search(level.clone(), &Goal::Fewest, 1).0.unwrap_or(stored);
+        println!(
+            "{:<24} {:>11} {stored:>13} {cheapest:>10}",
+            level.id,
+            first.map_or("none".to_owned(), |_| format!("{seconds:.2}"))
+        );
+        levels += 1;
+        found += usize::from(first.is_some());
+        improved += usize::from(cheapest < stored);
+        total += seconds;
+    }
+    println!("\nOf {levels} levels, {found} were solved in {total:.1} s in all, and {improved} were improved.");
+}
+
 fn main() {
     let mut names: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    if let Some(folder) = names.first().map(Path::new).filter(|path| path.is_dir()) {
+        return reach(folder);
+    }
     let with_plain = names.extract_if(.., |name| name == "plain").count() > 0;
     let (mut clever_total, mut plain_total) = (0.0, 0.0);
     println!("level                    result  plots  ticks        work        ms    plain ms");

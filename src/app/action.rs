@@ -39,6 +39,8 @@ pub enum Action {
     ShowCase(usize),
     /// Opens Debug on what went wrong in a case.
     DebugCase(usize),
+    /// Opens the solver's loophole in a tab of its own, in Debug, on the case that it loses.
+    DebugLoophole,
     Generate(Generator),
     Debug(DebugAction),
     SetSpeed(usize),
@@ -147,6 +149,12 @@ impl App {
                 self.show_mode(Mode::Debug);
                 self.session_mut().case = case;
                 self.session_mut().debug(DebugAction::ExplainResult, &jobs);
+            }
+            Action::DebugLoophole => {
+                if let Some(level) = self.document().loophole_as_level() {
+                    self.file_action(FileAction::OpenCopy(Box::new(level)));
+                    self.apply(Action::DebugCase(self.editor().trial.cases.len().saturating_sub(1)))?;
+                }
             }
             Action::Generate(generator) => self.workspace.active.generate(generator, &jobs),
             Action::Debug(action) => self.session_mut().debug(action, &jobs),

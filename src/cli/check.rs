@@ -42,6 +42,12 @@ struct ProblemLine {
     subgarden: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     thorny: bool,
+    /// For a loophole, the text of a garden file.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    garden: Option<String>,
+    /// For a loophole, the RON text of the case that closes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    case: Option<String>,
 }
 
 /// A file, with the argument that led to it and its level's id.
@@ -97,7 +103,11 @@ fn check_file<'a>(storage: &dyn Storage, root: &'a Path, path: PathBuf) -> Resul
 }
 
 fn line(path: &Path, problem: &Problem, document: &crate::core::document::Document) -> ProblemLine {
+    let telling = if let ProblemKind::Loophole(telling) = &problem.kind { Some(telling) } else { None };
+    let loophole = telling.and(document.level(problem.variant)).zip(problem.witness.as_ref());
     ProblemLine {
+        garden: loophole.map(|(level, witness)| store::to_text(&level.fixed.overlaid(&witness.additions).into())),
+        case: telling.map(|telling| store::case_to_text(&telling.case)),
         file: path.to_string_lossy().into_owned(),
         severity: problem.kind.severity(),
         code: problem.kind.code(),
@@ -112,7 +122,17 @@ fn unusable_line(error: &store::Error) -> ProblemLine {
     let file = error.path.as_ref().map(|file| file.to_string_lossy().into_owned()).unwrap_or_default();
     let severity = Severity::Error;
     let message = error.to_string();
-    ProblemLine { file, severity, code: "unusable-file", message, cell: None, subgarden: None, thorny: false }
+    ProblemLine {
+        file,
+        severity,
+        code: "unusable-file",
+        message,
+        cell: None,
+        subgarden: None,
+        thorny: false,
+        garden: None,
+        case: None,
+    }
 }
 
 /// Reports each level whose id is also used in the same folder, or below the same path on the command line.

@@ -39,6 +39,8 @@ pub struct SolveOptions {
     force: bool,
     #[arg(long, help = tr!("cli-solve.afresh"))]
     afresh: bool,
+    #[arg(long, help = tr!("cli-solve.any"))]
+    any: bool,
     #[arg(long, help = tr!("cli-solve.json"))]
     json: bool,
 }
@@ -77,7 +79,8 @@ pub fn solve(options: &SolveOptions, platform: Arc<dyn Platform>) -> Result<Exit
     if let Some(out) = &options.out {
         check_out(options, out, storage)?;
     }
-    let findings = search(&level, options.seconds, platform.clone());
+    let findings =
+        search(&level, if options.any { &Goal::Any } else { &Goal::Fewest }, options.seconds, platform.clone());
     let result = findings.conclusion();
     let score = findings.best.as_ref().map(|best| best.score);
     let at_least = Some(findings.at_least).filter(|_| result != Conclusion::Impossible);
@@ -97,7 +100,7 @@ pub fn solve(options: &SolveOptions, platform: Arc<dyn Platform>) -> Result<Exit
     Ok(ExitStatus::of(score.is_some()))
 }
 
-fn search(level: &Arc<Level>, patience: Duration, platform: Arc<dyn Platform>) -> Findings {
+fn search(level: &Arc<Level>, goal: &Goal, patience: Duration, platform: Arc<dyn Platform>) -> Findings {
     let start = platform.now();
     let line = output::ProgressLine::new();
     let latest = Arc::new(Mutex::new(Findings::default()));
@@ -107,5 +110,5 @@ fn search(level: &Arc<Level>, patience: Duration, platform: Arc<dyn Platform>) -
         line.show(|| tr!("cli-solve.progress", seconds = seconds as u64, findings = text::findings(&locked(&shown))));
         seconds >= patience.as_secs_f64()
     });
-    slices::to_end(solve::solve(level, &Goal::Fewest, &effort, &|findings| locked(&latest).clone_from(findings)))
+    slices::to_end(solve::solve(level, goal, &effort, &|findings| locked(&latest).clone_from(findings)))
 }

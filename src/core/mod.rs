@@ -17,6 +17,7 @@ pub mod names;
 pub mod optional;
 pub mod parts;
 pub mod plot;
+pub mod probes;
 pub mod progress;
 pub mod recording;
 pub mod side;

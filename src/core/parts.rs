@@ -42,6 +42,8 @@ macro_rules! parts {
 parts! {
     brief: String,
     cases: Arc<Vec<Case>>,
+/// The cases are the whole task and not samples of it, so the level has no loopholes.
+cases_are_all: bool,
     palette: Vec<PaletteEntry>,
     constraints: Constraints,
     hints: Vec<String>,
@@ -56,6 +58,7 @@ impl Parts {
         Parts {
             brief: String::new(),
             cases: Arc::default(),
+            cases_are_all: false,
             palette: Vec::new(),
             constraints: Constraints::default(),
             hints: Vec::new(),

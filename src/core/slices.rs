@@ -48,3 +48,21 @@ impl Pacer {
         }
     }
 }
+
+/// Advances `main` and `side` a slice at a time in turn, until both have ended. Gives what `main` gave.
+pub async fn both<T>(main: impl Future<Output = T>, side: impl Future<Output = ()>) -> T {
+    let mut main = pin!(main);
+    let mut side = pin!(side);
+    let mut result = Poll::Pending;
+    let mut has_side_ended = false;
+    let in_turn = std::future::poll_fn(|context| {
+        if result.is_pending() {
+            result = main.as_mut().poll(context);
+        }
+        if !has_side_ended {
+            has_side_ended = side.as_mut().poll(context).is_ready();
+        }
+        if has_side_ended { std::mem::replace(&mut result, Poll::Pending) } else { Poll::Pending }
+    });
+    in_turn.await
+}

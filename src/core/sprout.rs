@@ -211,3 +211,15 @@ impl Aspect {
         Aspect::ALL.into_iter().find(|aspect| !aspect.of(test).holds(value))
     }
 }
+
+impl Match {
+    /// The narrowest match that takes every value that either of the two takes.
+    pub fn widened(self, other: Match) -> Match {
+        Match {
+            shape: self.shape.filter(|_| self.shape == other.shape),
+            color: self.color.filter(|_| self.color == other.color),
+            min_count: self.min_count.zip(other.min_count).map(|(a, b)| a.min(b)),
+            max_count: self.max_count.zip(other.max_count).map(|(a, b)| a.max(b)),
+        }
+    }
+}

@@ -172,3 +172,12 @@ fn unescaped(escape: &str) -> Option<(char, &str)> {
     let disturbs = character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     (!disturbs).then_some((character, after))
 }
+
+/// One case on one line, as it stands in a level's file.
+pub fn case_to_text(case: &crate::core::level::Case) -> String {
+    let mut puzzle = crate::core::document::Puzzle::new(String::new(), crate::core::cell::Size::clamped(1, 1));
+    puzzle.parts.cases = vec![case.clone()].into();
+    let file = to_text(&Document::of_level(puzzle.parts.solution.clone(), puzzle));
+    let line = file.lines().skip_while(|line| line.trim() != "cases: [").nth(1);
+    line.unwrap_or_default().trim().trim_end_matches(',').to_owned()
+}

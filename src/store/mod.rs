@@ -18,7 +18,7 @@ mod spelling;
 
 pub use error::{Error, ErrorKind, Position, Suggestion};
 pub use file::{LoadedFile, decode, is_ron, load, load_text, ron_files, save, write};
-pub use layout::to_text;
+pub use layout::{case_to_text, to_text};
 pub use naming::{StoredPath, ending, rename, save_as_new, stem, with_ending};
 pub use read::from_text;
 use ron::{Options, extensions::Extensions};

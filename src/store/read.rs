@@ -129,10 +129,22 @@ impl Reader<'_> {
         let size = self.size(&["size"], file.size)?;
         let garden = self.garden(&[], size, file.plots, file.subgardens, None)?;
         self.check_rules(&[], Some(&file.cases), Some(&file.palette), Some(file.constraints))?;
-        let schema::LevelFile { id, chapter, brief, cases, palette, constraints, hints, par, solution, .. } = file;
+        let schema::LevelFile {
+            id,
+            chapter,
+            brief,
+            cases,
+            cases_are_all,
+            palette,
+            constraints,
+            hints,
+            par,
+            solution,
+            ..
+        } = file;
         let teaches = self.teaches(&file.teaches)?;
         let solution = self.garden(&["solution"], size, solution.plots, solution.subgardens, Some(&garden))?;
-        let parts = Parts { brief, cases, palette, constraints, hints, par, solution };
+        let parts = Parts { brief, cases, cases_are_all, palette, constraints, hints, par, solution };
         let thorny = file.thorny.map(|thorny| self.thorny(thorny, &garden)).transpose()?;
         let document =
             Document { name: file.name, ..Document::of_level(garden, Puzzle { id, chapter, teaches, parts, thorny }) };
@@ -141,7 +153,8 @@ impl Reader<'_> {
     }
 
     fn thorny(&mut self, file: schema::ThornyField, fixed: &Garden) -> Result<Thorny, Error> {
-        let schema::ThornyField { brief, plots, cases, palette, constraints, hints, par, solution } = file;
+        let schema::ThornyField { brief, plots, cases, cases_are_all, palette, constraints, hints, par, solution } =
+            file;
         self.check_rules(&["thorny"], cases.as_deref(), palette.as_ref(), constraints)?;
         let size = fixed.grid.size();
         let plots = plots.map(|plots| self.grid(&["thorny", "plots"], size, plots)).transpose()?;
@@ -149,7 +162,16 @@ impl Reader<'_> {
             .map(|added| self.garden(&["thorny", "solution"], size, added.plots, added.subgardens, Some(fixed)));
         Ok(Thorny {
             plots,
-            parts: PartOverrides { brief, cases, palette, constraints, hints, par, solution: solution.transpose()? },
+            parts: PartOverrides {
+                brief,
+                cases,
+                cases_are_all,
+                palette,
+                constraints,
+                hints,
+                par,
+                solution: solution.transpose()?,
+            },
         })
     }
 

@@ -73,6 +73,8 @@ pub struct LevelFile {
     #[serde(default, serialize_with = "optional")]
     pub cases: Arc<Vec<Case>>,
     #[serde(default, serialize_with = "optional")]
+    pub cases_are_all: bool,
+    #[serde(default, serialize_with = "optional")]
     pub palette: Vec<PaletteEntry>,
     #[serde(default, serialize_with = "optional")]
     pub constraints: Constraints,
@@ -113,6 +115,8 @@ pub struct ThornyField {
     #[serde(serialize_with = "optional")]
     pub cases: Option<Arc<Vec<Case>>>,
     #[serde(serialize_with = "optional")]
+    pub cases_are_all: Option<bool>,
+    #[serde(serialize_with = "optional")]
     pub palette: Option<Vec<PaletteEntry>>,
     #[serde(serialize_with = "optional")]
     pub constraints: Option<Constraints>,
@@ -136,7 +140,7 @@ pub fn to_ron(document: &Document) -> (&'static str, String) {
             ("Garden", options.to_string(&GardenFile { format: FORMAT, name, size, plots, subgardens }))
         }
         DocumentKind::Level(puzzle) => {
-            let Parts { brief, cases, palette, constraints, hints, par, solution } = puzzle.parts;
+            let Parts { brief, cases, cases_are_all, palette, constraints, hints, par, solution } = puzzle.parts;
             let level = LevelFile {
                 format: FORMAT,
                 id: puzzle.id,
@@ -147,6 +151,7 @@ pub fn to_ron(document: &Document) -> (&'static str, String) {
                 plots,
                 subgardens,
                 cases,
+                cases_are_all,
                 palette,
                 constraints,
                 teaches: puzzle.teaches,
@@ -181,11 +186,12 @@ fn solution_of(garden: &Garden) -> SolutionField {
 }
 
 fn thorny_of(Thorny { plots, parts }: Thorny) -> ThornyField {
-    let PartOverrides { brief, cases, palette, constraints, hints, par, solution } = parts;
+    let PartOverrides { brief, cases, cases_are_all, palette, constraints, hints, par, solution } = parts;
     ThornyField {
         brief,
         plots: plots.as_ref().map(plots_of),
         cases,
+        cases_are_all,
         palette,
         constraints,
         hints,

@@ -19,7 +19,7 @@ use itertools::Itertools;
 pub use language::{Language, find};
 pub use play::{LevelText, misfit_simply, simply};
 pub use plots::{option_label, plot_about, plot_does, plot_name, plot_noun, plot_short, setting_label};
-pub use problems::{findings, hint_step, problem};
+pub use problems::{difference, findings, hint_step, problem, telling_input};
 pub use runs::{call_fault, case_result, cause, verdict, won};
 pub use steps::{action, stretch};
 pub use values::{aspect_of, color, feed, heading, matching, order, setting_value, shape, value, way};

@@ -1,10 +1,16 @@
 //! What the solver found, and what `check` lists.
 
-use super::{cause, heading, misfit, plot_noun, printable, site};
+use itertools::Itertools;
+
+use super::{cause, feed, heading, list, misfit, plot_does, plot_noun, printable, site};
 use crate::{
     core::{
         document::{Document, Variant},
+        fit::CellAddress,
+        garden::Garden,
+        level::Case,
         lint::{Problem, ProblemKind},
+        plot::Role,
         solve::{Conclusion, Findings, HintStep},
     },
     tr,
@@ -29,6 +35,11 @@ pub fn problem(problem: &Problem, document: &Document) -> String {
     let key = format!("problem-{}", problem.kind.code());
     let sentence = match &problem.kind {
         ProblemKind::NoCases | ProblemKind::NoSolution | ProblemKind::WonEmpty | ProblemKind::NoHints => tr!(&key),
+        ProblemKind::Loophole(telling) => {
+            let gardens = document.level(problem.variant).zip(problem.witness.as_ref());
+            let how = gardens.map(|(level, witness)| difference(&level.parts.solution, &witness.additions));
+            tr!(&key, how = how.unwrap_or_default(), input = telling_input(&telling.case))
+        }
         ProblemKind::Misfit(found) => tr!(&key, why = misfit(found)),
         ProblemKind::CaseLost(case, why) => {
             tr!(&key, case = case + 1, why = cause(why, &document.runnable(problem.variant).grid))
@@ -67,6 +78,68 @@ pub fn hint_step(step: &HintStep) -> String {
         HintStep::Dig(name) => tr!("nudge-dig", name = printable(name)),
         HintStep::Widen(name, size) => {
             tr!("nudge-widen", name = printable(name), width = size.width(), height = size.height())
+        }
+    }
+}
+
+/// Says how the additions `other` differ from the designer's `own`.
+pub fn difference(own: &Garden, other: &Garden) -> String {
+    let plot_at =
+        |garden: &'_ Garden, name: Option<&str>, cell| garden.grid_named(name).and_then(|grid| grid.get(cell)).cloned();
+    let cells =
+        own.grids().chain(other.grids()).flat_map(|(name, grid)| grid.plots().map(move |(cell, _)| (name, cell)));
+    let changed =
+        cells.unique().filter(|(name, cell)| plot_at(own, *name, *cell) != plot_at(other, *name, *cell)).collect_vec();
+    if let [(name, cell)] = changed[..]
+        && let (Some(yours), Some(its)) = (plot_at(own, name, cell), plot_at(other, name, cell))
+    {
+        let at = site(&CellAddress::new(name, cell));
+        return tr!(
+            "difference-one",
+            site = at,
+            its = plot_noun(&its),
+            its_does = plot_does(&its),
+            yours = plot_noun(&yours),
+            yours_does = plot_does(&yours)
+        );
+    }
+    // Vines only say where sprouts go, so the other plots say more about what a garden does.
+    let kinds = |garden: &Garden| {
+        garden
+            .grids()
+            .flat_map(|(_, grid)| grid.plots())
+            .filter(|(_, plot)| plot.role() != Role::Path)
+            .map(|(_, plot)| plot_noun(plot))
+            .collect_vec()
+    };
+    let surplus = |mut kinds: Vec<String>, others: Vec<String>| {
+        for kind in others {
+            if let Some(index) = kinds.iter().position(|own| *own == kind) {
+                kinds.remove(index);
+            }
+        }
+        kinds.into_iter().unique().collect_vec()
+    };
+    let mut sentences = vec![tr!("difference-cells", count = changed.len())];
+    for (key, plots) in [
+        ("difference-more", surplus(kinds(other), kinds(own))),
+        ("difference-fewer", surplus(kinds(own), kinds(other))),
+    ] {
+        if !plots.is_empty() {
+            sentences.push(tr!(key, plots = list(plots)));
+        }
+    }
+    sentences.join(" ")
+}
+
+/// What the springs give in a case that tells two gardens apart.
+pub fn telling_input(case: &Case) -> String {
+    let giving = case.inputs.iter().filter(|(_, feed)| feed.total() != Some(0)).collect_vec();
+    match giving[..] {
+        [] => tr!("feed-nothing"),
+        [(_, only)] if case.inputs.len() == 1 => feed(only),
+        _ => {
+            list(giving.into_iter().map(|(name, own)| tr!("difference-from", what = feed(own), name = printable(name))))
         }
     }
 }

@@ -110,6 +110,7 @@ fn solve_proves_writes_a_garden_that_wins_and_knows_the_impossible() {
 fn design_shows_a_shortcut_as_a_ghost_and_adopts_it() {
     let mut user = User::with(&with_detour());
     user.set(|settings| settings.searches = true);
+    user.click("Solver");
     user.assert_sees("5 plots is the fewest possible");
     user.assert_sees("Proved to be needed: vine.");
     user.click("Problems 1");
@@ -118,8 +119,11 @@ fn design_shows_a_shortcut_as_a_ghost_and_adopts_it() {
     user.assert_sees("This is the solver's garden.");
     user.drag("A1");
     assert!(!user.app().document().is_unsaved() && user.app().document().analysis.ghost.is_none());
+    user.click("Solver");
+    user.assert_sees("It differs from yours in");
     user.click("Adopt it");
     user.click("Make it par");
+    user.click("Problems");
     user.assert_sees("Nothing is wrong.");
     assert_eq!(user.document().level(Variant::Plain).unwrap().parts.par, Some(Score { plots: 5, ticks: 4 }));
 }
@@ -140,6 +144,7 @@ fn no_plot_is_called_needed_just_because_nothing_could_show_otherwise() {
     ] {
         let mut user = User::with(&text);
         user.set(|settings| settings.searches = true);
+        user.click("Solver");
         user.assert_sees(words);
         assert_eq!(user.sees("Proved to be needed"), words.starts_with("Proved"));
     }

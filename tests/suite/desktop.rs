@@ -1,11 +1,8 @@
 //! The desktop platform on a real disk.
 
-use std::{fs, path::Path, time::Duration};
+use std::{fs, time::Duration};
 
-use sprout_garden::platform::{
-    Platform, Storage,
-    desktop::{Desktop, Disk},
-};
+use sprout_garden::platform::{Platform, Storage, desktop::Desktop};
 
 use crate::support::{disk, project, run};
 
@@ -74,9 +71,9 @@ fn a_read_only_file_is_written_just_if_a_shell_could_write_it() {
 fn writing_keeps_links_and_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
     let (folder, data) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let disk = Disk::with_data_folder(data.path());
+    let disk = sprout_garden::platform::desktop::Disk::with_data_folder(data.path());
     let [real, soft, hard] = ["real", "soft", "hard"].map(|name| folder.path().join(name));
-    let mode = |path: &Path| path.metadata().unwrap().permissions().mode() & 0o777;
+    let mode = |path: &std::path::Path| path.metadata().unwrap().permissions().mode() & 0o777;
 
     symlink("real", &soft).unwrap();
     disk.write(&soft, b"through a dangling link").unwrap();

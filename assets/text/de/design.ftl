@@ -141,3 +141,22 @@ solver-not-needed = Es gibt eine Lösung ohne { $plot }.
 solver-need-open = Eine Lösung ohne { $plot } wird gesucht.
 solver-need-given = Kein Garten kommt ohne { $plot } aus, also gibt es nichts zu beweisen.
 solver-need-unsolvable = Das Level hat keine Lösung, ob mit oder ohne { $plot }.
+solver-no-level = Der Löser braucht ein Level mit mindestens einem Fall.
+loophole-title = Ein falscher Garten bekommt { n-stars }.
+loophole-input = Diese Eingabe unterscheidet die beiden: { $input }.
+loophole-add = Diesen Fall hinzufügen
+loophole-debug = Untersuchen
+loophole-fine = Das ist in Ordnung
+loophole-tab = Schlupfloch in { $name }
+loophole-none = Es wurde kein falscher Garten gefunden, der die Fälle gewinnt.
+loophole-all = Die Fälle sind die ganze Aufgabe
+    .about = Dann ist jeder Garten richtig, der sie gewinnt, und nach Schlupflöchern wird nicht gesucht.
+difference-one = Er weicht bei { $site } ab. Bei ihm ({ $its }): { $its_does } Bei dir ({ $yours }): { $yours_does }
+difference-cells =
+    { $count ->
+        [one] Er weicht in 1 Feld von deinem ab.
+       *[other] Er weicht in { $count } Feldern von deinem ab.
+    }
+difference-more = Davon hat er mehr: { $plots }.
+difference-fewer = Davon hat er weniger: { $plots }.
+difference-from = { $what } aus „{ $name }“

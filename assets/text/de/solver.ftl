@@ -24,6 +24,7 @@ problem-not-one-spring = Der Bau „{ $name }“ braucht genau eine Quelle, hat 
 problem-id-twice = Die Kennung „{ $id }“ wird auch von { $file } benutzt. In einem Ordner würden beide ihren Spielstand teilen.
 problem-par-beaten = Par ist { $par_plots } für Beete und { $par_ticks } für Takte, aber es gibt eine Lösung, die { n-plots } und { n-ticks } braucht.
 problem-won-empty = Das Level ist gewonnen, ohne dass etwas gesetzt wird.
+problem-loophole = Ein falscher Garten löst das Level. { $how } Diese Eingabe unterscheidet die beiden: { $input }.
 problem-unvisited-plot = { $plot } auf { $site } wird nie von einem Spross besucht.
 problem-broken-joint = Ein Spross, der von { $site } { $side } geht, würde herunterfallen.
 problem-feed-too-long = In Fall { $case } gibt „{ $name }“ den letzten Spross in Takt { $last }. Das ist zu spät, denn in Takt { $limit } läuft die Zeit ab.

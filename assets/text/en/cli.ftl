@@ -39,6 +39,7 @@ cli-solve = Look for a level's solution with the fewest plots, and among those t
     .level = The level to solve
     .seconds = Stop after this long, with the best so far
     .out = Write the solved garden to this file
+    .any = Stop at the first solution
     .force = Let --out replace a file that is not a garden
     .not-a-garden = This file is not a garden. Add --force to replace it.
     .json = Print one JSON object

@@ -141,3 +141,22 @@ solver-not-needed = There is a solution without the { $plot }.
 solver-need-open = Looking for a solution without the { $plot }.
 solver-need-given = The { $plot } is in every garden anyway, so there is nothing to prove.
 solver-need-unsolvable = The level has no solution, with the { $plot } or without.
+solver-no-level = The solver works on a level that has at least one case.
+loophole-title = A wrong garden earns { n-stars }.
+loophole-input = This input tells the two apart: { $input }.
+loophole-add = Add that case
+loophole-debug = Debug it
+loophole-fine = It is fine
+loophole-tab = Loophole in { $name }
+loophole-none = No wrong garden was found that wins the cases.
+loophole-all = The cases are the whole task
+    .about = Then every garden that wins them is right, and no loophole is looked for.
+difference-one = It differs at { $site }. Its { $its }: { $its_does } Your { $yours }: { $yours_does }
+difference-cells =
+    { $count ->
+        [one] It differs from yours in 1 cell.
+       *[other] It differs from yours in { $count } cells.
+    }
+difference-more = It has more of these: { $plots }.
+difference-fewer = It has fewer of these: { $plots }.
+difference-from = { $what } from “{ $name }”

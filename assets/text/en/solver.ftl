@@ -24,6 +24,7 @@ problem-not-one-spring = The sub-garden “{ $name }” needs exactly one spring
 problem-id-twice = The id “{ $id }” is also used by { $file }, so in one folder the two would share their progress.
 problem-par-beaten = Par is { $par_plots } plots and { $par_ticks } ticks, but there is a solution with { n-plots } and { n-ticks }.
 problem-won-empty = The level is won with nothing placed.
+problem-loophole = A wrong garden solves the level. { $how } This input tells the two apart: { $input }.
 problem-unvisited-plot = No sprout ever visits the { $plot } at { $site }.
 problem-broken-joint = A sprout that goes { $side } from { $site } would fall off.
 problem-feed-too-long = In case { $case }, “{ $name }” gives its last sprout on tick { $last }, too late for the limit of { $limit } ticks.

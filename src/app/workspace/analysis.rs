@@ -12,7 +12,7 @@ use crate::{
     board::PaintedGrid,
     core::{
         document::Variant,
-        edit::{Edit, Refusal},
+        edit::{Edit, LevelEdit, Refusal},
         level::Level,
         lint::{self, Claims, Problem, ProblemKind, SEARCH_WORK},
         slices,
@@ -29,6 +29,8 @@ pub enum AnalysisAction {
     /// Shows a solution as a ghost, or none.
     Show(Option<Solution>),
     Adopt(Solution),
+    /// Adds the case that closes the loophole that the solver has found.
+    CloseLoophole,
     /// Searches on all spare cores, until the search is stopped or nothing is left to prove.
     KeepSearching,
     Stop,
@@ -216,6 +218,15 @@ impl Analysis {
             AnalysisAction::Show(Some(solution)) => self.show(editor, solution),
             AnalysisAction::Adopt(solution) => {
                 editor.apply(&Edit::SetSolution(solution.additions), tr!("edit-adopt"), None)?
+            }
+            AnalysisAction::CloseLoophole => {
+                if let Some(loophole) = &self.search(variant).claims.loophole {
+                    editor.apply(
+                        &Edit::Level(LevelEdit::AddTellingCase(loophole.telling.clone())),
+                        tr!("edit-add-case"),
+                        None,
+                    )?;
+                }
             }
             AnalysisAction::KeepSearching => self.search_mut(variant).start(jobs, true),
             AnalysisAction::Stop => self.search(variant).stop(),

@@ -135,6 +135,15 @@ impl OpenDocument {
         self.analysis.search(self.editor().scope().variant)
     }
 
+    /// A copy of the level in which the loophole is the solution, and the case that it loses is the last.
+    pub(in crate::app) fn loophole_as_level(&self) -> Option<Document> {
+        let loophole = self.search().claims.loophole.as_ref()?;
+        let mut level = self.editor().level()?.with_solution(loophole.garden.additions.clone());
+        Arc::make_mut(&mut level.parts.cases).push(loophole.telling.case.clone());
+        level.name = tr!("loophole-tab", name = self.name());
+        Some(level.into())
+    }
+
     pub(in crate::app) fn progress(&self) -> Option<Progress> {
         self.generating.as_ref().map(Job::progress).or(self.live.progress())
     }

@@ -10,8 +10,8 @@ use crate::core::{
     limits,
     plot::{PassageOutcome, Plot},
     side::Side,
-    sim::{Engine, NoObserver, Observer, Place, Run, StepAction},
-    sprout::{Color, Match, Shape, SproutId, Value},
+    sim::{Arrivals, Engine, NoObserver, Place, Run},
+    sprout::{Color, Match, Shape, Value},
 };
 
 /// A way to vary a case's inputs.
@@ -54,17 +54,6 @@ impl Generator {
     }
 }
 
-/// Every arrival, in the order that each harvest takes them.
-struct Arrivals(Vec<Place>);
-
-impl Observer for Arrivals {
-    fn step(&mut self, _: SproutId, place: Place, action: StepAction) {
-        if action == StepAction::Arrive {
-            self.0.push(place);
-        }
-    }
-}
-
 /// Generates variations of `base`, with orders for exactly what the engine's garden gives. Returns the cases, and the
 /// number of variations left out because the garden cannot win them.
 pub async fn generate_cases(
@@ -84,7 +73,7 @@ pub async fn generate_cases(
     for inputs in varied {
         let case = Case { inputs, outputs: outputs.clone() };
         let mut run = Run::new(&program, &case, constraints.max_wilted);
-        let mut arrivals = Arrivals(Vec::new());
+        let mut arrivals = Arrivals::default();
         if engine.run_in_slices(&mut run, constraints.tick_limit(), &mut arrivals).await.is_ok() {
             observed.push((case, arrivals.0));
         }

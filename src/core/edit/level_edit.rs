@@ -13,6 +13,7 @@ use crate::core::{
     limits::{self, Flaw, check_length, check_number},
     parts::Parts,
     plot::{Plot, Role},
+    probes::TellingCase,
 };
 
 /// A list of a level whose items can be moved.
@@ -37,6 +38,9 @@ pub enum LevelEdit {
     SetMaxWilted(Option<u32>),
     /// Adds a copy of the case with this index, or else a case with the plots' own feeds and orders.
     CopyCase(usize),
+    /// Adds the case that closes a loophole. Par's ticks follow if the solution takes longer on it.
+    AddTellingCase(TellingCase),
+    SetCasesAreAll(bool),
     SetFeed {
         case: usize,
         spring: String,
@@ -146,6 +150,11 @@ impl Draft {
                 let case = parts.cases.get(*index).cloned().unwrap_or_else(|| self.own_case());
                 Arc::make_mut(&mut parts.cases).push(case);
             }
+            LevelEdit::AddTellingCase(TellingCase { case, ticks }) => {
+                Arc::make_mut(&mut parts.cases).push(case.clone());
+                parts.par = parts.par.map(|par| Score { ticks: par.ticks.max(*ticks), ..par });
+            }
+            LevelEdit::SetCasesAreAll(are_all) => parts.cases_are_all = *are_all,
             LevelEdit::SetFeed { case, spring, feed } => {
                 replace(
                     Arc::make_mut(&mut parts.cases).get_mut(*case).and_then(|case| case.inputs.get_mut(spring)),

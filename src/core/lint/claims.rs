@@ -9,7 +9,7 @@ use crate::core::{
     garden::Garden,
     level::{Constraints, Level, Score},
     plot::Plot,
-    solve::{Effort, Findings, Goal, Solution, solve},
+    solve::{Effort, Findings, Goal, Loophole, Solution, find_loophole, solve},
 };
 
 /// Whether a level can be solved without a plot.
@@ -65,25 +65,30 @@ pub struct Claims {
     pub findings: Findings,
     /// The result for each plot that the level teaches and that has been checked so far.
     pub teaching_proofs: IndexMap<Plot, TeachingProof>,
+    pub loophole: Option<Loophole>,
+    /// Whether the search for a loophole has been made. More effort would not take it further.
+    pub has_sought_loophole: bool,
 }
 
 impl Claims {
     /// Spends `effort` on each claim that is not settled yet. `tell` is called with the results so far.
     pub async fn pursued(mut self, level: &Arc<Level>, effort: &Effort, tell: &(dyn Fn(Claims) + Sync)) -> Claims {
+        self.seek_loophole(level, effort).await;
         if !self.findings.is_proved && !self.findings.is_incomplete {
             let with = |new: &Findings| Claims { findings: self.findings.merged(new), ..self.clone() };
             self = with(&solve(level, &Goal::Fewest, effort, &|findings| tell(with(findings))).await);
         }
-        self.with_lessons(level, effort, tell).await
+        self.with_teaching_proofs(level, effort, tell).await
     }
 
     /// Like [`Claims::pursued`], but checks only the taught plots, and does not search for the fewest plots.
-    pub(super) async fn with_lessons(
+    pub(super) async fn with_teaching_proofs(
         mut self,
         level: &Arc<Level>,
         effort: &Effort,
         tell: &(dyn Fn(Claims) + Sync),
     ) -> Claims {
+        self.seek_loophole(level, effort).await;
         for name in &level.teaches {
             let Some(plot) = Plot::named(name) else { continue };
             tell(self.clone());
@@ -92,7 +97,24 @@ impl Claims {
                 self.teaching_proofs.insert(plot.clone(), proof);
             }
         }
+        self.probe_known_gardens(level);
         self
+    }
+
+    async fn seek_loophole(&mut self, level: &Arc<Level>, effort: &Effort) {
+        if !self.has_sought_loophole {
+            self.loophole = find_loophole(level, effort).await;
+            self.has_sought_loophole = !(effort.stop)();
+        }
+    }
+
+    /// The solver's own best garden may be a loophole too, on a level of any size.
+    fn probe_known_gardens(&mut self, level: &Level) {
+        let is_other = |best: &&Solution| best.additions != level.parts.solution;
+        let Some(garden) = self.findings.best.as_ref().filter(is_other).filter(|_| self.loophole.is_none()) else {
+            return;
+        };
+        self.loophole = Loophole::in_garden(level, garden);
     }
 
     /// Whether more search would change nothing.
@@ -123,6 +145,9 @@ impl Claims {
                 }
                 _ => {}
             }
+        }
+        if let Some(Loophole { garden, telling }) = self.loophole {
+            problems.push(shown_by(ProblemKind::Loophole(telling), garden));
         }
         problems.extend(self.teaching_proofs.into_iter().filter_map(|(plot, lesson)| match lesson {
             TeachingProof::Needed | TeachingProof::Given | TeachingProof::Unsolvable => None,

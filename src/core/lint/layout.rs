@@ -11,10 +11,10 @@ use crate::core::{
     grid::Grid,
     limits,
     links::Links,
-    plot::{Plot, Role, Seed},
-    sim::{MAIN, Observer, Place, Run, StepAction, Trial},
+    plot::{Plot, Role},
+    sim::{MAIN, Run, Trial, VisitedCells},
     solve::Effort,
-    sprout::{Match, SproutId},
+    sprout::Match,
 };
 
 /// The most problems of one kind that are listed, since more would bury the others.
@@ -41,7 +41,7 @@ pub(super) async fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
         let fixed = level.and_then(|level| level.fixed.grid_named(name));
         let is_added = |cell: Cell| fixed.is_none_or(|fixed| fixed.get(cell).is_none());
         if let Some(visited) = visits.as_ref().map(|visits| &visits[id]) {
-            let is_visited = |cell: Cell| visited[grid.size().index(cell)];
+            let is_visited = |cell: Cell| visited.has(cell);
             let idle = grid
                 .plots()
                 .filter(|(cell, plot)| is_added(*cell) && !is_visited(*cell) && is_there_to_be_used(plot, name));
@@ -119,33 +119,20 @@ fn takes_anything(order: &Order) -> bool {
 }
 
 /// Marks the cells of one grid that have seen a sprout.
-struct VisitedCells<'a>(&'a Grid, &'a mut Vec<bool>);
-
-impl Observer for VisitedCells<'_> {
-    const EVERY_STEP: bool = true;
-
-    fn step(&mut self, _: SproutId, place: Place, _: StepAction) {
-        self.1[self.0.size().index(place.cell())] = true;
-    }
-
-    fn birth(&mut self, sprout: SproutId, place: Place, _: &[Seed]) {
-        self.step(sprout, place, StepAction::Born);
-    }
-}
-
-/// Returns, for each grid and cell, whether a sprout of any case comes there. Returns `None` if a run is stopped.
-async fn visits(trial: &Trial, effort: &Effort) -> Option<Vec<Vec<bool>>> {
+/// Returns, for each grid, the cells that a sprout of any case comes to. Returns `None` if a run is stopped.
+async fn visits(trial: &Trial, effort: &Effort) -> Option<Vec<VisitedCells>> {
     let program = &trial.program;
     let mut engine = trial.engine().with_watch(effort.watch());
-    let mut visited = program.garden().grids().map(|(_, grid)| vec![false; grid.size().cells()]).collect_vec();
+    let mut visited = program.garden().grids().map(|(_, grid)| VisitedCells::of(grid)).collect_vec();
     for case in 0..trial.cases.len() {
-        let mut observer = VisitedCells(program.grid(MAIN), &mut visited[MAIN]);
-        engine.run_in_slices(&mut trial.start(case), trial.tick_limit, &mut observer).await.ok()?;
+        engine.run_in_slices(&mut trial.start(case), trial.tick_limit, &mut visited[MAIN]).await.ok()?;
     }
     let calls: Vec<_> = engine.calls_made().collect();
     for (grid, value) in calls {
-        let mut observer = VisitedCells(program.grid(grid), &mut visited[grid]);
-        engine.run_in_slices(&mut Run::of_call(program, grid, value), limits::CALL_TICKS, &mut observer).await.ok()?;
+        engine
+            .run_in_slices(&mut Run::of_call(program, grid, value), limits::CALL_TICKS, &mut visited[grid])
+            .await
+            .ok()?;
     }
     Some(visited)
 }

@@ -14,6 +14,7 @@ use super::{
     fit::{CellAddress, Misfit},
     level::{Level, Score},
     plot::Plot,
+    probes::TellingCase,
     side::Side,
     sim::{Cause, Outcome, Trial},
     slices,
@@ -66,6 +67,8 @@ pub enum ProblemKind {
         best: Score,
     },
     WonEmpty,
+    /// The problem's witness wins the level, but not this case.
+    Loophole(TellingCase),
     Unvisited(Plot),
     BrokenJoint(Side),
     FeedTooLong {
@@ -98,6 +101,7 @@ impl ProblemKind {
             ProblemKind::IdTwice(..) => "id-twice",
             ProblemKind::ParBeaten { .. } => "par-beaten",
             ProblemKind::WonEmpty => "won-empty",
+            ProblemKind::Loophole(_) => "loophole",
             ProblemKind::Unvisited(_) => "unvisited-plot",
             ProblemKind::BrokenJoint(_) => "broken-joint",
             ProblemKind::FeedTooLong { .. } => "feed-too-long",
@@ -113,6 +117,7 @@ impl ProblemKind {
             ProblemKind::ParUnproved { .. } | ProblemKind::NeedUnproved(_) => Severity::Note,
             ProblemKind::ParBeaten { .. }
             | ProblemKind::WonEmpty
+            | ProblemKind::Loophole(_)
             | ProblemKind::Unvisited(_)
             | ProblemKind::BrokenJoint(_)
             | ProblemKind::FeedTooLong { .. }
@@ -158,7 +163,7 @@ pub fn check(document: &Document) -> Vec<Problem> {
         // Without a par there is no reason to search for the fewest plots.
         Some(match level.parts.par {
             Some(_) => slices::to_end(Claims::default().pursued(level, &effort, &|_| ())),
-            None => slices::to_end(Claims::default().with_lessons(level, &effort, &|_| ())),
+            None => slices::to_end(Claims::default().with_teaching_proofs(level, &effort, &|_| ())),
         })
     };
     slices::to_end(check_with(document, &effort, claims))

@@ -16,6 +16,7 @@ mod run;
 mod sharing;
 mod step;
 mod verdict;
+mod visits;
 
 pub use calls::{CallFault, KnownCalls};
 pub use engine::{Engine, Progress, Stop, Watch};
@@ -26,3 +27,4 @@ pub use program::{GridId, MAIN, NextStep, Program};
 pub use run::{Fates, HarvestTally, Mishap, MishapKind, PlotState, Run, SproutSighting, SproutState, Status};
 pub use step::{NoObserver, Observer, Step, StepAction, Steps};
 pub use verdict::{CaseResult, Cause, Outcome, Trial, Verdict};
+pub use visits::{Arrivals, VisitedCells};

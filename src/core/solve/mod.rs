@@ -2,12 +2,15 @@
 //!
 //! [`solve`] makes passes with a rising limit on cost. A pass ([`search`]) decides cells as sprouts come to them. It
 //! follows single sprouts ahead of the run, gives up where a bound says that too many plots are needed, and runs the
-//! cases on the ordinary engine for all that depends on timing.
+//! cases on the ordinary engine for all that depends on timing. Unless that is over at once, [`find`] looks for solutions
+//! beside it, by ways that prove nothing but reach much further.
 
 mod bound;
+mod find;
 mod hint;
 mod incremental_run;
 mod look_ahead;
+mod loophole;
 mod partial;
 mod pass;
 mod piece;
@@ -20,12 +23,14 @@ mod values;
 use std::{
     ops::ControlFlow,
     sync::{
-        Arc,
-        atomic::{AtomicU32, Ordering::Relaxed},
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
     },
 };
 
+use find::Finder;
 pub use hint::{HintStep, advise, next_hint_step};
+pub use loophole::{Loophole, find_loophole};
 use pass::{PassConfig, Rank};
 use set_up::{SetUpBudget, SetUpFailure};
 use space::SearchSpace;
@@ -34,12 +39,15 @@ use super::{
     garden::Garden,
     level::{Level, Score},
     sim::{Outcome, Trial},
+    slices,
 };
 
 /// A pass is shared among threads if the one before it took this much work, which is about a millisecond.
 const WORTH_SHARING: u64 = 100_000;
 /// Once a pass takes this much work and no solution is known, a short [`dive`] looks for a costlier one.
 const WORTH_A_DIVE: u64 = 5_000_000;
+/// The complete search gets this much work to itself, which settles most small levels before a finder is set up.
+const HEAD_START: u64 = 600_000;
 
 #[derive(Clone, Debug)]
 pub enum Goal {
@@ -162,8 +170,6 @@ pub async fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn
     let takes_any = matches!(goal, Goal::Any);
     let stored =
         if counts_changes { None } else { Solution::checked(level, level.parts.solution.clone(), effort).await };
-    let mut to_beat = stored.as_ref().map(|it| Rank { cost: it.score.plots, ticks: it.score.ticks, route: 0 });
-    to_beat = to_beat.or(level.parts.constraints.max_plots.filter(|_| !counts_changes).map(Rank::after));
     let given = if counts_changes { 0 } else { level.fixed.score() };
     let mut findings = Findings { best: stored, at_least: given, ..Findings::default() };
     if takes_any && findings.best.is_some() {
@@ -180,12 +186,86 @@ pub async fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn
     if space.is_hopeless {
         return Findings { is_proved: findings.best.is_none(), ..findings };
     }
+    let has_finder = effort.method.prunes() && effort.work > HEAD_START;
+    let head_start =
+        Effort { work: if has_finder { findings.work + HEAD_START } else { effort.work }, ..effort.clone() };
+    findings = search_completely(&space, goal, &head_start, findings, tell).await;
+    let is_over = findings.is_proved || findings.is_incomplete || (takes_any && findings.best.is_some());
+    if is_over || !has_finder || (effort.stop)() {
+        return findings;
+    }
+    search_and_find(&space, goal, effort, findings, tell).await
+}
+
+/// Runs the complete search and a finder side by side, and gives the best of both.
+///
+/// Neither reads what the other has found, so on one thread the result does not depend on how their slices fall.
+async fn search_and_find(
+    space: &SearchSpace,
+    goal: &Goal,
+    effort: &Effort,
+    start: Findings,
+    tell: &(dyn Fn(&Findings) + Sync),
+) -> Findings {
+    let is_over = Arc::new(AtomicBool::new(false));
+    let (sees_end, stop) = (is_over.clone(), effort.stop.clone());
+    let effort = Effort { stop: Arc::new(move || sees_end.load(Relaxed) || stop()), ..effort.clone() };
+    let known = Mutex::new(start.clone());
+    let report = |news: &Findings| {
+        let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
+        *known = Findings { work: 0, ..known.merged(news) };
+        tell(&known);
+    };
+    let found = |solution: &Solution| {
+        report(&Findings { best: Some(solution.clone()), ..Findings::default() });
+        is_over.fetch_or(matches!(goal, Goal::Any), Relaxed);
+    };
+    let finder = Finder::new(space, &effort, start.best.clone(), &found).run(goal);
+    let search = async {
+        let searched = search_completely(space, goal, &effort, start.clone(), &report).await;
+        let is_settled = searched.is_proved || (searched.best.is_some() && !matches!(goal, Goal::Fewest));
+        is_over.fetch_or(is_settled, Relaxed);
+        searched
+    };
+    let searched = if effort.in_parallel && rayon::current_num_threads() > 1 {
+        rayon::join(|| slices::to_end(finder), || slices::to_end(search)).1
+    } else {
+        slices::both(search, finder).await
+    };
+    let known = known.into_inner().unwrap_or_else(PoisonError::into_inner);
+    match goal {
+        // The complete search's garden is the nearest, whatever its score.
+        Goal::Nearest(_) if searched.best.is_some() => searched,
+        _ => known.merged(&searched),
+    }
+}
+
+/// Makes passes with a rising limit on cost, from what is known in `findings`.
+async fn search_completely(
+    space: &SearchSpace,
+    goal: &Goal,
+    effort: &Effort,
+    mut findings: Findings,
+    tell: &(dyn Fn(&Findings) + Sync),
+) -> Findings {
+    let counts_changes = matches!(goal, Goal::Nearest(_));
+    let takes_any = matches!(goal, Goal::Any);
+    let is_stored = |best: &Solution| best.additions == space.level.parts.solution;
+    // A solution that an earlier search found is found again, so that how far that search came never changes the answer.
+    let rank_of = |best: &Solution| Rank {
+        cost: best.score.plots,
+        ticks: best.score.ticks + u32::from(!is_stored(best)),
+        route: 0,
+    };
+    let most_plots = space.level.parts.constraints.max_plots.map(Rank::after);
+    let mut to_beat = findings.best.as_ref().map(rank_of).or(most_plots).filter(|_| !counts_changes);
     let at_least = AtomicU32::new(0);
     let found = |best: &Solution| {
         tell(&Findings { best: Some(best.clone()), at_least: at_least.load(Relaxed), ..Findings::default() })
     };
-    let config = PassConfig { space: &space, method: effort.method, counts_changes, takes_any, effort, tell: &found };
-    let mut limit = given;
+    let config =
+        PassConfig { space, method: effort.method, counts_changes, takes_any, effort, tell: &found, screen: None };
+    let mut limit = findings.at_least;
     let mut stride = 1;
     let mut last_work = 0;
     loop {

@@ -38,6 +38,15 @@ impl Rank {
     }
 }
 
+/// Says whether a solution is of the kind that a pass is looking for.
+pub(super) type SolutionScreen<'a> = &'a (dyn Fn(&Solution) -> Screening + Sync);
+
+pub(super) struct Screening {
+    pub is_wanted: bool,
+    /// The work that it took to find out.
+    pub work: u64,
+}
+
 pub(super) struct Pass<'a> {
     pub space: &'a SearchSpace,
     pub method: Method,
@@ -49,6 +58,7 @@ pub(super) struct Pass<'a> {
     most_work: u64,
     /// The callback for each better solution.
     tell: &'a (dyn Fn(&Solution) + Sync),
+    screen: Option<SolutionScreen<'a>>,
     to_beat: AtomicU64,
     best: Mutex<Option<(Rank, Solution)>>,
     work: AtomicU64,
@@ -78,12 +88,14 @@ pub(super) struct PassConfig<'a> {
     pub takes_any: bool,
     pub effort: &'a Effort,
     pub tell: &'a (dyn Fn(&Solution) + Sync),
+    /// Without a screen, every solution counts.
+    pub screen: Option<SolutionScreen<'a>>,
 }
 
 impl PassConfig<'_> {
     /// Looks for the best solution that ranks before `to_beat`.
     pub async fn pass(self, to_beat: Rank, most_work: u64, in_parallel: bool) -> PassResult {
-        let PassConfig { space, method, counts_changes, takes_any, effort, tell } = self;
+        let PassConfig { space, method, counts_changes, takes_any, effort, tell, screen } = self;
         let pass = Pass {
             space,
             method,
@@ -92,6 +104,7 @@ impl PassConfig<'_> {
             effort,
             most_work,
             tell,
+            screen,
             to_beat: to_beat.packed().into(),
             best: Mutex::default(),
             work: AtomicU64::default(),
@@ -180,6 +193,9 @@ impl Pass<'_> {
         let Some(solution) = slices::to_end(Solution::checked(&self.space.level, additions, self.effort)) else {
             return self.charge(0);
         };
+        if let Some(Screening { is_wanted: false, work }) = self.screen.map(|screen| screen(&solution)) {
+            return self.charge(work);
+        }
         let mut best = self.best.lock().unwrap_or_else(PoisonError::into_inner);
         if self.wants(rank) {
             self.to_beat.store(self.key(rank), Relaxed);

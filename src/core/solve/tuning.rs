@@ -39,7 +39,7 @@ impl Tuning {
 fn separating(old: Match, verdicts: &[(Value, bool)]) -> Option<Match> {
     let agrees = |test: &Match| verdicts.iter().all(|(value, passes)| test.holds(*value) == *passes);
     let passing = verdicts.iter().filter(|(_, passes)| *passes).map(|(value, _)| *value);
-    let tightest = passing.map(Match::exactly).reduce(widened).unwrap_or(Match::NONE);
+    let tightest = passing.map(Match::exactly).reduce(Match::widened).unwrap_or(Match::NONE);
     let simple = Shape::ALL.map(Match::of_shape).into_iter().chain(Color::ALL.map(Match::of_color));
     let counted = Aspect::Count.of(tightest);
     let loose = [
@@ -49,13 +49,4 @@ fn separating(old: Match, verdicts: &[(Value, bool)]) -> Option<Match> {
         counted,
     ];
     [old, Match::ANY].into_iter().chain(simple).chain(loose).chain([tightest]).find(agrees)
-}
-
-fn widened(a: Match, b: Match) -> Match {
-    Match {
-        shape: a.shape.filter(|_| a.shape == b.shape),
-        color: a.color.filter(|_| a.color == b.color),
-        min_count: a.min_count.min(b.min_count),
-        max_count: a.max_count.max(b.max_count),
-    }
 }

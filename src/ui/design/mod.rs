@@ -25,6 +25,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Hash)]
 enum DesignTab {
     Cases,
+    Solver,
     Problems,
     Subgardens,
 }
@@ -48,8 +49,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         .default_size(if is_narrow { 280.0 } else { 320.0 })
         .size_range(270.0..=width / 2.5)
         .show(ui, |ui| {
-            // The inspector and the solver have their own panels, so they never move the level's fields under the
-            // pointer.
+            // The inspector has a panel of its own, so that it never moves the level's fields under the pointer.
             let height = ui.available_height();
             let top = Panel::top("inspector").frame(Frame::NONE).resizable(true).default_size(height * 0.3);
             top.size_range(60.0..=height * 0.5).show(ui, |ui| {
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
                     inspector::show(ui, cx, &cx.app.editor().draft, area);
                 });
             });
-            solver::show(ui, cx);
+
             ui.add_space(8.0);
             ScrollArea::vertical().id_salt(cx.app.document().id).auto_shrink(false).show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - 4.0);
@@ -86,6 +86,7 @@ fn bottom(ui: &mut Ui, cx: &PaneContext<'_>) {
     let count = problems.iter().filter(|problem| problem.kind.severity() != Severity::Note).count();
     let titles = [
         (DesignTab::Cases, tr!("cases")),
+        (DesignTab::Solver, tr!("solver")),
         (DesignTab::Problems, tr!("problems", count = count)),
         (DesignTab::Subgardens, tr!("subgardens", count = cx.app.editor().whole().subgardens.len())),
     ];
@@ -100,6 +101,7 @@ fn bottom(ui: &mut Ui, cx: &PaneContext<'_>) {
     });
     ScrollArea::vertical().id_salt(tab.inner).auto_shrink(false).show(ui, |ui| match tab.inner {
         DesignTab::Cases => cases::show(ui, cx),
+        DesignTab::Solver => solver::show(ui, cx),
         DesignTab::Problems => problems::show(ui, cx, &problems),
         DesignTab::Subgardens => subgardens::show(ui, cx),
     });

@@ -29,6 +29,10 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, problems: &[Problem]) {
             ui.add(Label::new(text::problem(problem, cx.app.editor().document())).wrap());
             ui.weak(problem.kind.code());
             jump(ui, cx, problem);
+            if matches!(problem.kind, ProblemKind::Loophole(_)) && widgets::link(ui, tr!("loophole-add")).clicked() {
+                show_variant(cx, problem);
+                cx.act(Action::Analysis(AnalysisAction::CloseLoophole));
+            }
         };
         ui.push_id(index, |ui| ui.horizontal_wrapped(row));
     }
@@ -44,9 +48,13 @@ fn jump(ui: &mut Ui, cx: &PaneContext<'_>, problem: &Problem) {
         _ => return,
     };
     if widgets::link(ui, words).clicked() {
-        if problem.variant != cx.app.editor().scope().variant {
-            cx.act(Action::SetVariant(problem.variant));
-        }
+        show_variant(cx, problem);
         cx.act(action);
+    }
+}
+
+fn show_variant(cx: &PaneContext<'_>, problem: &Problem) {
+    if problem.variant != cx.app.editor().scope().variant {
+        cx.act(Action::SetVariant(problem.variant));
     }
 }
