@@ -228,7 +228,9 @@ async fn search_and_find(
         searched
     };
     let searched = if effort.in_parallel && rayon::current_num_threads() > 1 {
-        rayon::join(|| slices::to_end(finder), || slices::to_end(search)).1
+        // Rayon may leave the second job waiting until the first has ended. Only the search can end the other early, so
+        // it has to be the first.
+        rayon::join(|| slices::to_end(search), || slices::to_end(finder)).0
     } else {
         slices::both(search, finder).await
     };

@@ -28,6 +28,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, problems: &[Problem]) {
                 .on_hover_text(tr!("severity", severity = text::name_of(problem.kind.severity())));
             ui.add(Label::new(text::problem(problem, cx.app.editor().document())).wrap());
             ui.weak(problem.kind.code());
+            ui.spacing_mut().item_spacing.x = 14.0;
             jump(ui, cx, problem);
             if matches!(problem.kind, ProblemKind::Loophole(_)) && widgets::link(ui, tr!("loophole-add")).clicked() {
                 show_variant(cx, problem);

@@ -88,6 +88,7 @@ fn loophole(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
                 if ui.button(tr!("loophole-debug")).clicked() {
                     cx.act(Action::DebugLoophole);
                 }
+                ui.spacing_mut().item_spacing.x = 14.0;
                 show_link(ui, cx, &loophole.garden);
                 if link(ui, tr!("loophole-fine")).on_hover_text(tr!("loophole-all.about")).clicked() {
                     cx.act(Action::edit_level(LevelEdit::SetCasesAreAll(true), "edit-case"));
