@@ -77,3 +77,24 @@ fn a_designer_debugs_a_loophole_and_closes_it() {
     user.assert_sees("No wrong garden was found");
     assert!(codes(&user.text()).is_empty());
 }
+
+#[test]
+fn par_follows_when_the_added_case_is_slower() {
+    // Only red stars take the longer way, and the one case has none.
+    let text = STARS
+        .replace("when: (shape: Star)", "when: (shape: Star, color: Red)")
+        .replace("(expects: (shape: Star)), \"rest\": (count: 2)", "(count: 0), \"rest\": (count: 3)")
+        .replace("ticks: 5", "ticks: 4");
+    let mut user = User::with(&text);
+    user.set(|settings| settings.searches = true);
+    user.click("Solver");
+    let par_ticks = |user: &User| user.document().level(Variant::Plain).unwrap().parts.par.unwrap().ticks;
+    assert_eq!(par_ticks(&user), 4);
+    for _ in 0..10 {
+        if user.sees("Add that case") {
+            user.click("Add that case");
+        }
+    }
+    assert_eq!(par_ticks(&user), 5);
+    assert!(!codes(&user.text()).contains(&"par-missed"));
+}
