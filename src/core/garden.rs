@@ -3,6 +3,7 @@
 use indexmap::{IndexMap, IndexSet};
 
 use super::{
+    cell::Cell,
     cell::Size,
     grid::Grid,
     plot::{Plot, Role},
@@ -59,6 +60,11 @@ impl Garden {
     pub fn grids(&self) -> impl Iterator<Item = (GridName<'_>, &Grid)> {
         let subgardens = self.subgardens.iter().map(|(name, sub)| (Some(name.as_str()), &sub.grid));
         std::iter::once((None, &self.grid)).chain(subgardens)
+    }
+
+    /// The plots of every grid, each with the name of its sub-garden and its cell.
+    pub fn all_plots(&self) -> impl Iterator<Item = (GridName<'_>, Cell, &Plot)> {
+        self.grids().flat_map(|(name, grid)| grid.plots().map(move |(cell, plot)| (name, cell, plot)))
     }
 
     /// The grid `start`, then each sub-garden that its rabbit holes lead to, directly or not.

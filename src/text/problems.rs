@@ -86,8 +86,7 @@ pub fn hint_step(step: &HintStep) -> String {
 pub fn difference(own: &Garden, other: &Garden) -> String {
     let plot_at =
         |garden: &'_ Garden, name: Option<&str>, cell| garden.grid_named(name).and_then(|grid| grid.get(cell)).cloned();
-    let cells =
-        own.grids().chain(other.grids()).flat_map(|(name, grid)| grid.plots().map(move |(cell, _)| (name, cell)));
+    let cells = own.all_plots().chain(other.all_plots()).map(|(name, cell, _)| (name, cell));
     let changed =
         cells.unique().filter(|(name, cell)| plot_at(own, *name, *cell) != plot_at(other, *name, *cell)).collect_vec();
     if let [(name, cell)] = changed[..]

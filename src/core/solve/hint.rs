@@ -104,7 +104,7 @@ fn with_leftovers(level: &Level, target: &Garden, own: &Garden) -> Garden {
         let wanted = kept.subgardens.entry(name.clone()).or_insert_with(|| Grid::new(sub.grid.size()).into());
         wanted.grid = wanted.grid.reframed(covering(sub.grid.size(), wanted.grid.size()), (0, 0));
     }
-    let leftovers = own.grids().flat_map(|(name, grid)| grid.plots().map(move |(cell, plot)| (name, cell, plot)));
+    let leftovers = own.all_plots();
     for (name, cell, plot) in leftovers.take(MOST_LEFTOVERS) {
         let mut tried = kept.clone();
         let is_free = tried.grid_named_mut(name).is_some_and(|grid| grid.set(cell, Some(plot.clone())).is_none());

@@ -57,15 +57,8 @@ fn retuned(plot: &Plot) -> impl Iterator<Item = Plot> {
 /// The stored solution with one plot changed for another that a player could put there.
 fn near_misses(space: &SearchSpace) -> impl Iterator<Item = Garden> {
     let (palette, stored) = (&space.level.parts.palette, &space.level.parts.solution);
-    let offered = space.plans[MAIN]
-        .offers
-        .iter()
-        .flatten()
-        .map(|id| &space.piece(*id).plot)
-        .filter(|plot| plot.end().is_none())
-        .unique()
-        .collect_vec();
-    let placed = stored.grids().flat_map(|(name, grid)| grid.plots().map(move |(cell, plot)| (name, cell, plot)));
+    let offered = space.offered_plots().filter(|plot| plot.end().is_none()).unique().collect_vec();
+    let placed = stored.all_plots();
     // A changed setting is the likeliest mistake, so plots with matches come first.
     let placed = placed.filter(|(.., plot)| plot.end().is_none()).sorted_by_key(|(.., plot)| plot.matches().is_empty());
     placed.flat_map(move |(name, cell, old)| {

@@ -306,6 +306,11 @@ impl SearchSpace {
         &self.pieces[id as usize]
     }
 
+    /// The plots that may be placed in the main grid. One may come more than once.
+    pub fn offered_plots(&self) -> impl Iterator<Item = &Plot> {
+        self.plans[MAIN].offers.iter().flatten().map(|id| &self.piece(*id).plot)
+    }
+
     fn grid_id(&self, name: &str) -> Option<GridId> {
         self.canvas.subgardens.get_index_of(name).map(|index| index + 1)
     }

@@ -63,8 +63,7 @@ impl Finder<'_> {
 
     /// Every way in which the palette's vines can point.
     fn vines(&self) -> Vec<Plot> {
-        let offered = self.space.plans[MAIN].offers.iter().flatten().map(|id| &self.space.piece(*id).plot);
-        offered.filter(|plot| plot.role() == Role::Path).unique().cloned().collect()
+        self.space.offered_plots().filter(|plot| plot.role() == Role::Path).unique().cloned().collect()
     }
 
     /// Makes single changes for as long as one of them gives a better solution.
@@ -99,11 +98,8 @@ impl Finder<'_> {
     pub(super) async fn repaired(&mut self, garden: &Garden) -> Option<Solution> {
         let palette = &self.space.level.parts.palette;
         let is_lacking = |plot: &Plot| plot.end().is_none() && entries_for(plot, palette).is_empty();
-        let lacking: Vec<(Option<&str>, Cell, &Plot)> = garden
-            .grids()
-            .flat_map(|(name, grid)| grid.plots().map(move |(cell, plot)| (name, cell, plot)))
-            .filter(|(.., plot)| is_lacking(plot))
-            .collect();
+        let lacking: Vec<(Option<&str>, Cell, &Plot)> =
+            garden.all_plots().filter(|(.., plot)| is_lacking(plot)).collect();
         let vines = self.vines();
         let stand_ins = |plot: &Plot| {
             let ways_out = plot.ports().gives;
