@@ -28,7 +28,7 @@ pub fn demo(plot: &Plot) -> Option<Garden> {
     // A plot that takes seeds from anywhere is fed from one side, or from two if it lines them up.
     let fed = match (ports.takes.iter().count() + ports.gives.iter().count(), plot.habit()) {
         (_, Habit::Joins { .. }) => 3,
-        (4, Habit::Relays) if !ports.straight => 2,
+        (4, Habit::Relays | Habit::RelaysAtOnce) if !ports.straight => 2,
         _ => 1,
     };
     let order = [Side::Left, Side::Up, Side::Down, Side::Right];

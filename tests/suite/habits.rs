@@ -54,6 +54,14 @@ fn relays(plot: &Plot, seeds: &[Seed]) -> bool {
     departures(&steps_on(plot, seeds)).into_iter().counts() == expected.counts()
 }
 
+/// Whether no seed is held, and each tick's seeds fare as they would with no others before them.
+fn acts_at_once(plot: &Plot, seeds: &[Seed]) -> bool {
+    let steps = steps_on(plot, seeds);
+    let by_tick = seeds.iter().copied().into_group_map_by(|(_, tick, _)| *tick);
+    let apart = by_tick.values().flat_map(|seeds| steps_on(plot, seeds)).collect_vec();
+    steps.iter().all(|step| step.action != StepAction::Wait) && departures(&steps) == departures(&apart)
+}
+
 fn fate_alone(plot: &Plot, seed: Seed) -> Option<Alone> {
     let steps = steps_on(plot, &[seed]);
     match steps.last()?.action {
@@ -75,6 +83,7 @@ fn breach(plot: &Plot, habit: Habit) -> Option<String> {
         let is_kept = match habit {
             Habit::Unknown => true,
             Habit::Relays => relays(plot, &seeds),
+            Habit::RelaysAtOnce => relays(plot, &seeds) && acts_at_once(plot, &seeds),
             Habit::Joins { alone, child } => {
                 let steps = steps_on(plot, &seeds);
                 let is_old = |step: &Step| seeds.iter().any(|(.., value)| *value == step.value());
@@ -90,7 +99,12 @@ fn breach(plot: &Plot, habit: Habit) -> Option<String> {
                     Child::OfAParent => leaving.all(is_old),
                     Child::New => true,
                 };
-                keeps_child && fate_alone(plot, dice.pick(&all)) == Some(alone)
+                let alike = seeds.iter().map(|(side, tick, _)| (*side, *tick, Value::default())).collect_vec();
+                let ignores_values = departures(&steps).len() == departures(&steps_on(plot, &alike)).len();
+                keeps_child
+                    && (child == Child::New || ignores_values)
+                    && (alone == Alone::Waits || acts_at_once(plot, &seeds))
+                    && fate_alone(plot, dice.pick(&all)) == Some(alone)
             }
         };
         if !is_kept {
@@ -121,6 +135,8 @@ fn a_wrong_habit_is_caught() {
     let joins = |alone, child| Habit::Joins { alone, child };
     for (name, habit) in [
         ("FormGrower", Habit::Relays),
+        ("Delay", Habit::RelaysAtOnce),
+        ("Merge", Habit::RelaysAtOnce),
         ("XorTrellis", Habit::Relays),
         ("AndTrellis", joins(Alone::Waits, Child::OfAParent)),
         ("OrTrellis", joins(Alone::GoesOn, Child::Never)),

@@ -133,11 +133,20 @@ pub enum Habit {
     Unknown,
     /// Every seed sooner or later leaves by every way out, or straight on if there is none, with its value unchanged.
     Relays,
-    /// The station joins seeds from its ways in.
+    /// Like `Relays`, but every seed leaves in the tick that it comes.
+    RelaysAtOnce,
+    /// The station joins seeds from its ways in. Unless a lone seed waits, it deals with each tick's seeds by themselves.
+    /// Unless the child is new, values have no say in how many sprouts leave.
     Joins {
         alone: Alone,
         child: Child,
     },
+}
+
+impl Habit {
+    pub fn relays(self) -> bool {
+        matches!(self, Habit::Relays | Habit::RelaysAtOnce)
+    }
 }
 
 /// What becomes of a seed for which no partner ever comes.

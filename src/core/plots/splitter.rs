@@ -42,6 +42,6 @@ impl Station for Splitter {
     }
 
     fn habit(&self) -> Habit {
-        Habit::Relays
+        Habit::RelaysAtOnce
     }
 }

@@ -20,6 +20,15 @@ pub(super) enum PlotsNeeded {
     Hopeless,
 }
 
+impl PlotsNeeded {
+    pub fn at_least(self, least: u32) -> PlotsNeeded {
+        match self {
+            PlotsNeeded::Plots(plots) => PlotsNeeded::Plots(plots.max(least)),
+            PlotsNeeded::TooMany | PlotsNeeded::Hopeless => self,
+        }
+    }
+}
+
 /// What is known of a spot during one estimate.
 #[derive(Clone, Copy, Default)]
 struct SpotMarks {

@@ -128,7 +128,7 @@ impl IncrementalRun {
             }
             if let Some((grid, value)) = self.new_call(partial, run) {
                 let is_circular = so_far.runs[1..].iter().any(|(run, other)| (run.grid(), *other) == (grid, value));
-                if is_circular || depth > limits::CALL_DEPTH || !space.plans[grid].has_one_spring {
+                if is_circular || depth > limits::CALL_DEPTH || space.plans[grid].spring.is_none() {
                     return RunEnding::Lost;
                 }
                 so_far.runs.push((Run::of_call(self.engine.program(), grid, value), value));

@@ -6,15 +6,7 @@ use super::{
     partial::PartialGarden,
     space::{BLANK, SearchSpace, Spot},
 };
-use crate::core::{
-    Tick,
-    feed::Order,
-    limits,
-    plot::{PassageOutcome, Role},
-    side::Side,
-    sim::MAIN,
-    sprout::Value,
-};
+use crate::core::{Tick, feed::Order, limits, plot::PassageOutcome, side::Side, sim::MAIN, sprout::Value};
 
 /// The most steps that one look-ahead is followed for. The rest is left to the run.
 const MOST_STEPS: u32 = 4096;
@@ -37,7 +29,9 @@ struct Walk {
     mark: Option<LookAhead>,
     /// Whether the sprout's value has affected its way since `mark`.
     has_chosen: bool,
-    steps: Tick,
+    steps: u32,
+    /// The steps since the sprout last entered a call.
+    ticks: Tick,
 }
 
 /// The error for a look-ahead that proves that the garden cannot win.
@@ -66,21 +60,28 @@ impl LookAheads {
     /// Sends out some of the sprouts that each spring is sure to give. The first spring's are dealt with first.
     pub fn send_from_springs(&mut self, partial: &PartialGarden<'_>, first: usize) -> Result<(), CannotWin> {
         for (spot, name, heading) in partial.springs().collect::<Vec<_>>().into_iter().rev() {
-            let spot = partial.space.next(spot, heading);
-            let mut sent = Vec::new();
-            for (case, number) in partial.space.cases.iter().zip(0..) {
-                let Some(feed) = case.inputs.get(name) else { continue };
-                // A continuous spring is sure to give its first sprout, unless the garden is full from the start.
-                let sure = feed.total().unwrap_or(case.outputs.values().any(|order| order.count > 0).into());
-                for &value in feed.sprouts.iter().take(sure as usize) {
-                    if sent.len() < MOST_FROM_SPRING && !sent.contains(&(value, &case.outputs)) {
-                        sent.push((value, &case.outputs));
-                        self.send(partial, LookAhead { spot, heading, value, case: number }, first)?;
-                    }
+            let space = partial.space;
+            let spot = space.next(spot, heading);
+            let mut sent: Vec<(u16, Value)> = Vec::new();
+            for (case, value) in space.sure_sprouts(name) {
+                if sent.len() == MOST_FROM_SPRING {
+                    break;
+                } else if !sent.iter().any(|earlier| self.fare_alike(space, *earlier, (case, value))) {
+                    sent.push((case, value));
+                    self.send(partial, LookAhead { spot, heading, value, case }, first)?;
                 }
             }
         }
         Ok(())
+    }
+
+    /// Whether following one of two sprouts, each given with its case, would show all that following the other would.
+    fn fare_alike(&self, space: &SearchSpace, a: (u16, Value), b: (u16, Value)) -> bool {
+        if space.traits.ignores_values {
+            (0..space.outputs.len()).all(|output| self.accepts(output, a.0, a.1) == self.accepts(output, b.0, b.1))
+        } else {
+            a.1 == b.1 && self.orders[usize::from(a.0)] == self.orders[usize::from(b.0)]
+        }
     }
 
     /// Whether the look-ahead needs a decision: its cell is blank, or the plot there is not tuned for its value yet.
@@ -102,10 +103,9 @@ impl LookAheads {
     /// Follows `look_ahead` and any copies of it, until each waits for a decision or cannot be followed further.
     pub fn send(&mut self, partial: &PartialGarden<'_>, look_ahead: LookAhead, first: usize) -> Result<(), CannotWin> {
         let space = partial.space;
-        let is_main = look_ahead.spot < space.plans[MAIN].spots.end;
-        let most_ticks = if is_main { space.level.parts.constraints.tick_limit() } else { limits::CALL_TICKS };
+        let tick_limit = space.level.parts.constraints.tick_limit();
         self.walks.clear();
-        self.walks.push(Walk { at: look_ahead, mark: None, has_chosen: false, steps: 0 });
+        self.walks.push(Walk { at: look_ahead, mark: None, has_chosen: false, steps: 0, ticks: 0 });
         for _ in 0..MOST_STEPS {
             let Some(mut walk) = self.walks.pop() else { break };
             let (at, piece) = (walk.at, partial.piece_at(walk.at.spot));
@@ -114,10 +114,13 @@ impl LookAheads {
                 self.wait(at, first);
                 continue;
             }
+            let is_main = at.spot < space.plans[MAIN].spots.end;
+            let most_ticks = if is_main { tick_limit } else { limits::CALL_TICKS };
             let is_back =
                 |mark: LookAhead| LookAhead { value: at.value, ..mark } == at && (mark == at || !walk.has_chosen);
             walk.steps += 1;
-            if !piece.takes.has(at.heading.opposite()) || walk.mark.is_some_and(is_back) || walk.steps > most_ticks {
+            walk.ticks += 1;
+            if !piece.takes.has(at.heading.opposite()) || walk.mark.is_some_and(is_back) || walk.ticks > most_ticks {
                 return Err(CannotWin);
             }
             if walk.steps.is_power_of_two() {
@@ -128,8 +131,12 @@ impl LookAheads {
                 at: LookAhead { spot: space.next(at.spot, heading), heading, value, ..at },
                 ..walk
             };
-            let tuned = (piece.matches > 0).then(|| partial.tuning_at(at.spot)).flatten();
             let exits = piece.exits[at.heading as usize];
+            if piece.is_neutral || piece.is_relay {
+                self.walks.extend(exits.iter().map(|side| onward(at.value, side, walk)));
+                continue;
+            }
+            let tuned = (piece.matches > 0).then(|| partial.tuning_at(at.spot)).flatten();
             match tuned.map_or(&piece.plot, |tuning| &tuning.plot).as_passage() {
                 Some(passage) => match passage.grow(at.value, at.heading) {
                     PassageOutcome::Goes(value, heading) => {
@@ -141,20 +148,27 @@ impl LookAheads {
                     }
                     PassageOutcome::Wilts => {}
                 },
-                None if piece.is_relay => self.walks.extend(exits.iter().map(|side| onward(at.value, side, walk))),
-                None if is_main && matches!(piece.plot.role(), Role::Sink { .. }) => self.arrive(piece.output, at)?,
-                None => {}
+                None => match (piece.output, piece.callee) {
+                    (Some(output), _) if is_main && !self.accepts(output, at.case, at.value) => return Err(CannotWin),
+                    // The sprout is followed into the call, but not out again. So coming back to a cell is endless recursion.
+                    (_, Some(callee)) => {
+                        let spring = space.plans[callee].spring.ok_or(CannotWin)?;
+                        let heading = partial.piece_at(spring).plot.ports().gives.iter().next().ok_or(CannotWin)?;
+                        let at = LookAhead { spot: space.next(spring, heading), heading, ..at };
+                        self.walks.push(Walk { at, ticks: 0, ..walk });
+                    }
+                    _ => {}
+                },
             }
         }
         Ok(())
     }
 
-    fn arrive(&self, output: Option<usize>, LookAhead { value, case, .. }: LookAhead) -> Result<(), CannotWin> {
-        let Some(order) = output.and_then(|output| self.orders[usize::from(case)][output].as_ref()) else {
-            return Ok(());
-        };
+    /// Whether a sprout of this value may come to a harvest at some turn of a case.
+    pub fn accepts(&self, output: usize, case: u16, value: Value) -> bool {
+        let Some(order) = &self.orders[usize::from(case)][output] else { return true };
         let has_turn = order.sequence.is_empty() || order.sequence.iter().any(|test| test.holds(value));
         let has_room = order.count > 0 || self.is_lenient[usize::from(case)];
-        if has_room && has_turn && order.expects.holds(value) { Ok(()) } else { Err(CannotWin) }
+        has_room && has_turn && order.expects.holds(value)
     }
 }

@@ -13,10 +13,13 @@ mod look_ahead;
 mod loophole;
 mod partial;
 mod pass;
+mod paths;
 mod piece;
+mod refute;
 mod search;
 mod set_up;
 mod space;
+mod traits;
 mod tuning;
 mod values;
 
@@ -49,6 +52,10 @@ const WORTH_A_DIVE: u64 = 5_000_000;
 /// The complete search gets this much work to itself, which settles most small levels before a finder is set up.
 const HEAD_START: u64 = 600_000;
 
+/// To show that there is no solution, a search has to try gardens of all sizes. It gets this many times its work once
+/// the grid is seen to be filling up.
+const OVERTIME: u64 = 3;
+
 #[derive(Clone, Debug)]
 pub enum Goal {
     /// The fewest plots, and among those the fewest ticks.
@@ -75,7 +82,8 @@ impl Method {
 /// The limits on a search, and the method that it uses.
 #[derive(Clone)]
 pub struct Effort {
-    /// The most work to do, in steps of a sprout. On one thread, the same work always gives the same findings.
+    /// The most work to do, in steps of a sprout. On one thread, the same work always gives the same findings. A search
+    /// for any solution that is near its end may take [`OVERTIME`] times as much.
     pub work: u64,
     /// Whether to use every thread of the rayon pool.
     pub in_parallel: bool,
@@ -183,7 +191,7 @@ pub async fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn
         Err(SetUpFailure::OutOfEffort) => return findings,
         Err(SetUpFailure::TooLarge) => return Findings { is_incomplete: true, ..findings },
     };
-    if space.is_hopeless {
+    if space.is_hopeless || (findings.best.is_none() && effort.method.prunes() && refute::is_impossible(&space)) {
         return Findings { is_proved: findings.best.is_none(), ..findings };
     }
     let has_finder = effort.method.prunes() && effort.work > HEAD_START;
@@ -194,6 +202,7 @@ pub async fn solve(level: &Arc<Level>, goal: &Goal, effort: &Effort, tell: &(dyn
     if is_over || !has_finder || (effort.stop)() {
         return findings;
     }
+
     search_and_find(&space, goal, effort, findings, tell).await
 }
 
@@ -270,11 +279,12 @@ async fn search_completely(
     let mut limit = findings.at_least;
     let mut stride = 1;
     let mut last_work = 0;
+    let mut most_work = effort.work;
     loop {
         at_least.store(findings.at_least, Relaxed);
         tell(&findings);
         let edge = Rank::after(limit);
-        let work_left = effort.work.saturating_sub(findings.work);
+        let work_left = most_work.saturating_sub(findings.work);
         let passed = config
             .pass(
                 to_beat.map_or(edge, |it| it.min(edge)),
@@ -283,6 +293,7 @@ async fn search_completely(
             )
             .await;
         findings.work += passed.work;
+
         let is_last = passed.best.is_some() || !passed.is_cut_short || to_beat.is_some_and(|rank| rank <= edge);
         if let Some((rank, best)) = passed.best {
             to_beat = Some(rank);
@@ -300,8 +311,14 @@ async fn search_completely(
         let grows_slowly = passed.work < last_work.saturating_mul(3) / 2 && passed.work > WORTH_SHARING;
         stride = if grows_slowly { stride * 2 } else { 1 };
         limit = limit.saturating_add(stride);
+        // On open ground each plot more than doubles the work. Where it no longer does, one last pass tries all that is left.
+        let is_filling_up = passed.work > WORTH_A_DIVE && passed.work < last_work.saturating_mul(2);
+        if takes_any && is_filling_up && space.plans.len() == 1 && space.fixed.len() <= 2 * limit as usize {
+            limit = limit.max(space.fixed.len() as u32);
+            most_work = effort.work.saturating_mul(OVERTIME);
+        }
         last_work = passed.work;
-        if findings.best.is_none() && passed.work > WORTH_A_DIVE {
+        if findings.best.is_none() && passed.work > WORTH_A_DIVE && most_work == effort.work {
             dive(config, limit, (passed.work / 8).min(work_left / 8), &mut findings, &mut to_beat).await;
         }
         if takes_any && findings.best.is_some() {

@@ -102,6 +102,20 @@ impl<'a> PartialGarden<'a> {
             && (shuns.is_empty() || piece.plot.ports().takes.without(shuns) == piece.plot.ports().takes)
     }
 
+    /// Whether the placed vines lead from a neighbour of `spot` to `spot` by a way round. That vine could point here instead.
+    pub fn is_reached_by_detour(&self, spot: Spot) -> bool {
+        let onward = |at: &Spot| {
+            let piece = self.piece_at(*at);
+            let is_placed_vine = self.space.fixed[*at] == BLANK && piece.is_vine;
+            let side = piece.exits.iter().find_map(|exits| exits.iter().next()).filter(|_| is_placed_vine)?;
+            Some(self.space.next(*at, side))
+        };
+        Side::ALL.into_iter().any(|side| {
+            let way = std::iter::successors(Some(self.space.next(spot, side)), onward);
+            way.take(self.decisions.len() + 1).skip(2).any(|at| at == spot)
+        })
+    }
+
     fn decide(&mut self, spot: Spot, piece: PieceId, tuning: Option<Tuning>) {
         self.decisions.push(Decision {
             spot,

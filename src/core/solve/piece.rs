@@ -29,6 +29,10 @@ pub(super) struct Piece {
     /// Whether a seed may end here.
     pub may_end: bool,
     pub is_relay: bool,
+    /// Whether the piece sends every seed to one and the same side, unchanged and at once.
+    pub is_vine: bool,
+    /// Whether the piece is a passage that neither changes nor looks at values.
+    pub is_neutral: bool,
     /// The index of the stock that the piece is taken from.
     pub stock: usize,
     /// How many of its matches are chosen as values turn up.
@@ -44,34 +48,43 @@ impl Piece {
         let (ports, habit) = (plot.ports(), plot.habit());
         let mut exits = [Sides::NONE; 4];
         let mut may_end = false;
+        let mut changes_values = false;
         let tunings = extremes(&plot, matches);
         for heading in Side::ALL.into_iter().filter(|heading| ports.takes.has(heading.opposite())) {
             let exits = &mut exits[heading as usize];
             for passage in tunings.iter().filter_map(|plot| plot.as_passage()) {
                 for &value in values {
                     match passage.grow(value, heading) {
-                        PassageOutcome::Goes(_, side) => exits.add(side),
+                        PassageOutcome::Goes(new, side) => {
+                            exits.add(side);
+                            changes_values |= new != value;
+                        }
                         PassageOutcome::Wilts => may_end = true,
                     }
                 }
             }
             if plot.as_passage().is_none() {
-                may_end = habit != Habit::Relays;
-                *exits = match (plot.role(), habit) {
-                    (Role::Sink { .. }, _) => Sides::NONE,
+                may_end = !habit.relays();
+                *exits = match plot.role() {
+                    Role::Sink { .. } => Sides::NONE,
                     _ if !ports.gives.is_empty() => ports.gives,
-                    (_, Habit::Relays) => Sides::from_iter([heading]),
+                    _ if habit.relays() => Sides::from_iter([heading]),
                     _ => Sides::ALL,
                 };
             }
         }
+        let has_one_way = exits.iter().all(|exits| exits.iter().count() <= 1);
+        let is_neutral = plot.as_passage().is_some() && matches == 0 && has_one_way && !may_end && !changes_values;
+        let is_vine = is_neutral && ports.gives.iter().count() == 1 && ports.takes == Sides::ALL.without(ports.gives);
         Piece {
             plot,
             takes: ports.takes,
             exits,
             demands: Sides::NONE,
             may_end,
-            is_relay: habit == Habit::Relays,
+            is_relay: habit.relays(),
+            is_vine,
+            is_neutral,
             stock: 0,
             matches,
             callee: None,
@@ -109,7 +122,7 @@ impl Forms {
         let mut forms = Forms { plots: vec![plain.clone()], matches, is_partial: matches > MOST_MATCHES };
         forms.matches = if forms.is_partial { 0 } else { matches };
         let ignores_order = |way: Way| match plain.habit() {
-            Habit::Relays => way == Way::Out,
+            Habit::Relays | Habit::RelaysAtOnce => way == Way::Out,
             Habit::Joins { child, .. } => child == Child::Never,
             Habit::Unknown => false,
         };
@@ -176,6 +189,17 @@ pub(super) fn with_demands(pieces: Vec<Piece>, has_vines: bool) -> Vec<Piece> {
 }
 
 impl Piece {
+    /// Whether the piece is a passage whose way out depends on a seed's value.
+    pub fn chooses_by_value(&self) -> bool {
+        let outcomes = |exits: &Sides| exits.iter().count() + usize::from(self.may_end);
+        self.plot.as_passage().is_some() && self.exits.iter().any(|exits| outcomes(exits) > 1)
+    }
+
+    /// Whether the piece is a station other than a spring, a harvest or a rabbit hole.
+    pub fn is_machine(&self) -> bool {
+        self.plot.as_passage().is_none() && matches!(self.plot.role(), Role::Ordinary | Role::Path)
+    }
+
     /// Whether the piece only ever sends a sprout straight on or straight back.
     pub fn keeps_line(&self) -> bool {
         let in_line = |heading: Side| Sides::from_iter([heading, heading.opposite()]);

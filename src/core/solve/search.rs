@@ -12,6 +12,7 @@ use super::{
     look_ahead::{CannotWin, LookAhead, LookAheads},
     partial::PartialGarden,
     pass::{Pass, Rank},
+    paths::PathBound,
     space::{BLANK, PieceId, SearchSpace, Spot, SpringChoice, WALL},
 };
 use crate::core::{
@@ -51,6 +52,7 @@ pub(super) struct Search<'a> {
     partial: PartialGarden<'a>,
     look_aheads: LookAheads,
     bound: LowerBound,
+    path_bound: PathBound,
     incremental_run: IncrementalRun,
     mode: SearchMode,
     route: ChoicePath,
@@ -75,6 +77,7 @@ impl<'a> Search<'a> {
             partial: PartialGarden::new(space),
             look_aheads: LookAheads::new(space),
             bound: LowerBound::new(space),
+            path_bound: PathBound::new(space),
             incremental_run: IncrementalRun::new(space),
             mode: SearchMode::Follow(0, ChoicePath::new()),
             route: ChoicePath::new(),
@@ -119,7 +122,8 @@ impl<'a> Search<'a> {
     }
 
     fn work(&self) -> u64 {
-        self.choices * WORK_OF_A_CHOICE + self.look_aheads.steps + self.bound.steps + 4 * self.incremental_run.work()
+        let bounding = self.bound.steps + self.path_bound.steps;
+        self.choices * WORK_OF_A_CHOICE + self.look_aheads.steps + bounding + 4 * self.incremental_run.work()
     }
 
     fn report(&mut self) -> Flow {
@@ -233,7 +237,12 @@ impl<'a> Search<'a> {
                 PlotsNeeded::Hopeless
             }
             None => PlotsNeeded::TooMany,
-            Some(room) if pass.method.prunes() => self.bound.plots(&self.partial, waiting, free, room),
+            Some(room) if pass.method.prunes() => match self.bound.plots(&self.partial, waiting, free, room) {
+                PlotsNeeded::Plots(least) if self.space.traits.has_paths_apart => {
+                    self.path_bound.plots(&self.partial, &self.look_aheads, first, room).at_least(least)
+                }
+                need => need,
+            },
             Some(_) => PlotsNeeded::Plots(0),
         };
         match need {
@@ -276,8 +285,11 @@ impl<'a> Search<'a> {
         {
             self.pass.leave_out();
         }
+        let is_detour =
+            self.pass.method.prunes() && space.traits.shuns_detours && self.partial.is_reached_by_detour(spot);
         let put = |partial: &mut PartialGarden<'a>, choice: usize| {
             let piece: Option<PieceId> = choice.checked_sub(1).map_or(kept, |nth| Some(offers[nth]));
+            let piece = piece.filter(|id| !(is_detour && space.piece(*id).is_vine));
             let Some(id) = piece.filter(|id| partial.allows(spot, space.piece(*id))) else { return false };
             partial.put(spot, id);
             true

@@ -10,6 +10,7 @@ use super::{
     Goal, Method,
     piece::{self, Forms, Piece, WORK_OF_A_SETTING},
     set_up::{MOST_ENDS, MOST_OFFERS, SetUpBudget, SetUpFailure},
+    traits::LevelTraits,
     values,
 };
 use crate::core::{
@@ -20,7 +21,7 @@ use crate::core::{
     level::{Case, Level},
     limits,
     names::fresh_name,
-    plot::{Habit, Plot, Role},
+    plot::{Plot, Role},
     side::Side,
     sim::{GridId, MAIN},
     sprout::Value,
@@ -58,7 +59,8 @@ pub(super) struct GridPlan {
     pub plots: u32,
     /// The level's sub-gardens that the grid's fixed rabbit holes lead to.
     pub leads_to: Vec<GridId>,
-    pub has_one_spring: bool,
+    /// The grid's spring, if it has exactly one.
+    pub spring: Option<Spot>,
     /// The pieces that may be put in a sprout's way, indexed by its heading.
     pub offers: [Vec<PieceId>; 4],
 }
@@ -97,6 +99,7 @@ pub(super) struct SearchSpace {
     pub is_partial: bool,
     /// Whether the level has no solution, wherever the plots go.
     pub is_hopeless: bool,
+    pub traits: LevelTraits,
     /// The names of the level's harvests. A harvest's index here is its `output`.
     pub outputs: IndexSet<String>,
     values: Vec<Value>,
@@ -112,7 +115,7 @@ fn dug_grid() -> Grid {
 /// Whether the springs give as many sprouts as the harvests want, or one of `plots` might make more.
 fn has_enough_sprouts(case: &Case, plots: &[Plot]) -> bool {
     let makes_none = |plot: &Plot| {
-        let relays_one = plot.habit() == Habit::Relays && plot.ports().gives.iter().count() <= 1;
+        let relays_one = plot.habit().relays() && plot.ports().gives.iter().count() <= 1;
         plot.as_passage().is_some() || plot.end().is_some() || relays_one
     };
     let given: Option<u64> = case.inputs.values().map(|feed| feed.total().map(u64::from)).sum();
@@ -268,6 +271,7 @@ impl SearchSpace {
             is_wanted,
             is_partial,
             is_hopeless,
+            traits: LevelTraits::default(),
             outputs,
             values,
             level: level.clone(),
@@ -285,6 +289,7 @@ impl SearchSpace {
         if let Goal::Nearest(garden) = goal {
             space.add_kept(garden);
         }
+        space.traits = LevelTraits::of(&space, goal);
         Ok(space)
     }
 
@@ -309,6 +314,22 @@ impl SearchSpace {
     /// The plots that may be placed in the main grid. One may come more than once.
     pub fn offered_plots(&self) -> impl Iterator<Item = &Plot> {
         self.plans[MAIN].offers.iter().flatten().map(|id| &self.piece(*id).plot)
+    }
+
+    /// Every piece that a garden of this level might hold.
+    pub fn possible_pieces(&self) -> &[Piece] {
+        &self.pieces[BLANK as usize + 1..]
+    }
+
+    /// The sprouts that the spring of this name is sure to give, each with the index of its case.
+    pub fn sure_sprouts<'a>(&'a self, name: &'a str) -> impl Iterator<Item = (u16, Value)> + 'a {
+        self.cases.iter().zip(0..).flat_map(move |(case, number)| {
+            let feed = case.inputs.get(name);
+            // A continuous spring is sure to give its first sprout, unless the garden is full from the start.
+            let is_hungry = case.outputs.values().any(|order| order.count > 0);
+            let sure = feed.map_or(0, |feed| feed.total().unwrap_or(is_hungry.into()));
+            feed.into_iter().flat_map(|feed| &feed.sprouts).take(sure as usize).map(move |value| (number, *value))
+        })
     }
 
     fn grid_id(&self, name: &str) -> Option<GridId> {
@@ -356,7 +377,7 @@ impl SearchSpace {
                 size,
                 plots: roles().filter(|role| *role != Role::Obstacle).count() as u32,
                 leads_to: callees.map(|index| index + 1).unique().collect(),
-                has_one_spring: roles().filter(|role| matches!(role, Role::Source { .. })).count() == 1,
+                spring: grid.springs().exactly_one().ok().map(|(cell, _)| first + size.index(cell)),
                 offers: Default::default(),
             });
             for cell in size.area().cells() {
@@ -403,7 +424,7 @@ impl SearchSpace {
         let offers_spring =
             self.level.parts.palette.iter().any(|entry| matches!(entry.plot.role(), Role::Source { .. }));
         self.is_partial |=
-            offers_spring && self.plans.iter().any(|plan| plan.kind == GridKind::Open && !plan.has_one_spring);
+            offers_spring && self.plans.iter().any(|plan| plan.kind == GridKind::Open && plan.spring.is_none());
     }
 
     fn offer(&mut self, id: PieceId, suits: impl Fn(GridKind) -> bool) {

@@ -21,7 +21,7 @@ pub(super) async fn reachable(
     let makes_anything = |plot: &Plot| match plot.habit() {
         Habit::Unknown => plot.as_passage().is_none() && matches!(plot.role(), Role::Ordinary | Role::Path),
         Habit::Joins { child, .. } => child == Child::New,
-        Habit::Relays => false,
+        Habit::Relays | Habit::RelaysAtOnce => false,
     };
     let mut values: IndexSet<Value, FxBuildHasher> =
         cases.iter().flat_map(|case| case.inputs.values()).flat_map(|feed| &feed.sprouts).copied().collect();

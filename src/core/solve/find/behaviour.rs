@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use itertools::Itertools;
 
 use crate::core::{
-    plot::{Habit, PassageOutcome, Plot},
+    plot::{PassageOutcome, Plot},
     side::{Side, Sides},
     sprout::{Color, Shape, Value},
 };
@@ -125,7 +125,7 @@ impl Behaviour {
                 let leaving = match plot.as_passage().map(|passage| passage.grow(value, heading)) {
                     Some(PassageOutcome::Goes(new, side)) => Some((new, Sides::from_iter([side]))),
                     Some(PassageOutcome::Wilts) => None,
-                    None if plot.habit() != Habit::Relays => return None,
+                    None if !plot.habit().relays() => return None,
                     None if ports.gives.is_empty() => Some((value, Sides::from_iter([heading]))),
                     None => Some((value, ports.gives)),
                 };
