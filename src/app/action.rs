@@ -2,7 +2,8 @@
 
 use super::{
     AnalysisAction, App, ClipboardAction, Command, Dialog, DocumentAction, DocumentId, ExportAction, FileAction,
-    JobFailure, LibraryAction, Mode, PlayAction, Pointer, Screen, Selection, Settings, Tool, debug::DebugAction,
+    JobFailure, LibraryAction, Mode, OtherGarden, PlayAction, Pointer, Screen, Selection, Settings, Tool,
+    debug::DebugAction,
 };
 use crate::{
     core::{
@@ -39,8 +40,8 @@ pub enum Action {
     ShowCase(usize),
     /// Opens Debug on what went wrong in a case.
     DebugCase(usize),
-    /// Opens the solver's loophole in a tab of its own, in Debug, on the case that it loses.
-    DebugLoophole,
+    /// Puts another garden on show in the solution's place, or with `None` the solution again.
+    ShowGarden(Option<OtherGarden>),
     Generate(Generator),
     Debug(DebugAction),
     SetSpeed(usize),
@@ -102,12 +103,12 @@ impl App {
         }
         let view = |app: &App| (app.editor().id, app.editor().scope().variant, app.editor().trail.clone());
         let view_before = view(self);
-        let stamp_before = self.editor().stamp;
+        let revision_before = self.editor().revision();
         let grid_before = self.editor().painted.grid.clone();
         if let Err(refusal) = self.apply(action) {
             self.feedback.refuse(text::refusal(&refusal));
         }
-        if self.editor().stamp != stamp_before && view(self) == view_before {
+        if self.editor().revision() != revision_before && view(self) == view_before {
             self.feedback.sounds.extend(Effect::of_edit(&grid_before, &self.editor().painted.grid));
         }
     }
@@ -150,12 +151,7 @@ impl App {
                 self.session_mut().case = case;
                 self.session_mut().debug(DebugAction::ExplainResult, &jobs);
             }
-            Action::DebugLoophole => {
-                if let Some(level) = self.document().loophole_as_level() {
-                    self.file_action(FileAction::OpenCopy(Box::new(level)));
-                    self.apply(Action::DebugCase(self.editor().trial.cases.len().saturating_sub(1)))?;
-                }
-            }
+            Action::ShowGarden(other) => self.workspace.active.session.show_garden(other),
             Action::Generate(generator) => self.workspace.active.generate(generator, &jobs),
             Action::Debug(action) => self.session_mut().debug(action, &jobs),
             Action::SetSpeed(speed) => self.prefs.speed = speed,
@@ -189,12 +185,7 @@ impl App {
         if let Some(play) = self.play_mut() {
             return play.point(pointer);
         }
-        let document = &mut self.workspace.active;
-        // The click that sends the solver's ghost away does not edit what the ghost hid.
-        if matches!(pointer, Pointer::Press { .. }) && document.analysis.ghost.take().is_some() {
-            return Ok(());
-        }
-        document.session.point(pointer)
+        self.workspace.active.session.point(pointer)
     }
 
     pub(super) fn end_attempt(&mut self) {

@@ -48,7 +48,7 @@ pub enum Command {
     Show(Mode),
     View(ViewCommand),
     Overlay,
-    Ghost,
+    ShowBest,
     Theme,
     Map,
     NextLevel,
@@ -267,7 +267,7 @@ const TABLE: &[(Menu, &[&[CommandRow]])] = {
             ],
             &[
                 (Overlay, "command-overlay", DESIGN, "O"),
-                (Ghost, "command-ghost", DESIGN, "G"),
+                (ShowBest, "command-ghost", DESIGN, "G"),
                 (Debug(Heat), "command-heat", DEBUG, "H"),
                 (Debug(Family), "command-family", DEBUG, "F"),
                 (Theme, "command-theme", ALL, "Ctrl+Shift+L"),

@@ -26,7 +26,7 @@ pub use action::Action;
 pub use clipboard::ClipboardAction;
 pub use closing::Closing;
 pub use commands::{Command, DebugCommand, EditCommand, ViewCommand};
-pub use editor::{ArrowUse, Drag, Editor, Offer, Pointer, Selection, Tool};
+pub use editor::{ArrowUse, Drag, Editor, GardenSource, Offer, OtherGarden, Pointer, Selection, Tool};
 pub use export::{Export, ExportAction, Exporter};
 pub use feedback::{Dialog, Feedback, Notice, Request};
 pub use files::FileAction;

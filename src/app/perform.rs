@@ -1,8 +1,8 @@
 //! When each command is enabled, and what it does.
 
 use super::{
-    Action, AnalysisAction, App, AttemptState, ClipboardAction, Closing, Command, Dialog, EditCommand, Export,
-    FileAction, LibraryAction, Mode, Play, PlayAction, Purpose, Request, SPEEDS, Screen, Subject,
+    Action, App, AttemptState, ClipboardAction, Closing, Command, Dialog, EditCommand, Export, FileAction,
+    GardenSource, LibraryAction, Mode, OtherGarden, Play, PlayAction, Purpose, Request, SPEEDS, Screen, Subject,
     debug::DebugAction,
     export::ExportContent,
     workspace::{blank_garden, blank_level},
@@ -77,7 +77,7 @@ impl App {
             Command::TakePar => editor.level().is_some() && document.live.winning_score(editor).is_some(),
             Command::DuplicateFile | Command::RenameFile => document.file.path.is_some(),
             Command::Playtest => document.editor().level().is_some(),
-            Command::Ghost => document.analysis.ghost.is_some() || document.search().claims.findings.best.is_some(),
+            Command::ShowBest => editor.other_garden().is_some() || document.search().claims.findings.best.is_some(),
             Command::NextLevel => self.screen.is_for_player() && self.game.next_level(&self.prefs.settings).is_some(),
             Command::Pause => matches!(self.attempt_state(), Some(AttemptState::Running { .. })),
             Command::Best => self.record().is_some_and(|record| record.fewest.is_some()),
@@ -164,10 +164,16 @@ impl App {
             }
             Command::Generate(generator) => self.workspace.active.generate(generator, &jobs),
             Command::TakePar => self.workspace.active.take_par()?,
-            Command::Ghost => {
-                let document = &mut self.workspace.active;
-                let best = document.search().claims.findings.best.clone().filter(|_| document.analysis.ghost.is_none());
-                document.analysis_action(AnalysisAction::Show(best), &jobs)?;
+            Command::ShowBest => {
+                let best = self
+                    .document()
+                    .search()
+                    .claims
+                    .findings
+                    .best
+                    .as_ref()
+                    .filter(|_| self.editor().other_garden().is_none());
+                self.act(Action::ShowGarden(best.map(|best| OtherGarden::new(GardenSource::Best, &best.additions))));
             }
             Command::Overlay => self.prefs.overlay = !self.prefs.overlay,
 
@@ -253,7 +259,7 @@ impl App {
     fn cancel(&mut self) {
         let jobs = self.jobs.clone();
         match self.mode() {
-            Mode::Design => self.workspace.active.analysis.ghost = None,
+            Mode::Design => self.session_mut().show_garden(None),
             Mode::Debug => return self.session_mut().debug(DebugAction::Select(None), &jobs),
             Mode::Play => self.end_attempt(),
         }

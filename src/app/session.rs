@@ -1,7 +1,7 @@
 //! One garden in somebody's hands: its editor, the case on show, and its debugger.
 
 use super::{
-    Editor, Jobs, Playback, Pointer, Tool,
+    Editor, Jobs, OtherGarden, Playback, Pointer, Tool,
     debug::{DebugAction, Debugger},
 };
 use crate::core::edit::Refusal;
@@ -22,6 +22,16 @@ impl EditSession {
     /// Falls back to the last case if an edit has removed the one on show.
     pub(super) fn keep_case_in_range(&mut self) {
         self.case = self.case.min(self.editor.trial.cases.len().saturating_sub(1));
+    }
+
+    /// Shows a garden, on its extra case if it has one.
+    pub(super) fn show_garden(&mut self, other: Option<OtherGarden>) {
+        let has_extra_case = other.as_ref().is_some_and(|other| other.extra_case.is_some());
+        self.editor.show_garden(other);
+        if has_extra_case {
+            self.case = usize::MAX;
+        }
+        self.keep_case_in_range();
     }
 
     /// The debugger, brought up to date with the garden and the case.

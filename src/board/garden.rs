@@ -125,14 +125,6 @@ impl Canvas {
         self.outline(crate::core::cell::Area::of(cell), theme::CURSOR.gamma_multiply(0.3), 0.0);
     }
 
-    /// Paints a garden's plots, faintly unless they are fixed.
-    pub(super) fn ghost_of(&self, painted: &PaintedGrid) {
-        for (is_fixed, tint) in [(false, GHOSTLY), (true, Color32::WHITE)].into_iter().filter(|_| self.unit >= FAR) {
-            let plots = painted.grid.plots_in(self.visible()).filter(|(cell, _)| painted.is_fixed(*cell) == is_fixed);
-            self.tiles(plots.map(|(cell, plot)| (cell, plot, painted.links.at(cell))), tint);
-        }
-    }
-
     /// Paints a faint preview of plots that are not placed yet.
     pub fn ghosts<'a>(&self, plots: impl Iterator<Item = (Cell, &'a Plot)>) {
         let visible = self.visible();

@@ -9,8 +9,6 @@ pub type TrailStep = (Cell, Side);
 /// Everything to paint on a board in one frame.
 pub struct Scene<'a> {
     pub grid: &'a PaintedGrid,
-    /// Paints the plots that are not fixed faintly, as for a garden that the solver suggests.
-    pub is_ghost: bool,
     /// The path that the selected sprout has taken so far.
     pub trail: Vec<TrailStep>,
     /// The part of the selected sprout's path that it loops round for ever.
@@ -33,7 +31,6 @@ impl<'a> Scene<'a> {
     pub fn of(grid: &'a PaintedGrid) -> Scene<'a> {
         Scene {
             grid,
-            is_ghost: false,
             trail: Vec::new(),
             endless_trail: Vec::new(),
             breakpoints: Vec::new(),
@@ -58,11 +55,7 @@ impl Canvas {
         self.soil(scene.grid);
         self.trail(&scene.trail, theme::TRAIL.gamma_multiply(0.85));
         self.trail(&scene.endless_trail, theme::CAUTION);
-        if scene.is_ghost {
-            self.ghost_of(scene.grid);
-        } else {
-            self.plots(scene.grid);
-        }
+        self.plots(scene.grid);
         if let Some(statistics) = scene.heat {
             self.heat(statistics);
         }

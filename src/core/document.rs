@@ -10,6 +10,7 @@ use super::{
     garden::Garden,
     grid::Grid,
     level::Level,
+    named_garden::NamedGarden,
     parts::{PartOverrides, Parts},
 };
 
@@ -37,6 +38,7 @@ pub struct Puzzle {
     pub chapter: u32,
     pub teaches: Vec<String>,
     pub parts: Parts,
+    pub gardens: Vec<NamedGarden>,
     pub thorny: Option<Thorny>,
 }
 
@@ -46,6 +48,8 @@ pub struct Thorny {
     /// The variant's own fixed plots on the main grid, if it has any. The fixed sub-gardens are always the level's.
     pub plots: Option<Grid>,
     pub parts: PartOverrides,
+    /// The variant's named gardens. It inherits none, since what wins the plain level need not win it.
+    pub gardens: Vec<NamedGarden>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,17 +78,42 @@ pub struct GridAddress {
     pub layer: Layer,
     /// The sub-garden's name, or `None` for the main grid.
     pub subgarden: Option<String>,
+    /// The index of the named garden that the grid belongs to, if it is not the solution's.
+    pub named: Option<usize>,
+}
+
+impl GridAddress {
+    /// The path to the comments of the garden that the grid is part of.
+    pub fn garden_path(&self) -> Vec<String> {
+        let layer = if self.named.is_some() { Layer::Fixed } else { self.layer };
+        let path = Comments::path_of(self.variant, layer).into_iter().map(str::to_owned);
+        path.chain(self.named.into_iter().flat_map(|index| ["gardens".to_owned(), index.to_string()])).collect()
+    }
 }
 
 impl Puzzle {
     pub fn new(id: String, size: Size) -> Puzzle {
-        Puzzle { id, chapter: 1, teaches: Vec::new(), parts: Parts::empty(size), thorny: None }
+        Puzzle { id, chapter: 1, teaches: Vec::new(), parts: Parts::empty(size), gardens: Vec::new(), thorny: None }
     }
 
-    /// The level's solution, and the thorny variant's if it has one of its own.
-    pub fn solutions_mut(&mut self) -> impl Iterator<Item = (Variant, &mut Garden)> {
-        let harder = self.thorny.as_mut().and_then(|thorny| thorny.parts.solution.as_mut());
-        [(Variant::Plain, &mut self.parts.solution)].into_iter().chain(harder.map(|garden| (Variant::Thorny, garden)))
+    pub fn named_gardens_mut(&mut self, variant: Variant) -> &mut Vec<NamedGarden> {
+        match &mut self.thorny {
+            Some(thorny) if variant == Variant::Thorny => &mut thorny.gardens,
+            Some(_) | None => &mut self.gardens,
+        }
+    }
+
+    /// Each variant's own solution and named gardens, with the address of their main grids.
+    pub fn additions_mut(&mut self) -> Vec<(GridAddress, &mut Garden)> {
+        let plain = (Variant::Plain, Some(&mut self.parts.solution), &mut self.gardens);
+        let thorny = self.thorny.as_mut().map(|it| (Variant::Thorny, it.parts.solution.as_mut(), &mut it.gardens));
+        let mut all = Vec::new();
+        for (variant, solution, gardens) in [plain].into_iter().chain(thorny) {
+            let address = |named| GridAddress { variant, layer: Layer::Solution, subgarden: None, named };
+            all.extend(solution.map(|solution| (address(None), solution)));
+            all.extend(gardens.iter_mut().enumerate().map(|(index, it)| (address(Some(index)), &mut it.additions)));
+        }
+        all
     }
 }
 
@@ -97,7 +126,10 @@ impl From<Garden> for Document {
 /// The level becomes a document of its own, with no thorny variant.
 impl From<Level> for Document {
     fn from(Level { id, name, chapter, teaches, fixed, parts }: Level) -> Document {
-        Document { name, ..Document::of_level(fixed, Puzzle { id, chapter, teaches, parts, thorny: None }) }
+        Document {
+            name,
+            ..Document::of_level(fixed, Puzzle { id, chapter, teaches, parts, gardens: Vec::new(), thorny: None })
+        }
     }
 }
 
@@ -152,16 +184,28 @@ impl Document {
         })
     }
 
-    /// The document with neither variant's solution, nor the comments on them.
+    pub fn named_gardens(&self, variant: Variant) -> &[NamedGarden] {
+        let Some(puzzle) = self.puzzle() else { return &[] };
+        match variant {
+            Variant::Plain => &puzzle.gardens,
+            Variant::Thorny => puzzle.thorny.as_ref().map_or(&[], |thorny| &thorny.gardens),
+        }
+    }
+
+    /// The document with neither variant's solution and named gardens, nor the comments on them.
     pub fn without_solution(mut self) -> Document {
         let size = self.garden.grid.size();
         if let Some(puzzle) = self.puzzle_mut() {
             puzzle.parts.solution = Garden::new(size);
+            puzzle.gardens.clear();
             if let Some(thorny) = &mut puzzle.thorny {
                 thorny.parts.solution = None;
+                thorny.gardens.clear();
             }
             for variant in Variant::ALL {
-                Arc::make_mut(&mut self.comments).remove(&Comments::path_of(variant, Layer::Solution));
+                let comments = Arc::make_mut(&mut self.comments);
+                comments.remove(&Comments::path_of(variant, Layer::Solution));
+                comments.remove(&[Comments::path_of(variant, Layer::Fixed), vec!["gardens"]].concat());
             }
         }
         self
@@ -172,18 +216,22 @@ impl Document {
         self.level(variant).map_or_else(|| self.garden.clone(), |level| level.solved())
     }
 
-    /// Every grid that the document stores.
-    pub fn grids_mut(&mut self) -> Vec<(GridAddress, &mut Grid)> {
-        let mut grids = grids_of(Variant::Plain, Layer::Fixed, &mut self.garden);
+    /// Calls `visit` with every grid that the document stores.
+    pub fn for_each_grid(&mut self, mut visit: impl FnMut(GridAddress, &mut Grid)) {
+        let fixed = |variant| GridAddress { variant, layer: Layer::Fixed, subgarden: None, named: None };
+        let mut gardens = vec![(fixed(Variant::Plain), &mut self.garden)];
         if let DocumentKind::Level(puzzle) = &mut self.kind {
-            grids.extend(grids_of(Variant::Plain, Layer::Solution, &mut puzzle.parts.solution));
-            if let Some(Thorny { plots, parts }) = &mut puzzle.thorny {
-                let address = GridAddress { variant: Variant::Thorny, layer: Layer::Fixed, subgarden: None };
-                grids.extend(plots.as_mut().map(|grid| (address, grid)));
-                grids.extend(parts.solution.iter_mut().flat_map(|it| grids_of(Variant::Thorny, Layer::Solution, it)));
+            if let Some(grid) = puzzle.thorny.as_mut().and_then(|thorny| thorny.plots.as_mut()) {
+                visit(fixed(Variant::Thorny), grid);
             }
+            gardens.extend(puzzle.additions_mut());
         }
-        grids
+        for (address, garden) in gardens {
+            for (name, sub) in &mut garden.subgardens {
+                visit(GridAddress { subgarden: Some(name.clone()), ..address }, &mut sub.grid);
+            }
+            visit(address, &mut garden.grid);
+        }
     }
 
     /// Every distinct sub-garden name, the solutions' included, with the size of its grid.
@@ -196,12 +244,11 @@ impl Document {
 
     /// The number of cells that count against the file's limit.
     pub fn cells(&self) -> usize {
-        self.garden.grid.size().cells() + self.subgarden_sizes().values().map(|size| size.cells()).sum::<usize>()
+        let named = Variant::ALL.into_iter().flat_map(|variant| self.named_gardens(variant));
+        let dug = named
+            .flat_map(|it| &it.additions.subgardens)
+            .filter(|(name, _)| !self.garden.subgardens.contains_key(*name));
+        let sizes = self.subgarden_sizes().into_values().chain(dug.map(|(_, sub)| sub.grid.size()));
+        self.garden.grid.size().cells() + sizes.map(Size::cells).sum::<usize>()
     }
-}
-
-fn grids_of(variant: Variant, layer: Layer, garden: &mut Garden) -> Vec<(GridAddress, &mut Grid)> {
-    let address = |subgarden| GridAddress { variant, layer, subgarden };
-    let subgardens = garden.subgardens.iter_mut().map(|(name, sub)| (address(Some(name.clone())), &mut sub.grid));
-    [(address(None), &mut garden.grid)].into_iter().chain(subgardens).collect()
 }

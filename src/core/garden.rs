@@ -103,6 +103,14 @@ impl Garden {
         whole
     }
 
+    /// The cells, each with the name of its sub-garden, on which the two gardens differ.
+    pub fn differences<'a>(&'a self, other: &'a Garden) -> Vec<(GridName<'a>, Cell)> {
+        let plot_at = |garden: &'a Garden, name, cell| garden.grid_named(name).and_then(|grid| grid.get(cell));
+        let changed = self.all_plots().filter(|(name, cell, plot)| plot_at(other, *name, *cell) != Some(plot));
+        let added = other.all_plots().filter(|(name, cell, _)| plot_at(self, *name, *cell).is_none());
+        changed.chain(added).map(|(name, cell, _)| (name, cell)).collect()
+    }
+
     /// The number of plots in all grids, including sub-gardens that nothing calls.
     pub fn plot_count(&self) -> usize {
         self.grids().map(|(_, grid)| grid.plots().count()).sum()

@@ -111,6 +111,15 @@ impl Level {
     pub fn without_solution(&self) -> Level {
         self.with_solution(Garden::new(self.fixed.grid.size()))
     }
+    /// The same level, with limits that only gardens at least as good as `score` keep.
+    pub fn within(&self, score: Score) -> Level {
+        let mut level = self.clone();
+        let limits = &mut level.parts.constraints;
+        limits.max_plots = Some(limits.max_plots.map_or(score.plots, |most| most.min(score.plots)));
+        limits.max_ticks = Some(limits.tick_limit().min(score.ticks));
+        level
+    }
+
     /// The whole garden of the designer's solution.
     pub fn solved(&self) -> Garden {
         self.fixed.overlaid(&self.parts.solution)

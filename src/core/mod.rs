@@ -13,6 +13,7 @@ pub mod level;
 pub mod limits;
 pub mod links;
 pub mod lint;
+pub mod named_garden;
 pub mod names;
 pub mod optional;
 pub mod parts;

@@ -8,7 +8,7 @@ use super::{
 use crate::core::{comments::Comments, document::Document};
 
 /// The fields that are written with one entry a line.
-const ONE_A_LINE: [&str; 6] = ["plots", "subgardens", "cases", "palette", "hints", "thorny"];
+const ONE_A_LINE: [&str; 7] = ["gardens", "plots", "subgardens", "cases", "palette", "hints", "thorny"];
 
 /// The text of a file. The same document always gives the same bytes.
 pub fn to_text(document: &Document) -> String {

@@ -24,12 +24,12 @@ enum Owner {
 }
 
 /// The names of the fields that lead to a grid's plots in the file.
-fn path_to_plots(address: &GridAddress) -> Vec<&str> {
-    let mut path = Comments::path_of(address.variant, address.layer);
+fn path_to_plots(address: &GridAddress) -> Vec<String> {
+    let mut path = address.garden_path();
     if let Some(name) = &address.subgarden {
-        path.extend(["subgardens", name]);
+        path.extend(["subgardens".to_owned(), name.clone()]);
     }
-    path.push("plots");
+    path.push("plots".to_owned());
     path
 }
 
@@ -57,15 +57,15 @@ pub fn attach(outline: &Outline<'_>, document: &mut Document) {
             }
         }
     }
-    for (address, grid) in document.grids_mut() {
-        let Some(plots) = tree.find(&path_to_plots(&address)) else { continue };
+    document.for_each_grid(|address, grid| {
+        let Some(plots) = tree.find(&path_to_plots(&address)) else { return };
         let cells = std::mem::take(&mut plots.inner);
         plots.inner.extend(cells.get(AT_END).map(|last| (AT_END.to_owned(), last.clone())));
         for (cell, comments) in cells.iter().filter_map(|(cell, comments)| Some((cell.parse().ok()?, comments))) {
             let commented = grid.get(cell).map(|plot| plot.with_comments(comments));
             grid.set(cell, commented);
         }
-    }
+    });
     document.comments = Arc::new(tree);
 }
 
@@ -102,10 +102,10 @@ fn owner(outline: &Outline<'_>, comment: Span, newlines: &[usize]) -> Owner {
 /// All of a document's comments, its plots' included, as one tree.
 pub fn gather(document: &Document) -> Comments {
     let mut tree = Comments::clone(&document.comments);
-    for (address, grid) in document.clone().grids_mut() {
+    document.clone().for_each_grid(|address, grid| {
         for (cell, plot) in grid.plots().filter(|(_, plot)| !plot.comments().is_empty()) {
             tree.make(&path_to_plots(&address)).inner.insert(cell.to_string(), plot.comments().clone());
         }
-    }
+    });
     tree
 }

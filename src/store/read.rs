@@ -12,6 +12,7 @@ use crate::core::{
     grid::Grid,
     level::{Case, Constraints, PaletteEntry},
     limits::{self, Flaw, FlawKind, check_length, check_number},
+    named_garden::NamedGarden,
     parts::{PartOverrides, Parts},
     plot::Plot,
     plots::AnyPlot,
@@ -145,16 +146,29 @@ impl Reader<'_> {
         let teaches = self.teaches(&file.teaches)?;
         let solution = self.garden(&["solution"], size, solution.plots, solution.subgardens, Some(&garden))?;
         let parts = Parts { brief, cases, cases_are_all, palette, constraints, hints, par, solution };
+        let gardens = self.named_gardens(&["gardens"], file.gardens, &garden)?;
         let thorny = file.thorny.map(|thorny| self.thorny(thorny, &garden)).transpose()?;
-        let document =
-            Document { name: file.name, ..Document::of_level(garden, Puzzle { id, chapter, teaches, parts, thorny }) };
+        let document = Document {
+            name: file.name,
+            ..Document::of_level(garden, Puzzle { id, chapter, teaches, parts, gardens, thorny })
+        };
         let count = check_length("subgardens", document.subgarden_sizes().len(), 0..=limits::SUBGARDENS);
         self.checked(&["solution"], count).map(|()| document)
     }
 
     fn thorny(&mut self, file: schema::ThornyField, fixed: &Garden) -> Result<Thorny, Error> {
-        let schema::ThornyField { brief, plots, cases, cases_are_all, palette, constraints, hints, par, solution } =
-            file;
+        let schema::ThornyField {
+            brief,
+            plots,
+            cases,
+            cases_are_all,
+            palette,
+            constraints,
+            hints,
+            par,
+            solution,
+            gardens,
+        } = file;
         self.check_rules(&["thorny"], cases.as_deref(), palette.as_ref(), constraints)?;
         let size = fixed.grid.size();
         let plots = plots.map(|plots| self.grid(&["thorny", "plots"], size, plots)).transpose()?;
@@ -172,7 +186,30 @@ impl Reader<'_> {
                 par,
                 solution: solution.transpose()?,
             },
+            gardens: self.named_gardens(&["thorny", "gardens"], gardens, fixed)?,
         })
+    }
+
+    fn named_gardens(
+        &mut self,
+        path: FieldPath<'_>,
+        fields: Vec<schema::NamedGardenField>,
+        fixed: &Garden,
+    ) -> Result<Vec<NamedGarden>, Error> {
+        self.checked(path, check_length("gardens", fields.len(), 0..=limits::NAMED_GARDENS))?;
+        let mut gardens = Vec::new();
+        for (index, field) in fields.into_iter().enumerate() {
+            let index = index.to_string();
+            let additions = self.garden(
+                &[path, &[&index]].concat(),
+                fixed.grid.size(),
+                field.plots,
+                field.subgardens,
+                Some(fixed),
+            )?;
+            gardens.push(NamedGarden { name: field.name, must: field.must, additions });
+        }
+        Ok(gardens)
     }
 
     fn check_rules(

@@ -11,6 +11,7 @@ use crate::core::{
     garden::Garden,
     grid::Grid,
     level::{Case, Constraints, PaletteEntry, Score},
+    named_garden::{Must, NamedGarden},
     optional::{optional, optional_one},
     parts::{PartOverrides, Parts},
     plot::Plot,
@@ -87,6 +88,8 @@ pub struct LevelFile {
     #[serde(default, serialize_with = "optional")]
     pub solution: SolutionField,
     #[serde(default, serialize_with = "optional")]
+    pub gardens: Vec<NamedGardenField>,
+    #[serde(default, serialize_with = "optional")]
     pub thorny: Option<ThornyField>,
 }
 
@@ -127,6 +130,20 @@ pub struct ThornyField {
     pub par: Option<Option<Score>>,
     #[serde(serialize_with = "optional")]
     pub solution: Option<SolutionField>,
+    #[serde(serialize_with = "optional")]
+    pub gardens: Vec<NamedGardenField>,
+}
+
+#[derive(PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[serde(rename = "NamedGarden")]
+pub struct NamedGardenField {
+    pub name: String,
+    pub must: Must,
+    #[serde(default, serialize_with = "optional")]
+    pub plots: Plots,
+    #[serde(default, serialize_with = "optional")]
+    pub subgardens: SubGardens,
 }
 
 /// The file's outer name, and its fields on one line with every default marked.
@@ -158,6 +175,7 @@ pub fn to_ron(document: &Document) -> (&'static str, String) {
                 hints,
                 par,
                 solution: solution_of(&solution),
+                gardens: puzzle.gardens.into_iter().map(named_garden_of).collect(),
                 thorny: puzzle.thorny.map(thorny_of),
             };
             ("Level", options.to_string(&level))
@@ -185,7 +203,12 @@ fn solution_of(garden: &Garden) -> SolutionField {
     SolutionField { plots: plots_of(&garden.grid), subgardens: subgardens.collect() }
 }
 
-fn thorny_of(Thorny { plots, parts }: Thorny) -> ThornyField {
+fn named_garden_of(NamedGarden { name, must, additions }: NamedGarden) -> NamedGardenField {
+    let SolutionField { plots, subgardens } = solution_of(&additions);
+    NamedGardenField { name, must, plots, subgardens }
+}
+
+fn thorny_of(Thorny { plots, parts, gardens }: Thorny) -> ThornyField {
     let PartOverrides { brief, cases, cases_are_all, palette, constraints, hints, par, solution } = parts;
     ThornyField {
         brief,
@@ -197,5 +220,6 @@ fn thorny_of(Thorny { plots, parts }: Thorny) -> ThornyField {
         hints,
         par,
         solution: solution.as_ref().map(solution_of),
+        gardens: gardens.into_iter().map(named_garden_of).collect(),
     }
 }

@@ -23,6 +23,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NotALevel => tr!("refusal-not-a-level"),
         Refusal::TooManyCells => tr!("refusal-cells", limit = grouped(limits::CELLS_IN_FILE as u64)),
         Refusal::NoBurrow => tr!("refusal-no-burrow"),
+        Refusal::OtherGardenOnShow => tr!("refusal-other-garden"),
         Refusal::NothingToImport => tr!("refusal-nothing-to-import"),
     }
 }

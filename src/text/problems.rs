@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{cause, feed, heading, list, misfit, plot_does, plot_noun, printable, site};
+use super::{cause, feed, heading, list, matching, misfit, plot_does, plot_noun, printable, site};
 use crate::{
     core::{
         document::{Document, Variant},
@@ -51,7 +51,9 @@ pub fn problem(problem: &Problem, document: &Document) -> String {
             tr!(&key, plot = plot_noun(plot), site = at)
         }
         ProblemKind::CaseLacks(case, name) => tr!(&key, case = case + 1, name = printable(name)),
-        ProblemKind::HoleToNowhere(name) | ProblemKind::ChecksNothing(name) => {
+        ProblemKind::NamedGardenStrays { name, .. }
+        | ProblemKind::HoleToNowhere(name)
+        | ProblemKind::ChecksNothing(name) => {
             tr!(&key, name = printable(name), site = at)
         }
         ProblemKind::NotOneSpring(name, springs) => tr!(&key, name = printable(name), springs = *springs),
@@ -86,13 +88,23 @@ pub fn hint_step(step: &HintStep) -> String {
 pub fn difference(own: &Garden, other: &Garden) -> String {
     let plot_at =
         |garden: &'_ Garden, name: Option<&str>, cell| garden.grid_named(name).and_then(|grid| grid.get(cell)).cloned();
-    let cells = own.all_plots().chain(other.all_plots()).map(|(name, cell, _)| (name, cell));
-    let changed =
-        cells.unique().filter(|(name, cell)| plot_at(own, *name, *cell) != plot_at(other, *name, *cell)).collect_vec();
+    let changed = own.differences(other);
     if let [(name, cell)] = changed[..]
         && let (Some(yours), Some(its)) = (plot_at(own, name, cell), plot_at(other, name, cell))
     {
         let at = site(&CellAddress::new(name, cell));
+        let tests = its.matches().into_iter().zip(yours.matches()).filter(|(its, yours)| its != yours);
+        if let Ok((its_test, your_test)) = tests.exactly_one()
+            && its.with_matches(&yours.matches()) == yours
+        {
+            return tr!(
+                "difference-test",
+                site = at,
+                plot = plot_noun(&its),
+                its = matching(its_test),
+                yours = matching(your_test)
+            );
+        }
         return tr!(
             "difference-one",
             site = at,

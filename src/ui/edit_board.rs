@@ -7,7 +7,7 @@ use crate::{
     app::{Action, Drag, Editor, Mode, Pointer, Tool},
     board::{
         BadgeContext, Canvas, Scene,
-        theme::{CURSOR, FAULT},
+        theme::{CAUTION, CURSOR, FAULT},
     },
     core::{
         cell::{Area, Cell},
@@ -38,22 +38,21 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) -> Canvas {
         garden: Some(editor.whole()),
         is_inside: garden.is_some(),
     };
-    if let Some(ghost) =
-        cx.app.document().analysis.ghost.as_ref().filter(|_| is_design).and_then(|ghost| ghost.painted.as_ref())
-    {
-        canvas.paint(&Scene {
-            is_ghost: true,
-            badges: Some(BadgeContext { garden: None, ..badge_context }),
-            ..Scene::of(ghost)
-        });
-        canvas.rulers(hovered);
-        board_view::status(ui, cx, status, Some((tr!("status-ghost"), false)));
-        return canvas;
-    }
+
     let flow = cx.app.document().live.statistics().filter(|_| cx.app.prefs.overlay && is_design);
     canvas.paint(&Scene { badges: Some(BadgeContext { ..badge_context }), flow, ..Scene::of(painted) });
     if let Some(area) = tools.area() {
         canvas.outline(area, CURSOR, if area.min == area.max { 0.0 } else { 0.1 });
+    }
+    if editor.other_garden().is_some() {
+        for cell in editor.differences.iter().filter(|cell| canvas.visible().contains(**cell)) {
+            canvas.outline(Area::of(*cell), CAUTION, 0.08);
+        }
+        canvas.rulers(hovered.or(cursor));
+        let line = hovered
+            .map_or_else(|| tr!("showing-status"), |cell| board_view::describe(cx, painted, cell, garden.is_some()));
+        board_view::status(ui, cx, status, Some((line, false)));
+        return canvas;
     }
     let aimed_at = hovered
         .filter(|_| !board_view::is_pan_key_held(ui))

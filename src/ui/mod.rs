@@ -17,6 +17,7 @@ mod offer;
 mod play;
 mod popups;
 mod run_board;
+mod showing;
 mod tabs;
 mod widgets;
 

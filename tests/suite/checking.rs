@@ -107,7 +107,7 @@ fn solve_proves_writes_a_garden_that_wins_and_knows_the_impossible() {
 }
 
 #[test]
-fn design_shows_a_shortcut_as_a_ghost_and_adopts_it() {
+fn design_shows_a_shortcut_and_adopts_it() {
     let mut user = User::with(&with_detour());
     user.set(|settings| settings.searches = true);
     user.click("Solver");
@@ -116,12 +116,23 @@ fn design_shows_a_shortcut_as_a_ghost_and_adopts_it() {
     user.click("Problems 1");
     user.assert_sees("Par is 7 plots and 6 ticks, but there is a solution with 5 plots and 4 ticks.");
     user.click("Show that solution");
-    user.assert_sees("This is the solver's garden.");
-    user.drag("A1");
-    assert!(!user.app().document().is_unsaved() && user.app().document().analysis.ghost.is_none());
+    user.assert_sees("This is not your solution.");
+    user.drag("B2");
+    user.press("Delete");
+    user.assert_sees("Adopt this garden to change it");
+    assert!(!user.app().document().is_unsaved());
+    user.click("Cases");
+    user.assert_sees("4 ticks");
+    user.press("Escape");
+    user.assert_sees("6 ticks");
     user.click("Solver");
     user.assert_sees("It differs from yours in");
     user.click("Adopt it");
+    let old = &user.document().named_gardens(Variant::Plain).to_vec()[..];
+    assert!(
+        matches!(old, [old] if old.must == sprout_garden::core::named_garden::Must::Win && old.additions.score() == 5),
+        "{old:?}"
+    );
     user.click("Make it par");
     user.click("Problems");
     user.assert_sees("Nothing is wrong.");

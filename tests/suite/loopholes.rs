@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 use sprout_garden::{
-    core::{document::Variant, lint},
+    core::{document::Variant, lint, sim::Outcome},
     store,
 };
 
@@ -61,14 +61,13 @@ fn a_designer_debugs_a_loophole_and_closes_it() {
     user.set(|settings| settings.searches = true);
     user.click("Solver");
     user.assert_sees("A wrong garden earns 3 stars.");
-    user.assert_sees("Sends yellow up.");
+    user.assert_sees("Its fork at D2 tests for yellow, and yours for");
     user.click("Debug it");
-    user.assert_sees("Loophole in Stars");
-    assert_eq!(user.document().level(Variant::Plain).unwrap().parts.cases.len(), 2);
-
-    let mut user = User::with(STARS);
-    user.set(|settings| settings.searches = true);
-    user.click("Solver");
+    assert_eq!((user.app().case(), user.app().document().is_unsaved()), (1, false));
+    assert_eq!(user.debugger().playback.root().result().unwrap().outcome, Outcome::Failed);
+    user.click("Design");
+    user.click("Keep it as “must fail”");
+    assert_eq!(codes(&user.text()), ["must-fail-wins", "loophole"]);
     for _ in 0..10 {
         if user.sees("Add that case") {
             user.click("Add that case");
@@ -76,6 +75,8 @@ fn a_designer_debugs_a_loophole_and_closes_it() {
     }
     user.assert_sees("No wrong garden was found");
     assert!(codes(&user.text()).is_empty());
+    user.click("Solutions 2");
+    user.assert_sees("Loses case 2.");
 }
 
 #[test]

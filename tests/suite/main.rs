@@ -23,6 +23,7 @@ mod limits;
 mod loopholes;
 mod manual;
 mod monkey;
+mod other_gardens;
 mod pictures;
 mod playing;
 mod progress;

@@ -334,3 +334,20 @@ fn hoot_keeps_a_way_of_the_players_that_is_not_the_stored_one() {
     let target = to_end(advise(&level, &own, None, &Effort::of(10_000_000))).unwrap();
     assert_eq!(target.grid, mirrored);
 }
+
+#[test]
+fn parity_and_lockstep_prove_at_once_what_no_search_could() {
+    let without = |id: &str, name: &str| {
+        let mut level = built_in(id);
+        level.parts.palette.retain(|entry| entry.plot.name() != name);
+        fewest(&afresh(level), &Effort::of(500_000)).conclusion()
+    };
+    for (id, name) in
+        [("head-of-the-line", "Delay"), ("two-tolls", "Splitter"), ("two-tolls", "Grafter"), ("mirror-pool", "Check")]
+    {
+        assert_eq!(without(id, name), Conclusion::Impossible, "{id} without {name}");
+    }
+    for level in store::campaign::levels().iter().filter_map(|it| it.level(Variant::Plain)) {
+        assert_ne!(without(&level.id, ""), Conclusion::Impossible, "{}", level.id);
+    }
+}

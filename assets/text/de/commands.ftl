@@ -150,7 +150,7 @@ edit-reload = Neu laden
 edit-recover = Ungespeicherte Arbeit zurückholen
 edit-other-window = Änderung aus anderem Fenster
 edit-open = Garten öffnen
-edit-adopt = Lösung des Lösers übernehmen
+edit-adopt = Anderen Garten übernehmen
 edit-bring-back = Garten zurückholen
 
 ## Why an edit was refused

@@ -78,7 +78,6 @@ hints-add = + Neuer Tipp
 hints-none = Huhu! Gib mir Tipps, erst vage, dann genaue.
 
 cases = Fälle
-cases-live = Bei jeder Änderung testen
 cases-own = Der Garten
 cases-pick = { $case } zeigen
 cases-edit = Ändern
@@ -135,23 +134,86 @@ solver-more = Weitersuchen
 solver-show = Zeigen
 solver-hide = Verbergen
 solver-adopt = Übernehmen
+    .about = Macht ihn zu deiner Lösung. Die alte bleibt unter „Lösungen“ erhalten.
 solver-par = Als Par
-solver-needed = Nachweislich nötig: { $plots }.
+solver-needed = Nachweislich nötig: { $plot }.
 solver-not-needed = Es gibt eine Lösung ohne { $plot }.
 solver-need-open = Eine Lösung ohne { $plot } wird gesucht.
 solver-need-given = Kein Garten kommt ohne { $plot } aus, also gibt es nichts zu beweisen.
 solver-need-unsolvable = Das Level hat keine Lösung, ob mit oder ohne { $plot }.
 solver-no-level = Der Löser braucht ein Level mit mindestens einem Fall.
+solver-is-own = Das ist deine Lösung.
+solver-at-par =
+    { $count ->
+        [0] Kein Garten erreicht das Par.
+        [one] Nur ein Garten erreicht das Par.
+       *[other] { $count } verschiedene Gärten erreichen das Par.
+    }
+    .some =
+        { $count ->
+            [0] Es wurde kein Garten gefunden, der das Par erreicht.
+            [one] Mindestens ein Garten erreicht das Par.
+           *[other] Mindestens { $count } verschiedene Gärten erreichen das Par.
+        }
+    .not-yet = Die Gärten, die das Par erreichen, sind noch nicht gezählt.
+    .no-par = Setze ein Par, um die Gärten zu sehen, die es erreichen.
+    .browse = Blättern
+    .next = Weiter
+    .previous = Zurück
+    .place = { $number } von { $count }
+chart =
+    .ticks = Takte
+    .plots = Beete
+    .label = { $plots }, { $ticks }
+    .own-label = { $plots }, { $ticks } · deine
+    .other = Ein Garten: { n-plots }, { n-ticks }
+    .own = Deine Lösung: { n-plots }, { n-ticks }
+showing = Ansicht: { $garden }
+    .choose = Der gezeigte Garten
+    .own = deine Lösung
+    .best = bester Fund
+    .loophole = Schlupfloch
+    .without = ohne { $plot }
+    .trade-off = Kompromiss
+    .at-par = Par-Garten { $number }
+showing-back = Zu deiner Lösung
+showing-adopt = Annehmen
+showing-keep = Behalten
+showing-status = Das ist nicht deine Lösung. Die Fälle und die Fehlersuche nutzen diesen Garten. Esc führt zurück.
+refusal-other-garden = Das ist nicht deine Lösung. Übernimm diesen Garten, um ihn zu ändern, oder kehre zu deiner zurück.
+cases-extra = Neuer Fall
+named = Lösungen { $count }
+named-no-level = Ein Level kann hier mehrere Gärten aufbewahren. Dies ist ein einfacher Garten.
+named-about = Bewahre andere richtige Gärten auf, und falsche, die deine Fälle erkennen sollen. Jede Änderung prüft sie erneut. Spieler bekommen sie nie.
+named-add = + Eine Kopie deiner Lösung behalten
+named-new = Anderer Garten
+named-earlier = Frühere Lösung
+named-name = Name des Gartens
+named-must =
+    { $must ->
+        [Win] muss gewinnen
+       *[Fail] muss scheitern
+    }
+    .of = Was „{ $name }“ tun muss
+named-keep-as = Als „{ named-must }“ behalten
+named-wins = Gewinnt: { n-plots }, { n-ticks }.
+named-loses = Verliert Fall { $case }. { $why }
+edit-named = Benannten Garten ändern
 loophole-title = Ein falscher Garten bekommt { n-stars }.
-loophole-input = Diese Eingabe unterscheidet die beiden: { $input }.
+loophole-input = { $how } Diese Eingabe unterscheidet die beiden: { $input }.
 loophole-add = Diesen Fall hinzufügen
 loophole-debug = Untersuchen
 loophole-fine = Das ist in Ordnung
-loophole-tab = Schlupfloch in { $name }
 loophole-none = Es wurde kein falscher Garten gefunden, der die Fälle gewinnt.
+    .are-all = Jeder Garten, der die Fälle gewinnt, ist richtig.
+    .no-solution = Die Suche nach einem falschen Garten braucht eine Lösung, die gewinnt.
+    .not-yet = Die Suche nach einem falschen Garten ist noch nicht fertig.
+    .about = Ein falscher Garten gewinnt deine Fälle, weicht aber bei ähnlicher Eingabe von deiner Lösung ab.
 loophole-all = Die Fälle sind die ganze Aufgabe
     .about = Dann ist jeder Garten richtig, der sie gewinnt, und nach Schlupflöchern wird nicht gesucht.
 difference-one = Er weicht bei { $site } ab. Bei ihm ({ $its }): { $its_does } Bei dir ({ $yours }): { $yours_does }
+difference-test = Bei { $site } ({ $plot }) prüft er auf { $its }, deiner auf { $yours }.
+difference-none = Er gleicht deiner Lösung.
 difference-cells =
     { $count ->
         [one] Er weicht in 1 Feld von deinem ab.

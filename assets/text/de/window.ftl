@@ -98,7 +98,6 @@ status-tool =
 status-sprout = Spross { $sprout }. Klicke, um ihm zu folgen.
 status-debug = Klicke auf einen Spross, um ihm zu folgen. Ein Rechtsklick auf ein Feld setzt einen Haltepunkt.
 status-tending = Klicke auf einen Spross, um seine Geschichte zu sehen.
-status-ghost = Das ist der Garten des Lösers. Klicke oder drücke Esc, um deinen eigenen zu sehen.
 overlay-tick = T{ $tick }
 overlay-late = { n-ticks } zu spät
 

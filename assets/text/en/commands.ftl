@@ -150,7 +150,7 @@ edit-reload = reload
 edit-recover = bring back unsaved work
 edit-other-window = change from another window
 edit-open = open a garden
-edit-adopt = adopt the solver's solution
+edit-adopt = adopt another garden
 edit-bring-back = bring back a garden
 
 ## Why an edit was refused

@@ -78,7 +78,6 @@ hints-add = + Add a hint
 hints-none = Hoo! Give me hints, from vague to exact.
 
 cases = Cases
-cases-live = Re-run on every edit
 cases-own = The garden
 cases-pick = Show { $case }
 cases-edit = Edit
@@ -135,23 +134,86 @@ solver-more = Keep searching
 solver-show = Show it
 solver-hide = Hide it
 solver-adopt = Adopt it
+    .about = Makes it your solution, and keeps the old one under Solutions.
 solver-par = Make it par
-solver-needed = Proved to be needed: { $plots }.
+solver-needed = Proved to be needed: { $plot }.
 solver-not-needed = There is a solution without the { $plot }.
 solver-need-open = Looking for a solution without the { $plot }.
 solver-need-given = The { $plot } is in every garden anyway, so there is nothing to prove.
 solver-need-unsolvable = The level has no solution, with the { $plot } or without.
 solver-no-level = The solver works on a level that has at least one case.
+solver-is-own = That is your solution.
+solver-at-par =
+    { $count ->
+        [0] No garden meets par.
+        [one] Only one garden meets par.
+       *[other] { $count } different gardens meet par.
+    }
+    .some =
+        { $count ->
+            [0] No garden that meets par was found.
+            [one] At least one garden meets par.
+           *[other] At least { $count } different gardens meet par.
+        }
+    .not-yet = The gardens that meet par are not counted yet.
+    .no-par = Set a par to see the gardens that meet it.
+    .browse = Browse
+    .next = Next
+    .previous = Previous
+    .place = { $number } of { $count }
+chart =
+    .ticks = ticks
+    .plots = plots
+    .label = { $plots }, { $ticks }
+    .own-label = { $plots }, { $ticks } · yours
+    .other = A garden with { n-plots } and { n-ticks }
+    .own = Your solution, with { n-plots } and { n-ticks }
+showing = Showing: { $garden }
+    .choose = The garden on show
+    .own = your solution
+    .best = solver's best
+    .loophole = loophole
+    .without = without the { $plot }
+    .trade-off = trade-off
+    .at-par = par garden { $number }
+showing-back = Back to yours
+showing-adopt = Adopt
+showing-keep = Keep
+showing-status = This is not your solution. The cases and Debug run this garden, and Esc goes back to yours.
+refusal-other-garden = This is not your solution. Adopt this garden to change it, or go back to yours.
+cases-extra = New case
+named = Solutions { $count }
+named-no-level = A level can keep several gardens here. This is a plain garden.
+named-about = Keep other right gardens, and wrong ones that you want your cases to catch. Every edit runs them again. Players never get them.
+named-add = + Keep a copy of your solution
+named-new = Another garden
+named-earlier = Earlier solution
+named-name = Name of the garden
+named-must =
+    { $must ->
+        [Win] must win
+       *[Fail] must fail
+    }
+    .of = What “{ $name }” must do
+named-keep-as = Keep it as “{ named-must }”
+named-wins = Wins with { n-plots } in { n-ticks }.
+named-loses = Loses case { $case }. { $why }
+edit-named = change a named garden
 loophole-title = A wrong garden earns { n-stars }.
-loophole-input = This input tells the two apart: { $input }.
+loophole-input = { $how } This input tells the two apart: { $input }.
 loophole-add = Add that case
 loophole-debug = Debug it
 loophole-fine = It is fine
-loophole-tab = Loophole in { $name }
 loophole-none = No wrong garden was found that wins the cases.
+    .are-all = Every garden that wins the cases is right.
+    .no-solution = The search for a wrong garden needs a solution that wins.
+    .not-yet = The search for a wrong garden is not done yet.
+    .about = A wrong garden wins your cases, but differs from your solution on similar input.
 loophole-all = The cases are the whole task
     .about = Then every garden that wins them is right, and no loophole is looked for.
 difference-one = It differs at { $site }. Its { $its }: { $its_does } Your { $yours }: { $yours_does }
+difference-test = Its { $plot } at { $site } tests for { $its }, and yours for { $yours }.
+difference-none = It is the same as your solution.
 difference-cells =
     { $count ->
         [one] It differs from yours in 1 cell.

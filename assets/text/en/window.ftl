@@ -98,7 +98,6 @@ status-tool =
 status-sprout = Sprout { $sprout }. Click to follow it.
 status-debug = Click a sprout to follow it. Right-click a cell for a breakpoint.
 status-tending = Click a sprout to see its story.
-status-ghost = This is the solver's garden. Click or press Escape to see your own.
 overlay-tick = t{ $tick }
 overlay-late = { n-ticks } late
 

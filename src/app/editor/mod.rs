@@ -1,6 +1,7 @@
 //! A document being edited: its history, the part in view, and all that is derived from them for a frame.
 
 mod selection;
+mod showing;
 mod tools;
 
 use std::sync::{
@@ -13,6 +14,7 @@ use rustc_hash::FxHashSet;
 use crate::{
     board::PaintedGrid,
     core::{
+        cell::Cell,
         document::{Document, Layer, Variant},
         edit::{Actor, Draft, Edit, Gesture, History, Refusal, Revision, Scope},
         fit::{End, Fit},
@@ -25,6 +27,7 @@ use crate::{
     text, tr,
 };
 pub use selection::ArrowUse;
+pub use showing::{GardenSource, OtherGarden};
 use tools::Tools;
 pub use tools::{Drag, Pointer, Selection, Tool};
 
@@ -55,7 +58,13 @@ pub struct Editor {
     pub draft: Draft,
     /// The sub-gardens on the way to the one in view, which is the last.
     pub trail: Vec<String>,
+    /// The garden on show, with its cases.
     pub trial: Trial,
+    /// The document's own garden. It is the same as `trial`, unless another garden is on show.
+    pub own_trial: Trial,
+    other: Option<OtherGarden>,
+    /// The cells in view on which another garden on show differs from the solution.
+    pub differences: Vec<Cell>,
     /// A version number that changes whenever `trial` does, so that results for an older garden can be told apart.
     pub stamp: u64,
     /// A number that changes when the fields must forget what was typed into them, as after an undo or a reload.
@@ -96,7 +105,10 @@ impl Editor {
             painted: painted_grid(&draft, trial.program.garden()),
             draft,
             trail: Vec::new(),
+            own_trial: trial.clone(),
             trial,
+            other: None,
+            differences: Vec::new(),
             stamp: fresh_stamp(),
             epoch: fresh_stamp(),
             id: fresh_stamp(),
@@ -120,9 +132,9 @@ impl Editor {
         Some(&self.history.redo_label()?.name)
     }
 
-    /// The document as it is seen from one grid, which need not be the one in view.
+    /// The garden on show as it is seen from one grid, which need not be the one in view.
     pub fn draft_of(&self, grid: Option<&str>) -> Draft {
-        Draft::new(self.document().clone(), Scope { grid: grid.map(str::to_owned), ..self.scope().clone() })
+        Draft::new(self.draft.document.clone(), Scope { grid: grid.map(str::to_owned), ..self.scope().clone() })
     }
 
     pub fn document(&self) -> &Document {
@@ -169,6 +181,9 @@ impl Editor {
         name: String,
         gesture: Option<Gesture>,
     ) -> Result<(), Refusal> {
+        if edit.changes_plots() {
+            self.check_is_own_garden()?;
+        }
         let document = edit.apply(self.document(), &Scope { grid, ..self.scope().clone() })?;
         if let Edit::RenameGarden(old, new) = edit {
             for name in self.trail.iter_mut().filter(|name| *name == old) {
@@ -203,6 +218,7 @@ impl Editor {
 
     /// Replaces all that `gesture` has changed so far with `edit`.
     fn redo_gesture(&mut self, gesture: Gesture, edit: &Edit, name: String) -> Result<(), Refusal> {
+        self.check_is_own_garden()?;
         let document = edit.apply(self.history.before(gesture), self.scope())?;
         self.change(|history| history.record(document, StepLabel { name, moved: None }, Some(gesture)));
         Ok(())
@@ -264,6 +280,7 @@ impl Editor {
 
     pub fn set_variant(&mut self, variant: Variant) {
         self.draft.scope.variant = variant;
+        self.other = None;
         self.reset_fields();
         self.refresh(true);
     }
@@ -290,13 +307,23 @@ impl Editor {
         let scope = Scope { grid: None, ..self.scope().clone() };
         self.draft = Draft::new(self.document().clone(), scope);
         if is_changed {
-            self.trial = trial_of(&self.draft);
+            let before = std::mem::replace(&mut self.own_trial, trial_of(&self.draft));
+            let levels = self.other.take().zip(before.level).zip(self.own_trial.level.as_ref());
+            self.other = levels.and_then(|((other, old), new)| other.after_edit(&old, new, &self.draft));
+            self.trial = match (&self.other, &self.own_trial.level) {
+                (Some(other), Some(level)) => other.trial(level.clone()),
+                _ => self.own_trial.clone(),
+            };
             self.stamp = fresh_stamp();
+        }
+        if let Some(document) = self.other.as_ref().and_then(|other| other.in_document(&self.draft)) {
+            self.draft.document = document;
         }
         let whole = self.trial.program.garden();
         self.trail.retain(|name| whole.subgardens.contains_key(name));
         self.draft.scope.grid = self.trail.last().cloned();
         self.painted = painted_grid(&self.draft, whole);
+        self.differences = self.find_differences();
         self.tools.keep_within(self.painted.grid.size());
         self.offers = self.find_offers();
         // A player's brush is reset once its spring or harvest is placed, or on going to a grid that has no more of its

@@ -130,6 +130,7 @@ impl Editor {
             return Err(Refusal::InTheWay(cell, plot.clone()));
         }
         let is_turn = matches!(symmetry, Symmetry::Clockwise | Symmetry::Anticlockwise);
+        self.check_is_own_garden()?;
         let edit = Edit::Plant(self.draft.moving(area, &clip, Cell::default().offset_to(area.min))?);
         let document = edit.apply(self.document(), self.scope())?;
         let name = tr!(if is_turn { "edit-turn-selection" } else { "edit-mirror" });

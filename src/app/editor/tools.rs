@@ -206,6 +206,7 @@ impl Editor {
         offset: (i32, i32),
         gesture: Option<Gesture>,
     ) -> Result<(), Refusal> {
+        self.check_is_own_garden()?;
         let area = origin.area();
         let document = moving(start, area, offset)?.apply(&start.document, &start.scope)?;
         self.record_move(
@@ -221,6 +222,7 @@ impl Editor {
     pub fn point(&mut self, pointer: Pointer) -> Result<(), Refusal> {
         match pointer {
             Pointer::Press { cell, .. } if !self.painted.grid.size().contains(cell) => Ok(()),
+            _ if self.other_garden().is_some() => self.point_at_other_garden(pointer),
             Pointer::Press { cell, erases: false, is_double: true, .. } if self.hole_at(cell).is_some() => {
                 // The first click of a double click was not meant to turn the rabbit hole.
                 if self.tools.turned.take() == Some(cell) {

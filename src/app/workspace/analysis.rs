@@ -9,16 +9,14 @@ use crate::{
         derived::Derived,
         job::{Worker, poll_or_report},
     },
-    board::PaintedGrid,
     core::{
         document::Variant,
-        edit::{Edit, LevelEdit, Refusal},
-        level::Level,
+        garden::Garden,
+        level::{Level, Score},
         lint::{self, Claims, Problem, ProblemKind, SEARCH_WORK},
         slices,
-        solve::{Effort, Solution},
+        solve::{Effort, Survey},
     },
-    tr,
 };
 
 /// Each round of an endless search may work this many times as long as the one before.
@@ -26,9 +24,8 @@ const GROWTH: u64 = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum AnalysisAction {
-    /// Shows a solution as a ghost, or none.
-    Show(Option<Solution>),
-    Adopt(Solution),
+    /// Makes these additions the solution, and keeps the old one as a named garden.
+    Adopt(Garden),
     /// Adds the case that closes the loophole that the solver has found.
     CloseLoophole,
     /// Searches on all spare cores, until the search is stopped or nothing is left to prove.
@@ -46,15 +43,10 @@ pub struct VariantSearch {
     is_endless: bool,
     /// The claims as the last finished search left them.
     finished: Option<Claims>,
-}
-
-/// A solution that is shown faintly in place of the designer's own.
-pub struct Ghost {
-    pub solution: Solution,
-    /// The solution's grid of the sub-garden in view, if it has one.
-    pub painted: Option<PaintedGrid>,
-    stamp: u64,
-    grid_name: Option<String>,
+    /// Whether the level has been searched with the solution that it has now, or that search is under way.
+    is_current: bool,
+    /// The survey for a par and a best score.
+    survey: Derived<(Option<Score>, Score), Survey>,
 }
 
 #[derive(Default)]
@@ -66,7 +58,6 @@ pub struct Analysis {
     /// How many searches have finished.
     rounds: u64,
     problems: Derived<(u64, u64), Vec<Problem>>,
-    pub ghost: Option<Ghost>,
 }
 
 impl VariantSearch {
@@ -78,9 +69,39 @@ impl VariantSearch {
         self.is_running() || self.finished.is_some()
     }
 
+    /// The survey of the level, unless it is still to be made.
+    pub fn survey(&self) -> Option<&Survey> {
+        self.survey.get().filter(|_| self.survey.job().is_none())
+    }
+
+    /// Follows an edit. If only the solution has changed, what is known of the level is kept.
+    fn set_level(&mut self, level: Option<Level>) {
+        match (level, &self.level) {
+            (Some(new), Some(old)) if new == **old => {}
+            (Some(new), Some(old)) if new.without_solution() == old.without_solution() => {
+                self.level = Some(Arc::new(new));
+                self.job = None;
+                self.is_current = false;
+                for claims in self.finished.iter_mut().chain([&mut self.claims]) {
+                    claims.forget_loophole();
+                }
+            }
+            (level, _) => *self = VariantSearch { level: level.map(Arc::new), ..VariantSearch::default() },
+        }
+    }
+
+    fn start_survey(&mut self, level: &Arc<Level>, jobs: &Jobs) {
+        let Some(best) = self.finished.as_ref().and_then(|claims| claims.findings.best.as_ref()) else { return };
+        self.survey.restart((level.parts.par, best.score), || {
+            let (level, best) = (level.clone(), best.clone());
+            jobs.start(|worker| async move { Some(Survey::of(&level, best, &worker.effort()).await) })
+        });
+    }
+
     fn start(&mut self, jobs: &Jobs, is_endless: bool) {
         let Some(level) = self.level.clone() else { return };
         self.is_endless = is_endless;
+        self.is_current = true;
         self.job = Some(jobs.start(|worker| pursue(self.claims.clone(), level, is_endless, worker)));
     }
 
@@ -97,7 +118,7 @@ impl VariantSearch {
         has_finished
     }
 
-    fn stop(&self) {
+    pub(super) fn stop(&self) {
         if let Some(job) = &self.job {
             job.stop();
         }
@@ -154,17 +175,11 @@ impl Analysis {
             let search = self.search_mut(variant);
             if is_edited {
                 let level = editor.document().level(variant).filter(|level| !level.parts.cases.is_empty()).map(bare);
-                if level.as_ref() != search.level.as_deref() {
-                    *search = VariantSearch { level: level.map(Arc::new), ..VariantSearch::default() };
-                }
+                search.set_level(level);
             }
             if search.poll() {
                 self.rounds += 1;
             }
-        }
-        self.ghost.take_if(|ghost| ghost.stamp != editor.stamp);
-        if let Some(ghost) = self.ghost.take_if(|ghost| ghost.grid_name != editor.scope().grid) {
-            self.show(editor, ghost.solution);
         }
     }
 
@@ -177,10 +192,13 @@ impl Analysis {
         // One search runs at a time, and the variant on show goes first.
         if may_search && !self.plain.is_running() && !self.thorny.is_running() {
             let is_waiting =
-                |variant: &Variant| self.search(*variant).level.is_some() && !self.search(*variant).has_started();
+                |variant: &Variant| self.search(*variant).level.is_some() && !self.search(*variant).is_current;
             if let Some(next) = [editor.scope().variant].into_iter().chain(Variant::ALL).find(is_waiting) {
                 self.search_mut(next).start(jobs, false);
             }
+        }
+        if let Some(level) = &editor.own_trial.level {
+            self.search_mut(editor.scope().variant).start_survey(level, jobs);
         }
         self.problems.restart((editor.stamp, self.rounds), || {
             let (document, plain, thorny) =
@@ -199,39 +217,8 @@ impl Analysis {
         }
     }
 
-    fn show(&mut self, editor: &Editor, solution: Solution) {
-        let grid_name = editor.scope().grid.clone();
-        let painted = editor.level().and_then(|level| {
-            let whole = level.fixed.overlaid(&solution.additions);
-            Some(PaintedGrid::new(
-                whole.grid_named(grid_name.as_deref())?.clone(),
-                level.fixed.grid_named(grid_name.as_deref()).cloned(),
-            ))
-        });
-        self.ghost = Some(Ghost { solution, painted, stamp: editor.stamp, grid_name });
-    }
-
-    pub(super) fn act(&mut self, action: AnalysisAction, editor: &mut Editor, jobs: &Jobs) -> Result<(), Refusal> {
-        let variant = editor.scope().variant;
-        match action {
-            AnalysisAction::Show(None) => self.ghost = None,
-            AnalysisAction::Show(Some(solution)) => self.show(editor, solution),
-            AnalysisAction::Adopt(solution) => {
-                editor.apply(&Edit::SetSolution(solution.additions), tr!("edit-adopt"), None)?
-            }
-            AnalysisAction::CloseLoophole => {
-                if let Some(loophole) = &self.search(variant).claims.loophole {
-                    editor.apply(
-                        &Edit::Level(LevelEdit::AddTellingCase(loophole.telling.clone())),
-                        tr!("edit-add-case"),
-                        None,
-                    )?;
-                }
-            }
-            AnalysisAction::KeepSearching => self.search_mut(variant).start(jobs, true),
-            AnalysisAction::Stop => self.search(variant).stop(),
-        }
-        Ok(())
+    pub(super) fn keep_searching(&mut self, variant: Variant, jobs: &Jobs) {
+        self.search_mut(variant).start(jobs, true);
     }
 }
 

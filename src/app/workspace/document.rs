@@ -19,6 +19,7 @@ use crate::{
         edit::{self, Actor, Edit, Generator, LevelEdit, Refusal},
         garden::Garden,
         level::{Case, PaletteEntry},
+        named_garden::Must,
         plot::{Plot, Role},
         sim::Progress,
     },
@@ -135,15 +136,6 @@ impl OpenDocument {
         self.analysis.search(self.editor().scope().variant)
     }
 
-    /// A copy of the level in which the loophole is the solution, and the case that it loses is the last.
-    pub(in crate::app) fn loophole_as_level(&self) -> Option<Document> {
-        let loophole = self.search().claims.loophole.as_ref()?;
-        let mut level = self.editor().level()?.with_solution(loophole.garden.additions.clone());
-        Arc::make_mut(&mut level.parts.cases).push(loophole.telling.case.clone());
-        level.name = tr!("loophole-tab", name = self.name());
-        Some(level.into())
-    }
-
     pub(in crate::app) fn progress(&self) -> Option<Progress> {
         self.generating.as_ref().map(Job::progress).or(self.live.progress())
     }
@@ -173,7 +165,22 @@ impl OpenDocument {
     }
 
     pub(in crate::app) fn analysis_action(&mut self, action: AnalysisAction, jobs: &Jobs) -> Result<(), Refusal> {
-        self.analysis.act(action, &mut self.session.editor, jobs)
+        match action {
+            AnalysisAction::Adopt(new) => {
+                let old_must = self.live.judged().map_or(Must::Win, |(_, verdict)| Must::met_by(verdict.outcome()));
+                let edit = Edit::Adopt { new, old_name: tr!("named-earlier"), old_must };
+                self.session.editor.apply(&edit, tr!("edit-adopt"), None)?;
+                self.session.show_garden(None);
+            }
+            AnalysisAction::CloseLoophole => {
+                let Some(loophole) = &self.search().claims.loophole else { return Ok(()) };
+                let edit = Edit::Level(LevelEdit::AddTellingCase(loophole.telling.clone()));
+                self.session.editor.apply(&edit, tr!("edit-add-case"), None)?;
+            }
+            AnalysisAction::KeepSearching => self.analysis.keep_searching(self.session.editor.scope().variant, jobs),
+            AnalysisAction::Stop => self.search().stop(),
+        }
+        Ok(())
     }
 
     /// Brings the playtest up to date with the level, and says whether there is a level to play.
@@ -199,7 +206,7 @@ impl OpenDocument {
 
     /// Starts to make cases from the solution, by varying the case on show.
     pub(in crate::app) fn generate(&mut self, generator: Generator, jobs: &Jobs) {
-        let (id, stamp, trial) = (self.id, self.editor().stamp, self.editor().trial.clone());
+        let (id, stamp, trial) = (self.id, self.editor().stamp, self.editor().own_trial.clone());
         let base = trial.cases.get(self.session.case).cloned().unwrap_or_else(|| self.editor().draft.own_case());
         self.generating = Some(jobs.start(|worker| async move {
             let mut engine = trial.engine().with_watch(worker.watch());

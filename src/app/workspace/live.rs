@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    app::{Editor, Job, Jobs, derived::Derived},
+    app::{Editor, Job, Jobs, derived::Derived, job::Worker},
     core::{
         level::Score,
         recording::RunStatistics,
@@ -17,18 +17,49 @@ const OVERLAY_WORK: u64 = 10_000_000;
 #[derive(Default)]
 pub struct LiveResults {
     judged: Derived<u64, (Trial, Verdict)>,
+    /// The verdict on another garden, while one is on show.
+    other: Derived<u64, (Trial, Verdict)>,
+    named: Derived<u64, Vec<(Trial, Verdict)>>,
     statistics: Derived<(u64, usize, Option<String>), RunStatistics>,
 }
 
+async fn judge<T: Send + 'static>(trial: Trial, worker: &Worker<T>) -> (Trial, Verdict) {
+    let verdict = trial.judge_in_slices(&mut trial.engine().with_watch(worker.watch())).await;
+    (trial, verdict)
+}
+
+fn start_judging(trial: &Trial, jobs: &Jobs) -> Job<(Trial, Verdict)> {
+    let trial = trial.clone();
+    jobs.start(|worker| async move { Some(judge(trial, &worker).await) })
+}
+
 impl LiveResults {
-    pub(super) fn update(&mut self, editor: &Editor, case: usize, with_overlay: bool, jobs: &Jobs) {
-        self.judged.restart(editor.stamp, || {
-            let trial = editor.trial.clone();
+    fn judge_named_gardens(&mut self, editor: &Editor, jobs: &Jobs) {
+        let gardens = editor.document().named_gardens(editor.scope().variant);
+        let Some(level) = editor.own_trial.level.as_ref().filter(|_| !gardens.is_empty()) else {
+            self.named = Derived::default();
+            return;
+        };
+        self.named.restart(editor.stamp, || {
+            let (gardens, level) = (gardens.to_vec(), level.clone());
             jobs.start(|worker| async move {
-                let verdict = trial.judge_in_slices(&mut trial.engine().with_watch(worker.watch())).await;
-                Some((trial, verdict))
+                let mut judged = Vec::new();
+                for garden in gardens {
+                    judged.push(
+                        judge(Trial::new(level.fixed.overlaid(&garden.additions), Some(level.clone())), &worker).await,
+                    );
+                }
+                Some(judged)
             })
         });
+    }
+    pub(super) fn update(&mut self, editor: &Editor, case: usize, with_overlay: bool, jobs: &Jobs) {
+        self.judged.restart(editor.stamp, || start_judging(&editor.own_trial, jobs));
+        match editor.other_garden() {
+            Some(_) => self.other.restart(editor.stamp, || start_judging(&editor.trial, jobs)),
+            None => self.other = Derived::default(),
+        }
+        self.judge_named_gardens(editor, jobs);
         if !with_overlay {
             self.statistics = Derived::default();
             return;
@@ -47,7 +78,17 @@ impl LiveResults {
         });
     }
 
-    /// The latest verdict, and what it is on. It may be an edit behind.
+    /// The latest verdict on the garden on show.
+    pub fn judged_on_show(&self, editor: &Editor) -> Option<&(Trial, Verdict)> {
+        if editor.other_garden().is_some() { self.other.get() } else { self.judged.get() }
+    }
+
+    /// The latest verdict on the named garden with this index.
+    pub fn judged_named(&self, index: usize) -> Option<&(Trial, Verdict)> {
+        self.named.get()?.get(index)
+    }
+
+    /// The latest verdict on the document's own garden, and what it is on. It may be an edit behind.
     pub fn judged(&self) -> Option<&(Trial, Verdict)> {
         self.judged.get()
     }
@@ -55,8 +96,8 @@ impl LiveResults {
     /// The score of the garden as it is now, if that wins.
     pub fn winning_score(&self, editor: &Editor) -> Option<Score> {
         let (trial, verdict) = self.judged()?;
-        (Arc::ptr_eq(&trial.program, &editor.trial.program) && verdict.outcome() == Outcome::Won)
-            .then(|| verdict.score())
+        let is_current = Arc::ptr_eq(&trial.program, &editor.own_trial.program);
+        (is_current && verdict.outcome() == Outcome::Won).then(|| verdict.score())
     }
 
     /// What passes each cell, for the case and the grid in view.
@@ -66,10 +107,13 @@ impl LiveResults {
 
     /// How far the cases have come, while they are running.
     pub fn progress(&self) -> Option<Progress> {
-        self.judged.job().map(Job::progress)
+        let own = self.judged.job().or(self.other.job());
+        own.map(Job::progress).or(self.named.job().map(Job::progress))
     }
 
     pub(super) fn stop(&self) {
         self.judged.stop();
+        self.other.stop();
+        self.named.stop();
     }
 }

@@ -166,7 +166,7 @@ impl Draft {
     /// Drops a solution's entry for each of the level's sub-gardens to which it adds nothing.
     fn drop_empty_additions(&mut self) {
         let Document { garden, kind: DocumentKind::Level(puzzle), .. } = &mut self.document else { return };
-        for (_, solution) in puzzle.solutions_mut() {
+        for (_, solution) in puzzle.additions_mut() {
             solution.subgardens.retain(|name, sub| !garden.subgardens.contains_key(name) || !sub.grid.is_empty());
         }
     }

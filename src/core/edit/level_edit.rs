@@ -11,6 +11,7 @@ use crate::core::{
     fit::{End, entries_for},
     level::{Case, PaletteEntry, Score},
     limits::{self, Flaw, check_length, check_number},
+    named_garden::{Must, NamedGarden},
     parts::Parts,
     plot::{Plot, Role},
     probes::TellingCase,
@@ -22,6 +23,7 @@ pub enum LevelList {
     Cases,
     Palette,
     Hints,
+    Gardens,
 }
 
 /// An edit to the variant in scope. One that names a case or an item that is not there changes nothing.
@@ -62,6 +64,9 @@ pub enum LevelEdit {
     SetPaletteEntry(usize, PaletteEntry),
     /// Adds what the solution uses and the palette lacks, and raises any stock that is too low.
     OfferSolution,
+    KeepGarden(NamedGarden),
+    NameGarden(usize, String),
+    SetMust(usize, Must),
     AddHint,
     SetHint(usize, String),
     /// Moves an item to another index, or with `None` removes it. Its comments go with it.
@@ -183,18 +188,32 @@ impl Draft {
             }
             LevelEdit::SetPaletteEntry(index, entry) => replace(parts.palette.get_mut(*index), entry),
             LevelEdit::OfferSolution => offer_solution(&mut parts),
+            LevelEdit::KeepGarden(garden) => self.keep_garden(garden)?,
+            LevelEdit::NameGarden(index, name) => {
+                replace(self.named_gardens_mut()?.get_mut(*index).map(|it| &mut it.name), name)
+            }
+            LevelEdit::SetMust(index, must) => {
+                replace(self.named_gardens_mut()?.get_mut(*index).map(|it| &mut it.must), must)
+            }
             LevelEdit::AddHint => parts.hints.push(String::new()),
             LevelEdit::SetHint(index, hint) => replace(parts.hints.get_mut(*index), hint),
-            LevelEdit::MoveItem(list, from, to) => self.move_item(&mut parts, *list, *from, *to),
+            LevelEdit::MoveItem(list, from, to) => self.move_item(&mut parts, *list, *from, *to)?,
         }
         self.set_parts(parts)
     }
 
-    fn move_item(&mut self, parts: &mut Parts, list: LevelList, from: usize, to: Option<usize>) {
+    pub(super) fn move_item(
+        &mut self,
+        parts: &mut Parts,
+        list: LevelList,
+        from: usize,
+        to: Option<usize>,
+    ) -> Result<(), Refusal> {
         let (field, order) = match list {
             LevelList::Cases => ("cases", move_within(Arc::make_mut(&mut parts.cases), from, to)),
             LevelList::Palette => ("palette", move_within(&mut parts.palette, from, to)),
             LevelList::Hints => ("hints", move_within(&mut parts.hints, from, to)),
+            LevelList::Gardens => ("gardens", move_within(self.named_gardens_mut()?, from, to)),
         };
         let mut path = Comments::path_of(self.scope.variant, Layer::Fixed);
         path.push(field);
@@ -204,5 +223,6 @@ impl Draft {
             Err(_) => Some(key.to_owned()),
         };
         Arc::make_mut(&mut self.document.comments).rekey(&path, moved);
+        Ok(())
     }
 }

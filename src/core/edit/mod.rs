@@ -5,6 +5,7 @@ mod draft;
 mod generate;
 mod history;
 mod level_edit;
+mod named;
 mod planting;
 mod resize;
 mod rules;
@@ -26,6 +27,7 @@ use super::{
     fit::{End, Misfit},
     garden::Garden,
     limits::Flaw,
+    named_garden::Must,
     plot::Plot,
 };
 
@@ -78,6 +80,12 @@ pub enum Edit {
     /// Replaces the solution. The level's rules are not checked, so a player may bring back a garden that no longer
     /// fits.
     SetSolution(Garden),
+    /// Replaces the solution, and keeps the old one as a named garden.
+    Adopt {
+        new: Garden,
+        old_name: String,
+        old_must: Must,
+    },
 }
 
 /// The reason why an edit was not made.
@@ -98,6 +106,8 @@ pub enum Refusal {
     /// The area does not have one way in and one way out.
     NoBurrow,
     NothingToImport,
+    /// The plots on show are not the solution's, so they cannot be changed.
+    OtherGardenOnShow,
 }
 
 impl Edit {
@@ -113,6 +123,7 @@ impl Edit {
             | Edit::RenameGarden(..)
             | Edit::DeleteGarden(_) => true,
             Edit::SetOpen(..)
+            | Edit::Adopt { .. }
             | Edit::Import(..)
             | Edit::Level(_)
             | Edit::RenameEnd(..)
@@ -120,6 +131,22 @@ impl Edit {
             | Edit::MakeLevel(_)
             | Edit::SetThorny(_) => false,
         }
+    }
+
+    /// Whether the edit works on the plots that are on show.
+    pub fn changes_plots(&self) -> bool {
+        matches!(
+            self,
+            Edit::Plant(_)
+                | Edit::Tune(_)
+                | Edit::Paste(..)
+                | Edit::Burrow(_)
+                | Edit::Dig(_)
+                | Edit::Reframe(_)
+                | Edit::RenameGarden(..)
+                | Edit::DeleteGarden(_)
+                | Edit::SetOpen(..)
+        )
     }
 
     pub fn apply(&self, document: &Document, scope: &Scope) -> Result<Document, Refusal> {
@@ -145,6 +172,7 @@ impl Edit {
             Edit::SetThorny(wanted) => draft.set_thorny(*wanted)?,
 
             Edit::SetSolution(garden) => draft.set_solution(garden)?,
+            Edit::Adopt { new, old_name, old_must } => draft.adopt(new, old_name, *old_must)?,
         }
         draft.checked_against(document)
     }

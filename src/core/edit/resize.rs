@@ -34,17 +34,21 @@ impl Reframe {
 }
 
 impl Draft {
-    /// Every layer of the grid in scope, in both variants: they all share one size.
-    fn layers_of_all_variants(&mut self) -> impl Iterator<Item = &mut Grid> {
-        let name = self.scope.grid.clone();
-        let grids = self.document.grids_mut().into_iter();
-        grids.filter(move |(address, _)| address.subgarden == name).map(|(_, grid)| grid)
+    /// Visits every layer of the grid in scope, in both variants and the named gardens: they all share one size.
+    fn for_each_layer(&mut self, mut visit: impl FnMut(&mut Grid)) {
+        let is_dug = self.scope.grid.as_ref().is_some_and(|name| !self.document.garden.subgardens.contains_key(name));
+        self.document.for_each_grid(|address, grid| {
+            // What a named garden has dug is its own, even under the same name.
+            if address.subgarden == self.scope.grid && !(is_dug && address.named.is_some()) {
+                visit(grid);
+            }
+        });
     }
 
     fn all_plots(&self) -> Vec<(Cell, Plot)> {
-        let mut copy = self.clone();
-        let grids = copy.layers_of_all_variants();
-        grids.flat_map(|grid| grid.plots().map(|(cell, plot)| (cell, plot.clone())).collect::<Vec<_>>()).collect()
+        let mut plots = Vec::new();
+        self.clone().for_each_layer(|grid| plots.extend(grid.plots().map(|(cell, plot)| (cell, plot.clone()))));
+        plots
     }
 
     /// The plots that `reframe` would leave outside the grid.
@@ -65,7 +69,7 @@ impl Draft {
         if self.scope.actor == Actor::Player && self.layer(Layer::Fixed).is_some() {
             return Err(Refusal::DesignerOnly);
         }
-        self.layers_of_all_variants().for_each(|grid| *grid = grid.reframed(reframe.size, reframe.shift));
+        self.for_each_layer(|grid| *grid = grid.reframed(reframe.size, reframe.shift));
         Ok(())
     }
 }

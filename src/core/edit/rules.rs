@@ -64,14 +64,13 @@ impl Draft {
         if is_placed || names.contains(new) {
             return Err(Refusal::NameTaken(new.to_owned()));
         }
-        for (_, grid) in self.document.grids_mut().into_iter().filter(|(address, _)| address.subgarden.is_none()) {
-            let named = grid.plots().filter(|(_, plot)| plot.end() == Some((end, old)));
+        self.document.for_each_grid(|address, grid| {
+            let named = grid.plots().filter(|(_, plot)| address.subgarden.is_none() && plot.end() == Some((end, old)));
             let renamed: Vec<_> = named.map(|(cell, plot)| (cell, plot.with_name(new))).collect();
             for (cell, plot) in renamed {
                 grid.set(cell, Some(plot));
             }
-        }
-
+        });
         let mut comments = self.document.comments.as_ref().clone();
         let Puzzle { parts, thorny, .. } = self.puzzle_mut()?;
         let harder = thorny.as_mut().and_then(|thorny| thorny.parts.cases.as_mut());

@@ -39,9 +39,11 @@ impl Snippet {
 
     /// The snippet turned or mirrored.
     pub fn under(mut self, symmetry: Symmetry) -> Snippet {
-        for (_, grid) in self.0.grids_mut().into_iter().filter(|(address, _)| address.subgarden.is_none()) {
-            *grid = grid.under(symmetry);
-        }
+        self.0.for_each_grid(|address, grid| {
+            if address.subgarden.is_none() {
+                *grid = grid.under(symmetry);
+            }
+        });
         self
     }
 

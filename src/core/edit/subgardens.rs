@@ -8,8 +8,7 @@ use itertools::Itertools;
 use super::{Actor, CellChange, Draft, Refusal, with_side};
 use crate::core::{
     cell::{Area, Cell, Size},
-    comments::Comments,
-    document::{Document, DocumentKind, Layer, Puzzle, Variant},
+    document::{Document, DocumentKind, Layer, Puzzle},
     garden::{Garden, SubGarden},
     grid::Grid,
     links::Links,
@@ -42,11 +41,14 @@ fn redirect(grid: &mut Grid, renamed: &impl Fn(&str) -> Option<String>) {
 }
 
 /// The level's sub-gardens and each solution's, each list with the path to its comments.
-fn lists(document: &mut Document) -> Vec<(Vec<&'static str>, &mut IndexMap<String, SubGarden>)> {
-    let path = |variant, layer| [Comments::path_of(variant, layer), vec!["subgardens"]].concat();
-    let mut lists = vec![(path(Variant::Plain, Layer::Fixed), &mut document.garden.subgardens)];
+fn lists(document: &mut Document, with_named: bool) -> Vec<(Vec<String>, &mut IndexMap<String, SubGarden>)> {
+    let list = vec!["subgardens".to_owned()];
+    let mut lists = vec![(list.clone(), &mut document.garden.subgardens)];
     if let DocumentKind::Level(puzzle) = &mut document.kind {
-        lists.extend(puzzle.solutions_mut().map(|(variant, it)| (path(variant, Layer::Solution), &mut it.subgardens)));
+        let additions = puzzle.additions_mut().into_iter().filter(|(address, _)| with_named || address.named.is_none());
+        lists.extend(
+            additions.map(|(address, it)| ([address.garden_path(), list.clone()].concat(), &mut it.subgardens)),
+        );
     }
     lists
 }
@@ -85,19 +87,17 @@ impl Draft {
 
     pub(super) fn rename_garden(&mut self, old: &str, new: &str) -> Result<(), Refusal> {
         self.check_own(old)?;
-        if old != new && self.has_garden(new) {
+        if old != new && lists(&mut self.document, true).iter().any(|(_, list)| list.contains_key(new)) {
             return Err(Refusal::NameTaken(new.to_owned()));
         }
         let renamed = |name: &str| (name == old).then(|| new.to_owned());
         let mut comments = self.document.comments.as_ref().clone();
-        for (path, list) in lists(&mut self.document) {
+        for (path, list) in lists(&mut self.document, true) {
             *list = std::mem::take(list).into_iter().map(|(name, sub)| (renamed(&name).unwrap_or(name), sub)).collect();
             comments.rekey(&path, |name| renamed(name).or(Some(name.to_owned())));
         }
         self.document.comments = Arc::new(comments);
-        for (_, grid) in self.document.grids_mut() {
-            redirect(grid, &renamed);
-        }
+        self.document.for_each_grid(|_, grid| redirect(grid, &renamed));
         if let Some(Puzzle { parts, thorny, .. }) =
             self.document.puzzle_mut().filter(|_| self.scope.actor == Actor::Designer)
         {
@@ -113,7 +113,8 @@ impl Draft {
     pub(super) fn delete_garden(&mut self, name: &str) -> Result<(), Refusal> {
         self.check_own(name)?;
         let mut comments = self.document.comments.as_ref().clone();
-        for (path, list) in lists(&mut self.document) {
+        let is_fixed = self.document.garden.subgardens.contains_key(name);
+        for (path, list) in lists(&mut self.document, is_fixed) {
             list.shift_remove(name);
             comments.rekey(&path, |key| (key != name).then(|| key.to_owned()));
         }

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::{Problem, ProblemKind};
 use crate::core::{
     garden::Garden,
-    level::{Constraints, Level, Score},
+    level::{Level, Score},
     plot::Plot,
     solve::{Effort, Findings, Goal, Loophole, Solution, find_loophole, solve},
 };
@@ -71,8 +71,16 @@ pub struct Claims {
 }
 
 impl Claims {
+    /// Forgets the one claim that depends on the stored solution. All others are about the level, and still hold.
+    pub fn forget_loophole(&mut self) {
+        self.loophole = None;
+        self.has_sought_loophole = false;
+    }
+
     /// Spends `effort` on each claim that is not settled yet. `tell` is called with the results so far.
     pub async fn pursued(mut self, level: &Arc<Level>, effort: &Effort, tell: &(dyn Fn(Claims) + Sync)) -> Claims {
+        let stored = Solution::checked(level, level.parts.solution.clone(), effort).await;
+        self.findings = self.findings.merged(&Findings { best: stored, ..Findings::default() });
         self.seek_loophole(level, effort).await;
         if !self.findings.is_proved && !self.findings.is_incomplete {
             let with = |new: &Findings| Claims { findings: self.findings.merged(new), ..self.clone() };
@@ -120,6 +128,7 @@ impl Claims {
     /// Whether more search would change nothing.
     pub fn are_settled(&self) -> bool {
         (self.findings.is_proved || self.findings.is_incomplete)
+            && self.has_sought_loophole
             && self.teaching_proofs.values().all(|lesson| *lesson != TeachingProof::Unproved)
     }
 
@@ -161,9 +170,5 @@ impl Claims {
 }
 
 async fn can_meet(level: &Level, par: Score, effort: &Effort) -> bool {
-    let old = level.parts.constraints;
-    let max_plots = Some(old.max_plots.map_or(par.plots, |most| most.min(par.plots)));
-    let mut at_par = level.clone();
-    at_par.parts.constraints = Constraints { max_plots, max_ticks: Some(old.tick_limit().min(par.ticks)), ..old };
-    solve(&Arc::new(at_par), &Goal::Any, effort, &|_| ()).await.best.is_some()
+    solve(&Arc::new(level.within(par)), &Goal::Any, effort, &|_| ()).await.best.is_some()
 }

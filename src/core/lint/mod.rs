@@ -13,6 +13,7 @@ use super::{
     document::{Document, Variant},
     fit::{CellAddress, Misfit},
     level::{Level, Score},
+    named_garden::Must,
     plot::Plot,
     probes::TellingCase,
     side::Side,
@@ -58,6 +59,12 @@ pub enum ProblemKind {
         solution: Score,
     },
     NotNeeded(Plot),
+    /// A named garden does not do what it must.
+    NamedGardenStrays {
+        index: usize,
+        name: String,
+        must: Must,
+    },
     HoleToNowhere(String),
     NotOneSpring(String, usize),
     /// A level's id, and the name of another file that has the same id.
@@ -96,6 +103,8 @@ impl ProblemKind {
             ProblemKind::CaseLost(..) => "solution-loses",
             ProblemKind::ParMissed { .. } => "par-missed",
             ProblemKind::NotNeeded(_) => "teaches-disproved",
+            ProblemKind::NamedGardenStrays { must: Must::Win, .. } => "must-win-loses",
+            ProblemKind::NamedGardenStrays { must: Must::Fail, .. } => "must-fail-wins",
             ProblemKind::HoleToNowhere(_) => "hole-to-nowhere",
             ProblemKind::NotOneSpring(..) => "not-one-spring",
             ProblemKind::IdTwice(..) => "id-twice",
@@ -130,6 +139,7 @@ impl ProblemKind {
             | ProblemKind::CaseLost(..)
             | ProblemKind::ParMissed { .. }
             | ProblemKind::NotNeeded(_)
+            | ProblemKind::NamedGardenStrays { .. }
             | ProblemKind::HoleToNowhere(_)
             | ProblemKind::NotOneSpring(..)
             | ProblemKind::IdTwice(..) => Severity::Error,
@@ -190,6 +200,15 @@ pub async fn check_with(
         }
         // A problem that the thorny variant shares with the level is listed only once.
         own.retain(|new| !problems.iter().any(|old: &Problem| (&old.kind, &old.site) == (&new.kind, &new.site)));
+        for (index, garden) in document.named_gardens(variant).iter().enumerate() {
+            let wins = Solution::checked(&level, garden.additions.clone(), effort).await.is_some();
+            if wins != (garden.must == Must::Win) {
+                own.push(Problem::new(
+                    ProblemKind::NamedGardenStrays { index, name: garden.name.clone(), must: garden.must },
+                    None,
+                ));
+            }
+        }
         problems.extend(own.into_iter().map(|problem| Problem { variant, ..problem }));
     }
     problems.sort_by_key(|problem| problem.kind.severity().rank());

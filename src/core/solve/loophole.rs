@@ -34,7 +34,7 @@ pub struct Loophole {
     pub telling: TellingCase,
 }
 
-/// The plot with one of its matches changed to one shape, one colour, or a part of what it names.
+/// The plot with one of its matches changed to one shape or one colour, or to name one thing more or less.
 fn retuned(plot: &Plot) -> impl Iterator<Item = Plot> {
     let matches = plot.matches();
     (0..matches.len()).flat_map(move |index| {
@@ -45,7 +45,9 @@ fn retuned(plot: &Plot) -> impl Iterator<Item = Plot> {
             Match { min_count: None, ..old },
             Match { max_count: None, ..old },
         ];
-        let tests = Shape::ALL.map(Match::of_shape).into_iter().chain(Color::ALL.map(Match::of_color)).chain(parts);
+        let shapes = Shape::ALL.map(|shape| [Match::of_shape(shape), Match { shape: Some(shape), ..old }]);
+        let colors = Color::ALL.map(|color| [Match::of_color(color), Match { color: Some(color), ..old }]);
+        let tests = shapes.into_iter().chain(colors).flatten().chain(parts);
         tests.map(move |test| {
             let mut matches = matches.clone();
             matches[index] = test;
@@ -136,15 +138,7 @@ async fn listed_loophole(
         let is_wanted = probes.telling_case(&garden.additions).is_some();
         Screening { is_wanted, work: probes.work - before + work_of_judging }
     };
-    let config = PassConfig {
-        space,
-        method: Method::Clever,
-        counts_changes: false,
-        takes_any: true,
-        effort,
-        tell: &|_| (),
-        screen: Some(&screen),
-    };
+    let config = PassConfig::listing(space, effort, &screen);
     let mut work_left = effort.work;
     for limit in space.level.fixed.score()..=most_plots {
         let passed = config.pass(Rank::after(limit), work_left, false).await;

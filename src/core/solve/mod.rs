@@ -19,6 +19,7 @@ mod refute;
 mod search;
 mod set_up;
 mod space;
+mod survey;
 mod traits;
 mod tuning;
 mod values;
@@ -37,6 +38,7 @@ pub use loophole::{Loophole, find_loophole};
 use pass::{PassConfig, Rank};
 use set_up::{SetUpBudget, SetUpFailure};
 use space::SearchSpace;
+pub use survey::Survey;
 
 use super::{
     garden::Garden,

@@ -92,7 +92,19 @@ pub(super) struct PassConfig<'a> {
     pub screen: Option<SolutionScreen<'a>>,
 }
 
-impl PassConfig<'_> {
+impl<'a> PassConfig<'a> {
+    /// A pass that shows every solution to `screen`, until that wants one.
+    pub fn listing(space: &'a SearchSpace, effort: &'a Effort, screen: SolutionScreen<'a>) -> PassConfig<'a> {
+        PassConfig {
+            space,
+            method: Method::Clever,
+            counts_changes: false,
+            takes_any: true,
+            effort,
+            tell: &|_| (),
+            screen: Some(screen),
+        }
+    }
     /// Looks for the best solution that ranks before `to_beat`.
     pub async fn pass(self, to_beat: Rank, most_work: u64, in_parallel: bool) -> PassResult {
         let PassConfig { space, method, counts_changes, takes_any, effort, tell, screen } = self;

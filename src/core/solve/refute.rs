@@ -41,7 +41,7 @@ fn fails_by_parity(space: &SearchSpace) -> bool {
         Habit::RelaysAtOnce => true,
         Habit::Relays | Habit::Unknown => !piece.is_machine(),
     };
-    let wants_odd = |case: &Case| case.outputs.values().any(|order| order.count % 2 == 1);
+    let wants_odd = |case: &Case| !case.is_continuous() && case.outputs.values().any(|order| order.count % 2 == 1);
     space.possible_pieces().iter().all(takes_one_tick) && space.cases.iter().any(|it| wants_odd(it) && repeats(it))
 }
 

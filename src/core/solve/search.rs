@@ -220,6 +220,9 @@ impl<'a> Search<'a> {
                     self.bound.start(&self.partial);
                     self.bound.steps += space.plans[MAIN].spots.len() as u64 * 8;
                     self.least_ticks = bound::least_ticks(&self.partial);
+                    if self.least_ticks > space.level.parts.constraints.tick_limit() {
+                        return GO_ON;
+                    }
                 }
                 self.visit(0, &RunsSoFar::default())
             }

@@ -156,6 +156,9 @@ fn header(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     if debugger.playback.trial.level.is_some() {
         transport::case_picker(ui, cx);
     }
+    if cx.app.editor().other_garden().is_some() {
+        super::showing::picker(ui, cx);
+    }
     at_right(ui, |ui| {
         widgets::command(ui, cx, Command::Debug(DebugCommand::Heat), |ui| {
             ui.checkbox(&mut debugger.panes.shows_heat.clone(), tr!("debug-traffic"))

@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
 }
 
 fn misfits(ui: &mut Ui, cx: &PaneContext<'_>) {
-    let Some((_, verdict)) = cx.app.document().live.judged() else { return };
+    let Some((_, verdict)) = cx.app.document().live.judged_on_show(cx.app.editor()) else { return };
     for misfit in verdict.misfits.iter().take(MOST_MISFITS) {
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(cx.theme.warning, text::misfit(misfit));
@@ -88,8 +88,11 @@ fn row(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, case: &Case, is_open: bo
     if !ui.is_rect_visible(rect) {
         return false;
     }
-    let is_level = cx.app.editor().level().is_some();
-    let title = if is_level { tr!("case", number = index + 1) } else { tr!("cases-own") };
+    let (is_level, title) = match cx.app.editor().level() {
+        Some(level) if index < level.parts.cases.len() => (true, tr!("case", number = index + 1)),
+        Some(_) => (false, tr!("cases-extra")),
+        None => (false, tr!("cases-own")),
+    };
     let back = ui.interact(rect, ui.scope_id().with("row"), Sense::click());
     back.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, tr!("cases-pick", case = &title)));
     let edge =
@@ -98,7 +101,12 @@ fn row(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, case: &Case, is_open: bo
     if back.clicked() {
         cx.act(Action::ShowCase(index));
     }
-    let judged = cx.app.document().live.judged().and_then(|(trial, verdict)| Some((trial, verdict.cases.get(index)?)));
+    let judged = cx
+        .app
+        .document()
+        .live
+        .judged_on_show(cx.app.editor())
+        .and_then(|(trial, verdict)| Some((trial, verdict.cases.get(index)?)));
     let ui = &mut ui.new_child(
         UiBuilder::new()
             .max_rect(rect.shrink2(vec2(10.0, 0.0)))

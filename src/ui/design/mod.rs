@@ -1,7 +1,9 @@
 //! Design mode: the panes around the grid.
 
 mod cases;
+mod chart;
 mod constraints;
+mod gardens;
 mod hints;
 mod levels;
 mod palette;
@@ -12,7 +14,7 @@ mod subgardens;
 use egui::{CentralPanel, Frame, Panel, ScrollArea, Ui, Vec2};
 
 use super::{
-    PaneContext, edit_board, inspector, tabs,
+    PaneContext, edit_board, inspector, showing, tabs,
     widgets::{self, at_right, pane, toggle},
 };
 use crate::{
@@ -25,6 +27,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Hash)]
 enum DesignTab {
     Cases,
+    Gardens,
     Solver,
     Problems,
     Subgardens,
@@ -71,7 +74,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     Panel::bottom("cases")
         .frame(frame)
         .resizable(true)
-        .default_size(height * 0.3)
+        .default_size((height * 0.3).max(250.0_f32.min(height * 0.36)))
         .size_range(70.0..=height * 0.7)
         .show(ui, |ui| bottom(ui, cx));
     CentralPanel::no_frame().frame(Frame::new().fill(cx.theme.backdrop)).show(ui, |ui| {
@@ -84,8 +87,10 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
 fn bottom(ui: &mut Ui, cx: &PaneContext<'_>) {
     let problems = cx.app.workspace.problems();
     let count = problems.iter().filter(|problem| problem.kind.severity() != Severity::Note).count();
+    let editor = cx.app.editor();
     let titles = [
         (DesignTab::Cases, tr!("cases")),
+        (DesignTab::Gardens, tr!("named", count = 1 + editor.document().named_gardens(editor.scope().variant).len())),
         (DesignTab::Solver, tr!("solver")),
         (DesignTab::Problems, tr!("problems", count = count)),
         (DesignTab::Subgardens, tr!("subgardens", count = cx.app.editor().whole().subgardens.len())),
@@ -93,14 +98,15 @@ fn bottom(ui: &mut Ui, cx: &PaneContext<'_>) {
     let tab = ui.horizontal(|ui| {
         let tab = widgets::tabs(ui, "design", &titles);
         at_right(ui, |ui| {
-            if !widgets::progress(ui, cx) {
-                ui.add(egui::Label::new(egui::RichText::new(tr!("cases-live")).weak()).truncate());
+            if !widgets::progress(ui, cx) && matches!(tab, DesignTab::Solver) {
+                solver::search_link(ui, cx);
             }
         });
         tab
     });
     ScrollArea::vertical().id_salt(tab.inner).auto_shrink(false).show(ui, |ui| match tab.inner {
         DesignTab::Cases => cases::show(ui, cx),
+        DesignTab::Gardens => gardens::show(ui, cx),
         DesignTab::Solver => solver::show(ui, cx),
         DesignTab::Problems => problems::show(ui, cx, &problems),
         DesignTab::Subgardens => subgardens::show(ui, cx),
@@ -124,9 +130,15 @@ fn toolbar(ui: &mut Ui, cx: &PaneContext<'_>) {
                 lacks_playtest = false;
                 playtest(ui);
             }
+            if editor.level().is_some() && ui.available_width() > 190.0 {
+                ui.with_layout(egui::Layout::top_down(egui::Align::Center), |ui| showing::picker(ui, cx));
+            }
         });
     });
     ui.horizontal(|ui| {
+        if let Some(other) = editor.other_garden() {
+            return showing::bar(ui, cx, other);
+        }
         if editor.level().is_some() {
             ui.weak(tr!("layer-new"));
             for (layer, key) in [(Layer::Fixed, "layer-fixed"), (Layer::Solution, "layer-solution")] {

@@ -3,7 +3,7 @@
 use egui::{Color32, Label, Ui};
 
 use crate::{
-    app::{Action, AnalysisAction},
+    app::{Action, AnalysisAction, GardenSource, OtherGarden},
     board::{Icon, Sprite},
     core::lint::{Problem, ProblemKind, Severity},
     text, tr,
@@ -42,14 +42,30 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, problems: &[Problem]) {
 fn jump(ui: &mut Ui, cx: &PaneContext<'_>, problem: &Problem) {
     let (words, action) = match (&problem.kind, &problem.witness, &problem.site) {
         (ProblemKind::CaseLost(case, _), ..) => (tr!("play-debug"), Action::DebugCase(*case)),
-        (_, Some(witness), _) => {
-            (tr!("problems-witness"), Action::Analysis(AnalysisAction::Show(Some(witness.clone()))))
+        (ProblemKind::NamedGardenStrays { index, .. }, ..) => {
+            let Some(named) = cx.app.editor().document().named_gardens(problem.variant).get(*index) else { return };
+            (
+                tr!("solver-show"),
+                Action::ShowGarden(Some(OtherGarden::new(GardenSource::Named(*index), &named.additions))),
+            )
+        }
+        (kind, Some(witness), _) => {
+            let (source, extra_case) = match kind {
+                ProblemKind::Loophole(telling) => (GardenSource::Loophole, Some(telling.case.clone())),
+                ProblemKind::NotNeeded(plot) => (GardenSource::Without(plot.clone()), None),
+                _ => (GardenSource::Best, None),
+            };
+            (
+                tr!("problems-witness"),
+                Action::ShowGarden(Some(OtherGarden { source, additions: witness.additions.clone(), extra_case })),
+            )
         }
         (_, _, Some(address)) => (tr!("cases-show", site = text::site(address)), Action::Reveal(address.clone())),
         _ => return,
     };
     if widgets::link(ui, words).clicked() {
         show_variant(cx, problem);
+        cx.act(Action::ShowGarden(None));
         cx.act(action);
     }
 }
