@@ -14,8 +14,10 @@ use std::{
 use sprout_garden::{
     core::{
         document::Variant,
+        garden::Garden,
+        grid::Grid,
         level::Level,
-        solve::{Effort, Findings, Goal, Method, solve},
+        solve::{Effort, Findings, Goal, Method, advise, solve},
     },
     platform::desktop::Disk,
     store,
@@ -30,7 +32,20 @@ fn timed(level: &Arc<Level>, method: Method) -> (Findings, f64) {
     (sprout_garden::core::slices::to_end(solve(level, &Goal::Fewest, &effort, &|_| ())), start.elapsed().as_secs_f64())
 }
 
-/// For each level in `folder`: how long a first solution takes, and what one second makes of the stored solution.
+/// Whether Hoot has advice for a player who has placed every third plot of the stored solution, and how long he takes.
+fn advice(level: &Level, solution: &Garden) -> (bool, f64) {
+    let own = Grid::with_plots(
+        solution.grid.size(),
+        solution.grid.plots().step_by(3).map(|(cell, plot)| (cell, plot.clone())),
+    );
+    let start = Instant::now();
+    let target =
+        sprout_garden::core::slices::to_end(advise(&Arc::new(level.clone()), &own.into(), None, &Effort::of(u64::MAX)));
+    (target.is_some(), start.elapsed().as_secs_f64())
+}
+
+/// For each level in `folder`: how long a first solution takes, what one second makes of the stored solution, and how long
+/// Hoot takes with the stored solution and without it.
 fn reach(folder: &Path) {
     let disk = Disk::default();
     let search = |level: Level, goal: &Goal, seconds: u64| {
@@ -41,7 +56,7 @@ fn reach(folder: &Path) {
     };
     let [mut levels, mut found, mut improved] = [0; 3];
     let mut total = 0.0;
-    println!("level                    first, in s  stored plots  after 1 s");
+    println!("level                    first, in s  stored plots  after 1 s  Hoot, in s  in a handout");
     for path in store::ron_files(&disk, folder).flatten() {
         let Some(level) = store::load(&disk, &path).ok().and_then(|document| document.level(Variant::Plain)) else {
             continue;
@@ -49,8 +64,13 @@ fn reach(folder: &Path) {
         let (first, seconds) = search(level.without_solution(), &Goal::Any, 10);
         let stored = level.solved().score();
         let cheapest = search(level.clone(), &Goal::Fewest, 1).0.unwrap_or(stored);
+        let [hoot, unaided] =
+            [level.clone(), level.without_solution()].map(|known| match advice(&known, &level.parts.solution) {
+                (true, seconds) => format!("{seconds:.2}"),
+                (false, _) => "none".to_owned(),
+            });
         println!(
-            "{:<24} {:>11} {stored:>13} {cheapest:>10}",
+            "{:<24} {:>11} {stored:>13} {cheapest:>10} {hoot:>11} {unaided:>13}",
             level.id,
             first.map_or("none".to_owned(), |_| format!("{seconds:.2}"))
         );

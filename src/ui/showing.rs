@@ -57,7 +57,8 @@ fn choices(cx: &PaneContext<'_>) -> Vec<OtherGarden> {
 
 pub fn picker(ui: &mut Ui, cx: &PaneContext<'_>) {
     let on_show = cx.app.editor().other_garden();
-    let shown = tr!("showing", garden = on_show.map_or_else(|| tr!("showing.own"), |other| name(cx, &other.source)));
+    let shown =
+        tr!("showing", garden = on_show.map_or_else(|| tr!("showing.own-short"), |other| name(cx, &other.source)));
     let button = ui.add_sized([176.0, 26.0], egui::Button::new(shown).right_text("⏷").truncate());
     popups::popup(&widgets::named(button, &tr!("showing.choose")), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;

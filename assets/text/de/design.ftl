@@ -171,6 +171,7 @@ chart =
 showing = Ansicht: { $garden }
     .choose = Der gezeigte Garten
     .own = deine Lösung
+    .own-short = deine
     .best = bester Fund
     .loophole = Schlupfloch
     .without = ohne { $plot }

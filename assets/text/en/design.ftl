@@ -171,6 +171,7 @@ chart =
 showing = Showing: { $garden }
     .choose = The garden on show
     .own = your solution
+    .own-short = yours
     .best = solver's best
     .loophole = loophole
     .without = without the { $plot }

@@ -16,8 +16,6 @@ use crate::{
     },
 };
 
-/// The solver's budget for one piece of advice, which is about a second of search.
-const SEARCH_WORK: u64 = 60_000_000;
 /// The player seems stuck after so many failed tries, or so many seconds without an edit.
 const STUCK_FAILURES: u32 = 2;
 const STUCK_SECONDS: f64 = 45.0;
@@ -146,7 +144,7 @@ impl Hoot {
             let known = last.and_then(|last| last.target.clone());
             let (trial, level, stamp) = (editor.trial.clone(), level.clone(), editor.stamp);
             self.thinking = Some(jobs.start(|worker| async move {
-                Some(advise(&trial, &own, &level, known.as_ref(), stamp, &worker.effort().at_most(SEARCH_WORK)).await)
+                Some(advise(&trial, &own, &level, known.as_ref(), stamp, &worker.effort()).await)
             }));
         }
     }

@@ -17,6 +17,10 @@ use crate::core::{
     plot::{Plot, Role},
 };
 
+/// The work for one piece of advice, which is under a second of search.
+const ADVICE_WORK: u64 = 40_000_000;
+/// With no solution to fall back on, as in a handout, a longer wait is better than no advice.
+const LAST_RESORT_WORK: u64 = 600_000_000;
 /// The most leftover plots that are tried back in. They are tried one by one, so more would be slow.
 const MOST_LEFTOVERS: usize = 400;
 
@@ -59,6 +63,8 @@ impl HintStep {
 /// With the last answer among the known ones, each nudge that is followed brings the player nearer, whatever the
 /// search does or does not find.
 pub async fn advise(level: &Arc<Level>, own: &Garden, known: Option<&Garden>, effort: &Effort) -> Option<Garden> {
+    let has_fallback = known.is_some() || !level.parts.solution.is_empty();
+    let effort = &effort.at_most(effort.work.min(if has_fallback { ADVICE_WORK } else { LAST_RESORT_WORK }));
     let found = solve(&with_dug_subgardens(level, own), &Goal::Nearest(own.clone()), effort, &|_| ()).await.best;
     let found = found.map(|found| dug_springs(level, own).overlaid(&found.additions));
     let mut winners = Vec::new();

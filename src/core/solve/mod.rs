@@ -229,7 +229,8 @@ async fn search_and_find(
     };
     let found = |solution: &Solution| {
         report(&Findings { best: Some(solution.clone()), ..Findings::default() });
-        is_over.fetch_or(matches!(goal, Goal::Any), Relaxed);
+        // For a player who waits for advice, a nearer garden is not worth a longer search.
+        is_over.fetch_or(!matches!(goal, Goal::Fewest), Relaxed);
     };
     let finder = Finder::new(space, &effort, start.best.clone(), &found).run(goal);
     let search = async {

@@ -61,7 +61,9 @@ impl Survey {
         {
             let passed =
                 PassConfig::listing(&space, effort, &screen).pass(Rank::after(par.plots), MOST_WORK, false).await;
-            self.may_have_more = passed.is_stopped || passed.is_partial;
+            // Of all matches that treat the cases' sprouts alike, the search tries only one.
+            let has_tuning = space.possible_pieces().iter().any(|piece| piece.matches > 0);
+            self.may_have_more = passed.is_stopped || passed.is_partial || has_tuning;
         }
         self.at_par = listed.into_inner().unwrap_or_else(PoisonError::into_inner);
         if self.at_par.is_empty() {

@@ -70,7 +70,7 @@ fn show_point(ui: &Ui, cx: &PaneContext<'_>, (score, garden): Point<'_>, at: Pos
     }
     let label =
         tr!(if garden.is_some() { "chart.label" } else { "chart.own-label" }, plots = score.plots, ticks = score.ticks);
-    ui.painter().text(at + vec2(7.0, -5.0), Align2::LEFT_BOTTOM, label, theme::regular(12.0), cx.theme.muted);
+    ui.painter().text(at + vec2(9.0, -5.0), Align2::LEFT_BOTTOM, label, theme::regular(12.0), cx.theme.muted);
     if response.on_hover_text(name).on_hover_cursor(egui::CursorIcon::PointingHand).clicked() {
         cx.act(Action::ShowGarden(garden.map(|it| OtherGarden::new(GardenSource::TradeOff, &it.additions))));
     }

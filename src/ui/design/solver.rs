@@ -25,7 +25,7 @@ use crate::{
 
 const CARD_HEIGHT: f32 = 84.0;
 const ROW_HEIGHT: f32 = 22.0;
-const CHART_SIZE: egui::Vec2 = vec2(190.0, 112.0);
+const CHART_SIZE: egui::Vec2 = vec2(190.0, 104.0);
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let Some(level) = cx.app.editor().level().filter(|level| !level.parts.cases.is_empty()) else {

@@ -10,7 +10,7 @@ mod polish;
 mod sat;
 
 use itertools::Itertools;
-use model::FlowModel;
+use model::{FlowModel, Tidiness};
 use options::ModelOptions;
 use sat::{Formula, Lit, SatAnswer};
 
@@ -24,6 +24,8 @@ use crate::core::{
 
 /// Windows are squares with these sides, the smallest first. Each has so many turns of the SAT solver to find a gain.
 const WINDOWS: [(u16, u32); 6] = [(3, 1), (4, 2), (5, 4), (6, 8), (8, 16), (11, 64)];
+/// The search for a first garden changes what it assumes after so many turns of the SAT solver.
+const TURNS_A_ROUND: u32 = 6;
 /// After so many gardens that the model allows and the engine does not, the model is taken to be no guide to the level.
 const MOST_FAILURES: u32 = 60;
 /// Plots are counted in the model only while cells times plots stay below this, since the counter grows with both.
@@ -125,15 +127,15 @@ impl<'a> Finder<'a> {
             }
         }
         model.add_orders();
-        let is_tidy = model.add_tidiness();
+        let tidiness = model.add_tidiness();
         match goal {
             Goal::Nearest(own) => {
-                self.find_near(&mut model, &own.grid, is_tidy).await;
-                self.find_first(&mut model, is_tidy).await;
+                self.find_near(&mut model, &own.grid, tidiness.is_tidy).await;
+                self.find_first(&mut model, &tidiness).await;
             }
-            Goal::Any => self.find_first(&mut model, is_tidy).await,
+            Goal::Any => self.find_first(&mut model, &tidiness).await,
             Goal::Fewest => {
-                self.find_first(&mut model, is_tidy).await;
+                self.find_first(&mut model, &tidiness).await;
                 if let Some(best) = self.best.clone() {
                     self.polish_and_keep(best).await;
                 }
@@ -176,19 +178,32 @@ impl<'a> Finder<'a> {
         is_solution
     }
 
-    async fn find_first(&mut self, model: &mut FlowModel<'_>, is_tidy: Lit) {
-        let mut is_tidy = Some(is_tidy);
-        let mut turns = 64_u32;
-        while self.best.is_none() && !self.is_spent() {
-            // Tidy gardens get most of the time, until it is clear that none will do.
-            let mut suggested = self.suggestion(model, is_tidy.as_slice(), turns).await;
-            if suggested.as_ref().is_err_and(|answer| *answer == SatAnswer::Unsatisfiable) && is_tidy.take().is_none() {
+    async fn find_first(&mut self, model: &mut FlowModel<'_>, tidiness: &Tidiness) {
+        let mut is_tidy = Some(tidiness.is_tidy);
+        let mut dice = fastrand::Rng::with_seed(0);
+        for round in 1.. {
+            if self.best.is_some() || self.is_spent() {
                 return;
-            } else if suggested.is_err() {
-                suggested = self.suggestion(model, &[], turns / 8).await;
-                turns = turns.saturating_mul(2);
             }
-            let Ok(additions) = suggested else { continue };
+            // A plot that changes sprouts could stand almost anywhere on its path, and the solver would try each place in
+            // turn. Most rounds therefore keep such plots off a random half of the cells.
+            let mut assumptions = Vec::from_iter(is_tidy);
+            match round % 16 {
+                0 => assumptions.clear(),
+                8 => {}
+                1 | 4 | 12 => assumptions.push(tidiness.has_likely_origins),
+                _ => assumptions
+                    .extend(tidiness.plain_cells.iter().filter(|_| dice.bool()).chain([&tidiness.has_likely_origins])),
+            }
+            let additions = match self.suggestion(model, &assumptions, TURNS_A_ROUND).await {
+                Ok(additions) => additions,
+                Err(SatAnswer::Unsatisfiable) if assumptions.is_empty() => return,
+                Err(SatAnswer::Unsatisfiable) if assumptions.len() == 1 && is_tidy.is_some() => {
+                    is_tidy = None;
+                    continue;
+                }
+                Err(_) => continue,
+            };
             if !self.accepts(model, &additions).await {
                 self.failures += 1;
                 // The model knows no limits on plots or ticks, so a shorter garden of the same kind may well win.

@@ -4,12 +4,14 @@
 //! with which shape, colour and count. An edge carries at most one sprout of a wave, and nothing has a time. So a model
 //! is only a suggestion, which the engine has to check, and the lack of one proves nothing.
 
+mod origins;
 mod reading;
 mod tidiness;
 
 use indexmap::IndexMap;
 use itertools::Itertools;
 
+pub use self::tidiness::Tidiness;
 use super::{
     behaviour::{Behaviour, Condition, SeedFate, TraitTable, simplified},
     options::{FormRole, ModelOptions, Wave},

@@ -12,9 +12,17 @@ use crate::core::{
     },
 };
 
+/// What a search may assume in order to be quicker.
+pub struct Tidiness {
+    /// Paths neither merge nor cross, and no plot is idle.
+    pub is_tidy: Lit,
+    pub has_likely_origins: Lit,
+    pub plain_cells: Vec<Lit>,
+}
+
 impl FlowModel<'_> {
-    /// Gives a literal that says that paths neither merge nor cross, and that no plot is idle. This comes after all waves.
-    pub fn add_tidiness(&mut self) -> Lit {
+    /// This comes after all waves.
+    pub fn add_tidiness(&mut self) -> Tidiness {
         let is_tidy = self.formula.fresh();
         let ways =
             (0..self.cells.len()).map(|index| Side::ALL.map(|side| self.is_ever_used(index, side))).collect_vec();
@@ -31,10 +39,19 @@ impl FlowModel<'_> {
         }
         // Where other plots need room, a path often has to wind, and this rule costs more than it saves.
         let is_vine = |form: &ModelForm| form.plot.role() == Role::Path;
-        if self.options.forms.iter().all(|form| is_vine(form) || !matches!(form.role, FormRole::Passes(_))) {
+        if  self.options.forms.iter().all(|form| is_vine(form) || !matches!(form.role, FormRole::Passes(_)))
+        {
             self.forbid_hairpins(is_tidy, &ways);
+            return Tidiness { is_tidy, has_likely_origins: self.formula.truth, plain_cells: Vec::new() };
         }
-        is_tidy
+        Tidiness { is_tidy, has_likely_origins: self.add_origins(&ways), plain_cells: self.plain_cells() }
+    }
+
+    /// For each cell that is not fixed, a literal that says that it holds no plot that changes or parts sprouts.
+    fn plain_cells(&mut self) -> Vec<Lit> {
+        let free = (0..self.cells.len()).filter(|index| !self.options.cells[*index].is_fixed).collect_vec();
+        let is_busy = |form: &ModelForm| form.plot.role() != Role::Path && form.plot.end().is_none();
+        free.into_iter().map(|index| !self.holds_any(index, is_busy)).collect()
     }
 
     /// Rules out paths that go round three sides of a square of cells, when the first vine could point at the last cell.
