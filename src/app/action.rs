@@ -2,8 +2,8 @@
 
 use super::{
     AnalysisAction, App, ClipboardAction, Command, Dialog, DocumentAction, DocumentId, ExportAction, FileAction,
-    JobFailure, LibraryAction, Mode, OtherGarden, PlayAction, Pointer, Screen, Selection, Settings, Tool,
-    debug::DebugAction,
+    JobFailure, LibraryAction, Mode, OtherGarden, PlayAction, Pointer, Screen, Selection, Settings, TeachingAction,
+    Tool, debug::DebugAction,
 };
 use crate::{
     core::{
@@ -27,6 +27,8 @@ pub enum Action {
         name: String,
         gesture: Option<Gesture>,
     },
+    /// Makes the edit that mends a misfit. It is about the main grid, whichever is in view.
+    Mend(Edit),
     EndGesture,
     SetBrush(Plot),
     SetLayer(Layer),
@@ -49,6 +51,7 @@ pub enum Action {
     /// Goes to this document alone, whichever tab is active by then.
     Document(DocumentId, DocumentAction),
     Library(LibraryAction),
+    Teaching(TeachingAction),
     Play(PlayAction),
     /// Puts one of the player's stored gardens in the place of the one on show.
     BringBack(Box<Garden>),
@@ -127,6 +130,7 @@ impl App {
                 self.editor_mut().apply_in(grid, &edit, name, gesture)?;
             }
 
+            Action::Mend(edit) => self.editor_mut().apply_in(None, &edit, tr!("edit-mend"), None)?,
             Action::EndGesture => self.editor_mut().end_gesture(),
             Action::SetBrush(plot) => {
                 self.end_attempt();
@@ -161,7 +165,20 @@ impl App {
                     document.act(action, &mut self.feedback)?;
                 }
             }
-            Action::Library(action) => self.workspace.library_action(action, &self.folder(), &jobs, &mut self.prefs),
+            Action::Library(action) => {
+                if matches!(action, LibraryAction::Show(_)) {
+                    self.show(Screen::DESIGN);
+                }
+                self.finish_saving();
+                if let Some(next) = self.workspace.library_action(action, &jobs, &mut self.prefs).transpose() {
+                    self.apply(Action::or_error(next))?;
+                }
+            }
+            Action::Teaching(action) => {
+                if let Err(error) = self.teaching_action(action) {
+                    self.feedback.ask(Dialog::Error(error));
+                }
+            }
             Action::Play(action) => self.play_action(action),
             Action::BringBack(garden) => {
                 if self.screen.is_for_player() {
@@ -216,6 +233,13 @@ impl App {
                 }
             }
             PlayAction::Sandbox => self.game.start_sandbox(),
+            PlayAction::ChoosePlayer(number) => self.game.choose_player(number, self.jobs.storage(), &mut self.prefs),
+            PlayAction::ChangePlayers(change) => {
+                if let Err(error) = self.game.change_players(change, self.jobs.storage(), &mut self.prefs) {
+                    self.feedback.close_dialog();
+                    self.feedback.ask(Dialog::Error(error));
+                }
+            }
             PlayAction::ShowPack(pack, level) => {
                 self.game.show_pack(pack, level.as_deref(), self.jobs.storage(), &mut self.prefs, &mut self.feedback)
             }

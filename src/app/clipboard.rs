@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Action, App, Command, FileAction, Job, JobFailure, Request, Subject, job::poll};
+use itertools::{Either, Itertools};
+
+use super::{Action, App, Command, Dialog, FileAction, Job, JobFailure, Request, Subject, TeachingAction, job::poll};
 use crate::{
     core::{cell::Area, document::Document, edit::Snippet},
-    store::{self, share},
+    store::{self, AnyFile, share},
     text, tr,
 };
 
@@ -22,7 +24,8 @@ pub enum ClipboardAction {
         text: String,
         news: String,
     },
-    ReadCode(Box<Document>),
+    /// The codes in a text have been read. The error is that of the first one that could not be.
+    ReadCodes(Vec<AnyFile>, Option<store::Error>),
     /// The pasted text has been read, for the editor with this id.
     ReadPlots(u64, Result<Snippet, store::Error>),
 }
@@ -71,6 +74,31 @@ impl App {
         });
     }
 
+    pub(super) fn copy_code(&mut self, file: AnyFile) {
+        self.work_on_text(move || {
+            let code = share::to_code(&file)?;
+            let news = tr!("notice-code-copied", length = text::grouped(code.len() as u64));
+            Ok(ClipboardAction::Made { text: code, news })
+        });
+    }
+
+    /// Marks all hand-ins among the files. If there are none, it opens the first file.
+    fn open_codes(&mut self, files: Vec<AnyFile>) {
+        let is_for_player = self.screen.is_for_player();
+        let (hand_ins, others): (Vec<_>, Vec<_>) = files.into_iter().partition_map(|file| match file {
+            AnyFile::HandIn(hand_in) if !is_for_player => Either::Left(hand_in),
+            other => Either::Right(other),
+        });
+        match others.into_iter().next() {
+            _ if !hand_ins.is_empty() => self.act(Action::Teaching(TeachingAction::MarkCodes(hand_ins))),
+            Some(AnyFile::Document(document)) if !is_for_player => {
+                self.file_action(FileAction::OpenCopy(Box::new(document)))
+            }
+            Some(file) => self.game.receive(file, &self.jobs),
+            None => {}
+        }
+    }
+
     fn paste(&mut self, text: String) {
         if share::has_code(&text) {
             self.clipboard_action(ClipboardAction::OpenCode(text));
@@ -88,23 +116,23 @@ impl App {
             ClipboardAction::Paste(text) => self.paste(text),
             ClipboardAction::CopyCode { with_solution } => {
                 let document = if with_solution { self.to_share() } else { self.to_share().without_solution() };
-                self.work_on_text(move || {
-                    let code = share::to_code(&document)?;
-                    let news = tr!("notice-code-copied", length = text::grouped(code.len() as u64));
-                    Ok(ClipboardAction::Made { text: code, news })
-                });
+                self.copy_code(AnyFile::Document(document));
             }
-            ClipboardAction::OpenCode(code) => {
-                self.work_on_text(move || Ok(ClipboardAction::ReadCode(Box::new(share::from_code(&code)?))))
-            }
+            ClipboardAction::OpenCode(text) => self.work_on_text(move || {
+                let (files, errors): (Vec<_>, Vec<_>) = share::from_codes(&text).partition_result();
+                let error = errors.into_iter().next().or(files.is_empty().then(|| store::ErrorKind::NotACode.into()));
+                Ok(ClipboardAction::ReadCodes(files, error))
+            }),
             ClipboardAction::Made { text, news } => {
                 self.feedback.requests.push(Request::Copy(text));
                 self.feedback.tell(news);
             }
-            ClipboardAction::ReadCode(document) if self.screen.is_for_player() => {
-                self.game.receive(*document, &self.jobs)
+            ClipboardAction::ReadCodes(files, error) => {
+                self.open_codes(files);
+                if let Some(error) = error {
+                    self.feedback.ask(Dialog::Error(error));
+                }
             }
-            ClipboardAction::ReadCode(document) => self.file_action(FileAction::OpenCopy(document)),
             ClipboardAction::ReadPlots(editor, _) if editor != self.editor().id => {}
             ClipboardAction::ReadPlots(_, Ok(snippet)) => {
                 self.editor_mut().tools.holding = Some(snippet);

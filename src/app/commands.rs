@@ -20,8 +20,14 @@ use crate::{
 pub enum Command {
     NewGarden,
     NewLevel,
+    NewPack,
     Open,
+    OpenPack,
     OpenFolder,
+    HandOut,
+    HandIn,
+    MarkHandIns,
+    Players,
     Save,
     SaveAs,
     DuplicateFile,
@@ -109,6 +115,7 @@ pub enum ViewCommand {
     ZoomOut,
     Fit,
     GoToTick,
+    ShowPack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
@@ -160,7 +167,9 @@ const TABLE: &[(Menu, &[&[CommandRow]])] = {
             &[
                 (NewLevel, "command-new-level", ALL, "Ctrl+N"),
                 (NewGarden, "command-new-garden", ALL, "Ctrl+Shift+N"),
+                (NewPack, "command-new-pack", ALL, "Ctrl+Alt+N"),
                 (Open, "command-open", ALL, "Ctrl+O"),
+                (OpenPack, "command-open-pack", DESIGN, "Ctrl+Alt+K"),
                 (OpenFolder, "command-open-folder", ALL, "Ctrl+Alt+O"),
             ],
             &[(Save, "command-save", ALL, "Ctrl+S"), (SaveAs, "command-save-as", ALL, "Ctrl+Shift+S")],
@@ -176,6 +185,12 @@ const TABLE: &[(Menu, &[&[CommandRow]])] = {
                 (Export(As::Picture(PictureFormat::Gif)), "command-film", ALL, "Ctrl+Alt+P"),
             ],
             &[(CopyCode, "command-copy-code", ALL, "Ctrl+E"), (PasteCode, "command-paste-code", ALL, "Ctrl+Shift+E")],
+            &[
+                (HandOut, "command-hand-out", DESIGN, "Ctrl+Shift+H"),
+                (MarkHandIns, "command-mark", DESIGN, "Ctrl+Shift+M"),
+                (Players, "command-players", PLAY, "Ctrl+U"),
+                (HandIn, "command-hand-in", PLAY, "Ctrl+Shift+H"),
+            ],
             &[(Settings, "command-settings", ALL, "Ctrl+Comma"), (Quit, "command-quit", ALL, "Ctrl+Q")],
         ]),
         (Menu::Edit, &[
@@ -266,6 +281,7 @@ const TABLE: &[(Menu, &[&[CommandRow]])] = {
                 (NextTab { forwards: false }, "command-previous-tab", TABBED, "Ctrl+PageUp Ctrl+Shift+Tab"),
             ],
             &[
+                (View(ShowPack), "command-show-pack", DESIGN, "K"),
                 (Overlay, "command-overlay", DESIGN, "O"),
                 (ShowBest, "command-ghost", DESIGN, "G"),
                 (Debug(Heat), "command-heat", DEBUG, "H"),

@@ -1,8 +1,9 @@
-//! Saving what is on show as a picture, a film or a garden file.
+//! Saving what is not a tab's own file: a picture, a film, a garden, a handout, a hand-in or the marks.
 
 use std::{
     ops::ControlFlow,
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
 use super::{
@@ -13,10 +14,10 @@ use crate::{
     board::film::{PictureFormat, PictureRequest, RenderError},
     core::{
         Tick,
-        document::Document,
         sim::{Cause, Trial},
     },
-    store, text, tr,
+    store::{self, AnyFile, marks::MarkSheet},
+    text, tr,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,9 @@ pub enum Export {
     Picture(PictureFormat),
     /// The whole garden on show, as a garden file.
     Garden,
+    Handout,
+    HandIn,
+    Marks,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,10 +39,14 @@ pub enum ExportAction {
     Stop,
 }
 
-/// What was on show when the user asked for an export.
-#[derive(Clone)]
-pub(super) struct ExportContent {
-    pub garden: Document,
+/// What is to be written, as it was when the user asked for an export.
+pub(super) enum ExportContent {
+    File(AnyFile),
+    Picture(PictureFormat, PictureContent),
+    Marks(Arc<MarkSheet>),
+}
+
+pub(super) struct PictureContent {
     pub trial: Trial,
     pub case: usize,
     /// The tick of the main garden, if a run was on show.
@@ -47,6 +55,7 @@ pub(super) struct ExportContent {
 
 #[derive(Default)]
 pub struct Exporter {
+    name: String,
     content: Option<ExportContent>,
     job: Option<Job<Action>>,
     drawn: f32,
@@ -57,6 +66,9 @@ impl Export {
         match self {
             Export::Picture(format) => format.ending(),
             Export::Garden => "garden.ron",
+            Export::Handout => "handout.ron",
+            Export::HandIn => "handin.ron",
+            Export::Marks => "csv",
         }
     }
 }
@@ -68,12 +80,13 @@ impl Exporter {
     }
 
     /// Holds `content` while the user picks a path.
-    pub(super) fn prepare(&mut self, content: ExportContent) {
+    pub(super) fn prepare(&mut self, name: String, content: ExportContent) {
+        self.name = name;
         self.content = Some(content);
     }
 
     pub(super) fn name(&self) -> &str {
-        self.content.as_ref().map_or("", |content| &content.garden.name)
+        &self.name
     }
 
     pub(super) fn poll(&mut self) -> Option<Result<Action, JobFailure>> {
@@ -105,11 +118,18 @@ impl Exporter {
         }
         let Some(content) = self.content.take() else { return };
         self.drawn = 0.0;
-        self.job = Some(match export {
-            Export::Garden => jobs.run(move |storage| {
-                Action::or_error(store::save(storage, &path, &content.garden).map(|_| done(&path, &[])))
+        self.job = Some(match content {
+            ExportContent::File(file) => {
+                jobs.run(move |storage| Action::or_error(file.save(storage, &path).map(|()| done(&path, &[]))))
+            }
+            ExportContent::Marks(sheet) => jobs.run(move |storage| {
+                // Without a byte-order mark, some spreadsheets garble the names.
+                let text = format!("\u{feff}{}", sheet.csv());
+                Action::or_error(store::write(storage, &path, text.as_bytes()).map(|()| done(&path, &[])))
             }),
-            Export::Picture(format) => jobs.start(move |worker| write_picture(content, format, path, worker)),
+            ExportContent::Picture(format, content) => {
+                jobs.start(move |worker| write_picture(content, format, path, worker))
+            }
         });
     }
 }
@@ -120,12 +140,12 @@ fn done(path: &Path, notes: &[String]) -> Action {
 }
 
 async fn write_picture(
-    content: ExportContent,
+    content: PictureContent,
     format: PictureFormat,
     path: PathBuf,
     worker: Worker<Action>,
 ) -> Option<Action> {
-    let ExportContent { trial, case, tick, .. } = content;
+    let PictureContent { trial, case, tick } = content;
     let mut engine = trial.engine().with_watch(worker.watch());
     let tick = tick.filter(|_| format == PictureFormat::Png);
     let request = PictureRequest { trial, case, format, tick, fallback_fonts: worker.platform.fallback_fonts() };

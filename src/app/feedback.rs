@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, path::PathBuf};
 
-use super::{Closing, DocumentId, GeneratedCases, Purpose, ViewCommand};
+use super::{Closing, DocumentId, GeneratedCases, Naming, Purpose, ViewCommand};
 use crate::{core::plot::Plot, sound::Effect, store};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +19,10 @@ pub enum Dialog {
     Replace(PathBuf, Purpose),
     /// The generated cases would replace this many orders that were edited.
     ReplaceOrders(DocumentId, GeneratedCases, usize),
-    RenameFile(PathBuf),
+    Name(Naming),
+    HandOut,
+    HandIn,
+    Players,
     Resize,
     Palette,
     Keys,

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{
-    Action, App, Closing, Dialog, DocumentId, Mode, OpenDocument, Purpose, Screen, Subject, prefs::put_first,
-    workspace::SavedFile,
+    Action, App, Closing, Dialog, DocumentId, Export, LibraryAction, Mode, OpenDocument, Purpose, Screen, Subject,
+    TeachingAction, prefs::put_first, workspace::SavedFile,
 };
 use crate::{
     core::{document::Document, names::slug},
-    store::{self, LoadedFile},
+    store::{self, FileSort, LoadedFile},
     text, tr,
 };
 
@@ -19,6 +19,8 @@ pub enum FileAction {
     /// Shows the file in a tab.
     Open(PathBuf),
     Opened(PathBuf, Box<LoadedFile>),
+    /// The file has turned out to be neither a garden nor a level.
+    OpenOther(PathBuf, FileSort),
     /// Shows something that has no file in a tab: a built-in level, or what a share code held.
     OpenCopy(Box<Document>),
     SwitchTo(DocumentId),
@@ -50,6 +52,13 @@ impl App {
             .map_or_else(|| self.jobs.storage().absolute(Path::new(".")), Path::to_owned)
     }
 
+    /// The folder that holds the pack's own folder, so that what is made from a pack does not land in it.
+    fn beside_pack(&self) -> PathBuf {
+        let library = &self.workspace.library;
+        let pack = library.folder().filter(|_| library.manifest().is_some());
+        pack.and_then(Path::parent).map_or_else(|| self.folder(), Path::to_owned)
+    }
+
     /// The folder that a dialog starts in, or the file that it offers to write.
     pub fn suggestion(&self, purpose: &Purpose) -> PathBuf {
         let named = |name: &str, ending: &str| {
@@ -62,7 +71,14 @@ impl App {
                 let document = open.editor().document();
                 open.file.path.clone().unwrap_or_else(|| named(&document.name, store::ending(document)))
             }
+            Purpose::Export(export @ (Export::Handout | Export::Marks)) => {
+                let file = named(self.exporter.name(), export.ending());
+                self.beside_pack().join(file.file_name().unwrap_or_default())
+            }
             Purpose::Export(export) => named(self.exporter.name(), export.ending()),
+            Purpose::OpenPack | Purpose::NewPack(_) | Purpose::MarkFiles | Purpose::MarkFolder => {
+                self.beside_pack().join("")
+            }
             Purpose::Open | Purpose::OpenFolder | Purpose::Import(_) => self.folder().join(""),
         }
     }
@@ -72,6 +88,16 @@ impl App {
             FileAction::Offer(path) => self.offer(path),
             FileAction::Open(path) => self.workspace.load(path, &self.jobs),
             FileAction::Opened(path, file) => self.open_file(&path, *file),
+            FileAction::OpenOther(path, FileSort::Pack) => {
+                let folder = self.jobs.storage().absolute(&path).parent().map(Path::to_owned).unwrap_or_default();
+                self.act(Action::Library(LibraryAction::Show(folder)));
+            }
+            FileAction::OpenOther(path, FileSort::HandIn) => {
+                self.act(Action::Teaching(TeachingAction::Mark(vec![path])))
+            }
+            FileAction::OpenOther(path, FileSort::Handout | FileSort::Document) => {
+                self.game.load(path, None, &self.jobs)
+            }
             FileAction::OpenCopy(document) => {
                 self.show(Screen::DESIGN);
                 self.workspace.add(OpenDocument::without_file(*document));
@@ -102,7 +128,10 @@ impl App {
 
     fn offer(&mut self, path: PathBuf) {
         let is_folder = self.jobs.storage().is_folder(&path);
-        if self.screen == Screen::Welcome && !is_folder {
+        let is_handout = path.to_string_lossy().ends_with(Export::Handout.ending());
+        if self.screen == Screen::Marks && is_folder {
+            self.act(Action::Teaching(TeachingAction::Mark(vec![path])));
+        } else if self.screen == Screen::Welcome && !is_folder && !is_handout {
             self.feedback.ask(Dialog::PlayOrEdit(path));
         } else if self.screen.is_for_player() || is_folder {
             self.game.load(path, None, &self.jobs);
@@ -150,7 +179,11 @@ impl App {
 
     fn use_chosen_path(&mut self, purpose: Purpose, path: PathBuf, confirmed: bool) {
         match purpose {
+            Purpose::OpenFolder if self.jobs.storage().is_folder(&path) => self.game.load(path, None, &self.jobs),
             Purpose::Open | Purpose::OpenFolder => self.offer(path),
+            Purpose::OpenPack => self.act(Action::Library(LibraryAction::Show(path))),
+            Purpose::NewPack(name) => self.act(Action::Library(LibraryAction::CreatePack(name, path))),
+            Purpose::MarkFiles | Purpose::MarkFolder => self.act(Action::Teaching(TeachingAction::Mark(vec![path]))),
             Purpose::Import(id) => {
                 if let Some(document) = self.workspace.get_mut(id) {
                     document.import(path, &self.jobs);

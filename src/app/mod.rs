@@ -11,6 +11,7 @@ mod export;
 mod feedback;
 mod files;
 mod job;
+mod marking;
 mod perform;
 mod picker;
 mod play;
@@ -18,6 +19,7 @@ mod playback;
 mod prefs;
 mod screen;
 mod session;
+mod teaching;
 mod workspace;
 
 use std::sync::Arc;
@@ -31,14 +33,17 @@ pub use export::{Export, ExportAction, Exporter};
 pub use feedback::{Dialog, Feedback, Notice, Request};
 pub use files::FileAction;
 pub use job::{Job, JobFailure, Jobs};
+pub use marking::{Marked, Marking};
 pub use picker::{Picker, Purpose};
-pub use play::{AttemptState, Chapter, FirstFault, Game, Hoot, HootMessage, Origin, Play, PlayAction};
+pub use play::{AttemptState, Chapter, Game, Hoot, HootMessage, Origin, Play, PlayAction};
 pub use playback::{Playback, PlaybackFrame, SPEEDS};
 pub use prefs::{LastScreen, Prefs, Settings};
 pub use screen::{Mode, Screen, Subject};
 pub use session::EditSession;
+pub use teaching::{Delivery, TeachingAction};
 pub use workspace::{
-    AnalysisAction, DiskTrouble, DocumentAction, DocumentId, GeneratedCases, LibraryAction, OpenDocument, Workspace,
+    AnalysisAction, DiskTrouble, DocumentAction, DocumentId, FileState, GeneratedCases, Library, LibraryAction,
+    ListedFile, Naming, OpenDocument, Workspace,
 };
 
 use crate::{core::sim::Progress, platform::Platform};
@@ -47,6 +52,7 @@ pub struct App {
     pub screen: Screen,
     pub workspace: Workspace,
     pub game: Game,
+    pub marking: Option<Marking>,
     pub prefs: Prefs,
     pub feedback: Feedback,
     pub jobs: Jobs,
@@ -67,7 +73,8 @@ impl App {
         App {
             screen: Screen::DESIGN,
             workspace: Workspace::restored(&jobs, &mut feedback),
-            game: Game::new(&jobs),
+            game: Game::new(prefs.player, &jobs),
+            marking: None,
             prefs,
             feedback,
             picker: Picker::default(),
@@ -188,7 +195,13 @@ impl App {
         let jobs = self.jobs.clone();
         let normal_seconds = elapsed.max(1e-3) * SPEEDS.get(self.prefs.speed).copied().unwrap_or(1.0);
         let sounds = match self.mode() {
-            Mode::Design => return self.workspace.update_design(&self.prefs, &jobs),
+            Mode::Design => {
+                if let Some(marking) = &mut self.marking {
+                    marking.update(&jobs);
+                }
+                let is_handing_out = self.feedback.dialog() == Some(&Dialog::HandOut);
+                return self.workspace.update_design(&self.prefs, is_handing_out, &jobs);
+            }
             Mode::Debug => self.session_mut().current_debugger(&jobs).update(normal_seconds),
             Mode::Play => self.play_mut().map(|play| play.update(normal_seconds, &jobs)).unwrap_or_default(),
         };

@@ -2,9 +2,10 @@
 
 use super::{
     Action, App, AttemptState, ClipboardAction, Closing, Command, Dialog, EditCommand, Export, FileAction,
-    GardenSource, LibraryAction, Mode, OtherGarden, Play, PlayAction, Purpose, Request, SPEEDS, Screen, Subject,
+    GardenSource, LibraryAction, Mode, Naming, OtherGarden, Play, PlayAction, Purpose, Request, SPEEDS, Screen,
+    Subject, TeachingAction,
     debug::DebugAction,
-    export::ExportContent,
+    export::{ExportContent, PictureContent},
     workspace::{blank_garden, blank_level},
 };
 use crate::{
@@ -37,7 +38,9 @@ impl App {
         match command {
             Command::NewGarden
             | Command::NewLevel
+            | Command::NewPack
             | Command::Open
+            | Command::OpenPack
             | Command::OpenFolder
             | Command::PasteCode
             | Command::Import
@@ -61,6 +64,9 @@ impl App {
             | Command::Tend
             | Command::StepOn
             | Command::Reset => has_grid,
+            Command::HandOut => self.workspace.library.manifest().is_some(),
+            Command::MarkHandIns => self.workspace.library.folder().is_some(),
+            Command::HandIn | Command::Players => self.screen.is_for_player(),
             Command::Map => self.screen != Screen::Map,
             Command::CloseTab => subject == Some(Subject::Document),
             Command::NextTab { .. } => subject == Some(Subject::Document) && self.workspace.documents().count() > 1,
@@ -72,9 +78,9 @@ impl App {
             }
             Command::Edit(command) => has_grid && editor.allows(command),
             Command::Resize => has_grid && editor.may_resize(),
-            Command::MakeLevel => editor.level().is_none(),
+            Command::MakeLevel => has_grid && editor.level().is_none(),
             Command::Generate(_) | Command::Hint => has_grid && editor.level().is_some(),
-            Command::TakePar => editor.level().is_some() && document.live.winning_score(editor).is_some(),
+            Command::TakePar => has_grid && editor.level().is_some() && document.live.winning_score(editor).is_some(),
             Command::DuplicateFile | Command::RenameFile => document.file.path.is_some(),
             Command::Playtest => document.editor().level().is_some(),
             Command::ShowBest => editor.other_garden().is_some() || document.search().claims.findings.best.is_some(),
@@ -82,7 +88,7 @@ impl App {
             Command::Pause => matches!(self.attempt_state(), Some(AttemptState::Running { .. })),
             Command::Best => self.record().is_some_and(|record| record.fewest.is_some()),
             Command::Debug(command) => self.debugger().is_none_or(|debugger| debugger.allows(command)),
-            Command::Stop => self.progress().is_some(),
+            Command::Stop => self.progress().is_some() || self.marking.as_ref().is_some_and(|it| it.progress.is_some()),
         }
     }
 
@@ -112,6 +118,18 @@ impl App {
                 let level = blank_level(self.workspace.library.new_id(&tr!("new-level-name")));
                 self.file_action(FileAction::OpenCopy(Box::new(level)));
             }
+            Command::NewPack => self.feedback.ask(Dialog::Name(Naming::NewPack)),
+            Command::OpenPack => self.file_action(FileAction::Ask(Purpose::OpenPack)),
+            Command::HandOut => self.feedback.ask(Dialog::HandOut),
+            Command::MarkHandIns => self.act(Action::Teaching(TeachingAction::Mark(Vec::new()))),
+            Command::HandIn => {
+                self.game.collect_work(&jobs);
+                self.feedback.ask(Dialog::HandIn);
+            }
+            Command::Players => {
+                self.game.read_players(jobs.storage());
+                self.feedback.ask(Dialog::Players);
+            }
             Command::Open => self.file_action(FileAction::Ask(Purpose::Open)),
             Command::OpenFolder => self.file_action(FileAction::Ask(Purpose::OpenFolder)),
             Command::Save | Command::SaveAs if self.screen.is_for_player() => self.ask_to_export(Export::Garden),
@@ -129,7 +147,7 @@ impl App {
             }
             Command::RenameFile => {
                 if let Some(path) = self.document().file.path.clone() {
-                    self.feedback.ask(Dialog::RenameFile(path));
+                    self.feedback.ask(Dialog::Name(Naming::File(path)));
                 }
             }
 
@@ -247,12 +265,16 @@ impl App {
 
     fn ask_to_export(&mut self, export: Export) {
         let tick = self.playback().map(|playback| playback.outermost_tick());
-        self.exporter.prepare(ExportContent {
-            garden: self.garden_on_show(),
-            trial: self.editor().trial.clone(),
-            case: self.case(),
-            tick,
-        });
+        let garden = self.garden_on_show();
+        let name = garden.name.clone();
+        let content = match export {
+            Export::Picture(format) => ExportContent::Picture(
+                format,
+                PictureContent { trial: self.editor().trial.clone(), case: self.case(), tick },
+            ),
+            _ => ExportContent::File(store::AnyFile::Document(garden)),
+        };
+        self.exporter.prepare(name, content);
         self.file_action(FileAction::Ask(Purpose::Export(export)));
     }
 
@@ -267,6 +289,9 @@ impl App {
     }
 
     fn stop(&mut self) {
+        if let Some(marking) = &mut self.marking {
+            marking.stop();
+        }
         match self.mode() {
             Mode::Design => self.workspace.active.stop(),
             Mode::Debug => {

@@ -13,6 +13,11 @@ use crate::{
 pub enum Purpose {
     Open,
     OpenFolder,
+    OpenPack,
+    /// The folder in which a pack of this name gets a folder of its own.
+    NewPack(String),
+    MarkFiles,
+    MarkFolder,
     Import(DocumentId),
     /// Saves the document, and then goes on closing if that is why it is being saved.
     SaveAs(DocumentId, Option<Closing>),
@@ -28,7 +33,13 @@ pub struct Picker {
 impl Purpose {
     pub fn writes(&self) -> bool {
         match self {
-            Purpose::Open | Purpose::OpenFolder | Purpose::Import(_) => false,
+            Purpose::Open
+            | Purpose::OpenFolder
+            | Purpose::OpenPack
+            | Purpose::NewPack(_)
+            | Purpose::MarkFiles
+            | Purpose::MarkFolder
+            | Purpose::Import(_) => false,
             Purpose::SaveAs(..) | Purpose::Export(_) => true,
         }
     }
@@ -57,8 +68,14 @@ impl Picker {
         let documents = (tr!("picker-filter"), "ron");
         let (target, filter) = match &purpose {
             Purpose::Open | Purpose::Import(_) => (PickTarget::ExistingFile, documents),
-            Purpose::OpenFolder => (PickTarget::Folder, documents),
-            Purpose::SaveAs(..) | Purpose::Export(Export::Garden) => (new_file, documents),
+            Purpose::MarkFiles => (PickTarget::ExistingFiles, documents),
+            Purpose::OpenFolder | Purpose::OpenPack | Purpose::NewPack(_) | Purpose::MarkFolder => {
+                (PickTarget::Folder, documents)
+            }
+            Purpose::SaveAs(..) | Purpose::Export(Export::Garden | Export::Handout | Export::HandIn) => {
+                (new_file, documents)
+            }
+            Purpose::Export(Export::Marks) => (new_file, ("CSV".to_owned(), "csv")),
             Purpose::Export(Export::Picture(format)) => (new_file, (format.ending().to_uppercase(), format.ending())),
         };
         // The folder may have been renamed since it was last used.
@@ -71,6 +88,7 @@ impl Picker {
         self.dialog = Some(jobs.start(|_| async move {
             match answer.await {
                 Picked::Path(path) => Some(Action::File(FileAction::Chosen { purpose, path, confirmed: true })),
+                Picked::Paths(paths) => Some(Action::Teaching(super::TeachingAction::Mark(paths))),
                 Picked::NoDialogs => Some(Action::Show(Dialog::TypePath(purpose))),
                 Picked::Cancelled => None,
             }

@@ -1,11 +1,14 @@
 //! What is remembered from one start to the next.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::PathBuf,
+};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Action, App, FileAction, Origin, PlayAction, Screen, playback::NORMAL_SPEED};
-use crate::{platform::Platform, store::StoredPath, text::Language};
+use crate::{core::progress::PlayerId, platform::Platform, store::StoredPath, text::Language};
 
 const MOST_RECENT: usize = 8;
 
@@ -22,6 +25,10 @@ pub struct Prefs {
     pub packs: Vec<StoredPath>,
     /// The plots that were introduced, by name.
     pub met: BTreeSet<String>,
+    /// The same for players other than the first, by the number that their progress is stored under.
+    pub met_by_others: BTreeMap<u32, BTreeSet<String>>,
+    /// The number of the player who played last.
+    pub player: u32,
     pub overlay: bool,
     /// An index into [`super::SPEEDS`].
     pub speed: usize,
@@ -59,10 +66,18 @@ impl Default for Prefs {
             recent: Vec::new(),
             packs: Vec::new(),
             met: BTreeSet::new(),
+            met_by_others: BTreeMap::new(),
+            player: 0,
             overlay: false,
             speed: NORMAL_SPEED,
             settings: Settings::default(),
         }
+    }
+}
+
+impl Prefs {
+    pub(super) fn met_by(&mut self, player: PlayerId) -> &mut BTreeSet<String> {
+        if player == PlayerId::default() { &mut self.met } else { self.met_by_others.entry(player.0).or_default() }
     }
 }
 
@@ -139,8 +154,7 @@ impl App {
         let old = std::mem::replace(&mut self.prefs.settings, settings);
         if old.language != self.prefs.settings.language {
             self.prefs.settings.choose_language(self.jobs.platform());
-            // The list of files holds words in the old language.
-            self.workspace.library = Default::default();
+            self.workspace.library.forget_checks();
         }
     }
 }

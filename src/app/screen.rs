@@ -7,6 +7,8 @@ pub enum Screen {
     Welcome,
     /// The levels of the player's pack.
     Map,
+    /// The marks of a class.
+    Marks,
     /// A garden is being built, or a player watches its attempt.
     Edit(Subject),
     Debug(Subject),
@@ -36,23 +38,23 @@ impl Screen {
 
     pub fn mode(self) -> Mode {
         match self {
-            Screen::Edit(Subject::Document) => Mode::Design,
+            Screen::Edit(Subject::Document) | Screen::Marks => Mode::Design,
             Screen::Debug(_) => Mode::Debug,
             Screen::Welcome | Screen::Map | Screen::Edit(Subject::Playtest | Subject::Game) => Mode::Play,
         }
     }
 
-    /// The welcome and the map show no garden, so they have no subject.
+    /// The welcome, the map and the marks show no garden, so they have no subject.
     pub fn subject(self) -> Option<Subject> {
         match self {
-            Screen::Welcome | Screen::Map => None,
+            Screen::Welcome | Screen::Map | Screen::Marks => None,
             Screen::Edit(subject) | Screen::Debug(subject) => Some(subject),
         }
     }
 
     /// Whether the user is here as a player, who must not come upon solutions.
     pub fn is_for_player(self) -> bool {
-        self.subject().is_none_or(|subject| subject == Subject::Game)
+        self != Screen::Marks && self.subject().is_none_or(|subject| subject == Subject::Game)
     }
 }
 

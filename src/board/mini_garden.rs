@@ -49,6 +49,13 @@ impl MiniGarden {
         if cell > 8.0 { cell.floor() } else { cell }
     }
 
+    /// Paints the garden at rest as a thumbnail, with no words on it.
+    pub fn paint_small(&self, painter: &Painter, rect: Rect) {
+        let camera = Camera { centre: self.cells() / 2.0, cell: (rect.size() / (self.cells() + RIM)).min_elem() };
+        let painter = painter.with_clip_rect(rect.intersect(painter.clip_rect()));
+        Canvas::around(painter, rect.center(), self.painted.grid.size(), camera).paint(&Scene::of(&self.painted));
+    }
+
     /// Paints the garden as it is `seconds` into its loop. Unless `glides` is set, sprouts jump from tick to tick.
     pub fn paint(&self, painter: &Painter, rect: Rect, seconds: f64, glides: bool) {
         let camera = Camera { centre: self.cells() / 2.0, cell: self.cell_in(rect.size()) };

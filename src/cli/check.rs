@@ -15,11 +15,13 @@ use super::{
 };
 use crate::{
     core::{
-        document::Variant,
+        document::{Document, Variant},
         lint::{self, Problem, ProblemKind, Severity},
+        pack::{Handout, Manifest},
     },
     platform::Storage,
-    store, text, tr,
+    store::{self, AnyFile},
+    text, tr,
 };
 
 #[derive(clap::Args)]
@@ -31,11 +33,14 @@ pub struct CheckOptions {
 }
 
 #[derive(Serialize)]
-struct ProblemLine {
+pub(super) struct ProblemLine {
     file: String,
-    severity: Severity,
+    pub severity: Severity,
     code: &'static str,
     message: String,
+    /// In a handout, the id of the level that has the problem.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cell: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,18 +55,20 @@ struct ProblemLine {
     case: Option<String>,
 }
 
-/// A file, with the argument that led to it and its level's id.
+/// A file, with the argument that led to it, the folder of its pack and its level's id.
 struct CheckedFile<'a> {
     path: PathBuf,
     root: &'a Path,
+    pack: Option<PathBuf>,
     id: Option<String>,
     lines: Vec<ProblemLine>,
 }
 
-pub fn check(options: &CheckOptions, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
-    let found =
-        options.paths.iter().flat_map(|root| store::ron_files(storage, root).map(move |file| (root.as_path(), file)));
-    let found = found.collect_vec();
+/// A file to check, or why it could not be listed, with the argument that led to it.
+pub(super) type FoundFile<'a> = (&'a Path, Result<PathBuf, store::Error>);
+
+/// The problems of the files, and the errors of those that were refused.
+pub(super) fn check_files(found: &[FoundFile<'_>], storage: &dyn Storage) -> (Vec<ProblemLine>, Vec<store::Error>) {
     let line = output::ProgressLine::new();
     let done = AtomicUsize::new(0);
     let results: Vec<Result<CheckedFile<'_>, store::Error>> = (found.par_iter().with_max_len(1))
@@ -72,10 +79,16 @@ pub fn check(options: &CheckOptions, storage: &dyn Storage) -> Result<ExitStatus
             checked
         })
         .collect();
-    drop(line);
     let (mut files, unusable): (Vec<_>, Vec<_>) = results.into_iter().partition_result();
     find_shared_ids(&mut files, storage);
-    let mut lines = files.iter_mut().flat_map(|file| std::mem::take(&mut file.lines)).collect_vec();
+    (files.into_iter().flat_map(|file| file.lines).collect(), unusable)
+}
+
+pub fn check(options: &CheckOptions, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
+    let found =
+        options.paths.iter().flat_map(|root| store::ron_files(storage, root).map(move |file| (root.as_path(), file)));
+    let found = found.collect_vec();
+    let (mut lines, unusable) = check_files(&found, storage);
     let count = |lines: &[ProblemLine], severity| lines.iter().filter(|line| line.severity == severity).count();
     let errors = count(&lines, Severity::Error);
     let status = unusable
@@ -84,11 +97,11 @@ pub fn check(options: &CheckOptions, storage: &dyn Storage) -> Result<ExitStatus
         .fold(ExitStatus::of(errors == 0), ExitStatus::worse);
     if options.json {
         let notes = lines.extract_if(.., |line| line.severity == Severity::Note);
-        notes.for_each(|note| output::say(&for_people(&note)));
+        notes.for_each(|note| output::say(&note.for_people()));
         lines.extend(unusable.iter().map(unusable_line));
         output::print(&serde_json::to_string(&lines).map_err(std::io::Error::from)?)?;
     } else {
-        lines.iter().try_for_each(|line| output::print(&for_people(line)))?;
+        lines.iter().try_for_each(|line| output::print(&line.for_people()))?;
         let (errors, warnings) = (errors + unusable.len(), count(&lines, Severity::Warning));
         output::print(&tr!("cli-check.summary", files = found.len(), errors = errors, warnings = warnings))?;
     }
@@ -96,65 +109,120 @@ pub fn check(options: &CheckOptions, storage: &dyn Storage) -> Result<ExitStatus
 }
 
 fn check_file<'a>(storage: &dyn Storage, root: &'a Path, path: PathBuf) -> Result<CheckedFile<'a>, store::Error> {
-    let document = store::load(storage, &path)?;
-    let problems = lint::check(&document);
-    let lines = problems.iter().map(|problem| line(&path, problem, &document)).collect();
-    Ok(CheckedFile { lines, path, root, id: document.puzzle().map(|puzzle| puzzle.id.clone()) })
+    let file = AnyFile::load(storage, &path)?;
+    let (lines, id) = match &file {
+        AnyFile::Document(document) => {
+            (document_lines(&path, document), document.puzzle().map(|puzzle| puzzle.id.clone()))
+        }
+        AnyFile::Manifest(manifest) => (manifest_lines(storage, &path, manifest), None),
+        AnyFile::Handout(handout) => (handout_lines(&path, handout), None),
+        AnyFile::HandIn(_) => (Vec::new(), None),
+    };
+    Ok(CheckedFile { lines, pack: store::pack::folder_of(storage, &path), path, root, id })
 }
 
-fn line(path: &Path, problem: &Problem, document: &crate::core::document::Document) -> ProblemLine {
-    let telling = if let ProblemKind::Loophole(telling) = &problem.kind { Some(telling) } else { None };
-    let loophole = telling.and(document.level(problem.variant)).zip(problem.witness.as_ref());
-    ProblemLine {
-        garden: loophole.map(|(level, witness)| store::to_text(&level.fixed.overlaid(&witness.additions).into())),
-        case: telling.map(|telling| store::case_to_text(&telling.case)),
-        file: path.to_string_lossy().into_owned(),
-        severity: problem.kind.severity(),
-        code: problem.kind.code(),
-        message: text::problem(problem, document),
-        cell: problem.site.as_ref().map(|site| site.cell.to_string()),
-        subgarden: problem.site.as_ref().and_then(|site| site.garden.clone()),
-        thorny: problem.variant == Variant::Thorny,
-    }
+fn document_lines(path: &Path, document: &Document) -> Vec<ProblemLine> {
+    lint::check(document).iter().map(|problem| ProblemLine::of(path, problem, document)).collect()
+}
+
+/// A listed file that is refused is not reported here, since checking that file says why.
+fn manifest_lines(storage: &dyn Storage, path: &Path, manifest: &Manifest) -> Vec<ProblemLine> {
+    let problem = |listed: &str| {
+        let file = path.with_file_name(listed);
+        if !storage.is_present(&file) {
+            return Some(ProblemKind::ListedFileMissing(listed.to_owned()));
+        }
+        let is_other = storage.is_folder(&file)
+            || AnyFile::load(storage, &file).is_ok_and(|file| !file.into_document().is_ok_and(|it| it.is_level()));
+        is_other.then(|| ProblemKind::ListedFileNoLevel(listed.to_owned()))
+    };
+    manifest.paths().filter_map(problem).map(|kind| ProblemLine::about_file(path, kind)).collect()
+}
+
+fn handout_lines(path: &Path, handout: &Handout) -> Vec<ProblemLine> {
+    let levels = handout.levels().filter_map(|level| Some((&level.puzzle()?.id, level))).collect_vec();
+    let of_level = |(id, level): &(&String, &Document)| {
+        let lines = document_lines(path, level).into_iter().filter(|line| line.code != ProblemKind::NoSolution.code());
+        lines.map(|line| ProblemLine { level: Some((*id).clone()), ..line }).collect_vec()
+    };
+    let twice = levels
+        .iter()
+        .duplicates_by(|(id, _)| id)
+        .map(|(id, level)| ProblemKind::IdTwice((*id).clone(), level.name.clone()));
+    twice
+        .map(|kind| ProblemLine::about_file(path, kind))
+        .chain(levels.par_iter().flat_map(of_level).collect::<Vec<_>>())
+        .collect()
 }
 
 fn unusable_line(error: &store::Error) -> ProblemLine {
-    let file = error.path.as_ref().map(|file| file.to_string_lossy().into_owned()).unwrap_or_default();
-    let severity = Severity::Error;
-    let message = error.to_string();
-    ProblemLine {
-        file,
-        severity,
-        code: "unusable-file",
-        message,
-        cell: None,
-        subgarden: None,
-        thorny: false,
-        garden: None,
-        case: None,
-    }
+    ProblemLine::new(
+        error.path.as_deref().unwrap_or(Path::new("")),
+        Severity::Error,
+        "unusable-file",
+        error.to_string(),
+    )
 }
 
-/// Reports each level whose id is also used in the same folder, or below the same path on the command line.
+/// Reports each level whose id is also used in its pack. Outside a pack, that is in the same folder or below the same path
+/// on the command line.
 fn find_shared_ids(files: &mut [CheckedFile<'_>], storage: &dyn Storage) {
-    let blank = crate::core::garden::Garden::new(crate::core::cell::Size::clamped(1, 1)).into();
     let groups = (0..files.len()).filter_map(|index| Some((files[index].id.clone()?, index))).into_group_map();
     for (id, group) in groups {
         for &index in &group {
             let own = &files[index];
-            let others = group.iter().map(|other| &files[*other]);
-            let is_near = |other: &&CheckedFile<'_>| other.root == own.root || other.path.parent() == own.path.parent();
+            let others = group.iter().map(|other| &files[*other]).filter(|other| other.pack == own.pack);
+            let is_near = |other: &&CheckedFile<'_>| {
+                own.pack.is_some() || other.root == own.root || other.path.parent() == own.path.parent()
+            };
             if let Some(other) = others.filter(is_near).find(|other| !storage.is_same_file(&other.path, &own.path)) {
-                let problem =
-                    Problem::new(ProblemKind::IdTwice(id.clone(), other.path.to_string_lossy().into_owned()), None);
-                let line = line(&own.path, &problem, &blank);
+                let line = ProblemLine::about_file(
+                    &own.path,
+                    ProblemKind::IdTwice(id.clone(), other.path.to_string_lossy().into_owned()),
+                );
                 files[index].lines.insert(0, line);
             }
         }
     }
 }
 
-fn for_people(line: &ProblemLine) -> String {
-    let severity = tr!("severity", severity = text::name_of(line.severity));
-    format!("{}: {severity}[{}]: {}", text::printable(&line.file), line.code, line.message)
+impl ProblemLine {
+    fn new(path: &Path, severity: Severity, code: &'static str, message: String) -> ProblemLine {
+        let file = path.to_string_lossy().into_owned();
+        ProblemLine {
+            file,
+            severity,
+            code,
+            message,
+            level: None,
+            cell: None,
+            subgarden: None,
+            thorny: false,
+            garden: None,
+            case: None,
+        }
+    }
+
+    fn about_file(path: &Path, kind: ProblemKind) -> ProblemLine {
+        ProblemLine::new(path, kind.severity(), kind.code(), text::file_problem(kind))
+    }
+
+    fn of(path: &Path, problem: &Problem, document: &Document) -> ProblemLine {
+        let telling = if let ProblemKind::Loophole(telling) = &problem.kind { Some(telling) } else { None };
+        let loophole = telling.and(document.level(problem.variant)).zip(problem.witness.as_ref());
+        ProblemLine {
+            garden: loophole.map(|(level, witness)| store::to_text(&level.fixed.overlaid(&witness.additions).into())),
+            case: telling.map(|telling| store::case_to_text(&telling.case)),
+            cell: problem.site.as_ref().map(|site| site.cell.to_string()),
+            subgarden: problem.site.as_ref().and_then(|site| site.garden.clone()),
+            thorny: problem.variant == Variant::Thorny,
+            ..ProblemLine::new(path, problem.kind.severity(), problem.kind.code(), text::problem(problem, document))
+        }
+    }
+
+    pub fn for_people(&self) -> String {
+        let severity = tr!("severity", severity = text::name_of(self.severity));
+        let place = [&self.file].into_iter().chain(&self.level).map(|part| text::printable(part)).join(": ");
+        format!("{place}: {severity}[{}]: {}", self.code, self.message)
+    }
 }

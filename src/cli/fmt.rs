@@ -45,10 +45,11 @@ pub fn fmt(options: &FmtOptions, storage: &dyn Storage) -> Result<ExitStatus, Fa
 /// Formats one file unless `only_check` is set, and returns whether it differed from its formatted text. Windows line
 /// ends and a byte-order mark do not count as a difference.
 fn format(storage: &dyn Storage, path: &Path, only_check: bool) -> Result<bool, store::Error> {
-    let store::LoadedFile { text, document } = store::LoadedFile::load(storage, path)?;
-    let changed = store::to_text(&document) != text.replace("\r\n", "\n");
+    let text = store::load_text(storage, path)?;
+    let formatted = store::AnyFile::parse(&text).and_then(|file| file.text()).map_err(|error| error.in_file(path))?;
+    let changed = formatted != text.replace("\r\n", "\n");
     if changed && !only_check {
-        store::save(storage, path, &document)?;
+        store::write(storage, path, formatted.as_bytes())?;
     }
     Ok(changed)
 }

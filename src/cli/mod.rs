@@ -2,6 +2,8 @@
 
 mod check;
 mod fmt;
+mod hand_out;
+mod mark;
 mod output;
 mod render;
 mod run;
@@ -52,6 +54,10 @@ enum CliCommand {
     Share(share::Share),
     #[command(about = tr!("cli-import"))]
     Import(share::Import),
+    #[command(about = tr!("cli-hand-out"))]
+    HandOut(hand_out::HandOutOptions),
+    #[command(about = tr!("cli-mark"), after_help = tr!("cli-mark.more"))]
+    Mark(mark::MarkOptions),
     #[command(about = tr!("cli-completions"), after_help = tr!("cli-completions.more"))]
     Completions { shell: clap_complete::Shell },
 }
@@ -96,6 +102,8 @@ pub fn main() -> ExitCode {
         Some(CliCommand::Render(options)) => render::render(&options, &platform),
         Some(CliCommand::Share(options)) => share::share(&options, storage),
         Some(CliCommand::Import(options)) => share::import(&options, storage),
+        Some(CliCommand::HandOut(options)) => hand_out::hand_out(&options, storage),
+        Some(CliCommand::Mark(options)) => mark::mark(&options, storage),
         Some(CliCommand::Completions { shell }) => completions(shell),
         None => window::open(cli.file, storage),
     };

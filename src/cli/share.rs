@@ -12,7 +12,7 @@ use super::{
 use crate::{
     core::limits,
     platform::Storage,
-    store::{self, Error, share},
+    store::{self, AnyFile, Error, share},
     tr,
 };
 
@@ -35,9 +35,11 @@ pub struct Import {
 }
 
 pub fn share(options: &Share, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
-    let document = store::load(storage, &options.file)?;
-    let document = if options.without_solution { document.without_solution() } else { document };
-    output::print(&share::to_code(&document)?)?;
+    let file = match AnyFile::load(storage, &options.file)? {
+        AnyFile::Document(document) if options.without_solution => AnyFile::Document(document.without_solution()),
+        file => file,
+    };
+    output::print(&share::to_code(&file)?)?;
     Ok(ExitStatus::Success)
 }
 
@@ -46,7 +48,7 @@ pub fn import(options: &Import, storage: &dyn Storage) -> Result<ExitStatus, Fai
         return Err(Failure::about_file(&options.out, &tr!("cli-import.exists")));
     }
     let code = if options.code == ["-"] { from_standard_input()? } else { options.code.join(" ") };
-    store::save(storage, &options.out, &share::from_code(&code)?)?;
+    share::from_code(&code)?.save(storage, &options.out)?;
     Ok(ExitStatus::Success)
 }
 

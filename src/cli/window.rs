@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{ExitStatus, output::Failure};
 use crate::{
     platform::Storage,
-    store::LoadedFile,
+    store::{ErrorKind, LoadedFile},
     ui::{self, Start},
 };
 
@@ -13,7 +13,13 @@ pub fn open(file: Option<PathBuf>, storage: &dyn Storage) -> Result<ExitStatus, 
     let start = match file {
         None => Start::WhereTheUserWas,
         Some(path) if storage.is_folder(&path) => Start::Folder(path),
-        Some(path) => Start::File(path.clone(), Box::new(LoadedFile::load(storage, &path)?)),
+        Some(path) => match LoadedFile::load(storage, &path) {
+            Ok(file) => Start::File(path, Box::new(file)),
+            Err(error) => match *error.kind {
+                ErrorKind::OtherSort { found, .. } => Start::Other(path, found),
+                _ => return Err(error.into()),
+            },
+        },
     };
     #[cfg(windows)]
     if crate::platform::desktop::has_left_console() {

@@ -85,6 +85,10 @@ pub struct Size {
 }
 
 impl Size {
+    /// The smallest size that is as wide and as high as both.
+    pub fn covering(a: Size, b: Size) -> Size {
+        Size::clamped(a.width().max(b.width()).into(), a.height().max(b.height()).into())
+    }
     /// The size nearest to the one asked for.
     pub fn clamped(width: i64, height: i64) -> Size {
         Size { width: width.clamp(1, 256) as u16, height: height.clamp(1, 256) as u16 }

@@ -30,6 +30,24 @@ impl Comments {
         }
     }
 
+    /// The item's own comments as plain text, without their marks.
+    pub fn text(&self) -> String {
+        let plain = |comment: &String| {
+            let block = comment.strip_prefix("/*").and_then(|rest| rest.strip_suffix("*/"));
+            let words = block.map(str::trim_end).or(comment.strip_prefix("//")).unwrap_or(comment);
+            words.strip_prefix(' ').unwrap_or(words).to_owned()
+        };
+        itertools::join(self.above.iter().chain(&self.beside).chain(&self.closing).map(plain), "\n")
+    }
+
+    /// The comments with `text` in the place of the item's own. One line goes beside the item, and several go above it.
+    pub fn with_text(&self, text: &str) -> Comments {
+        let lines = text.trim_end().split(['\n', '\r']).filter(|_| !text.trim().is_empty());
+        let mut above: Vec<String> = lines.map(|line| format!("// {line}").trim_end().to_owned()).collect();
+        let beside = if above.len() == 1 { above.pop() } else { None };
+        Comments { above, beside, closing: None, inner: self.inner.clone() }
+    }
+
     pub fn has_own(&self) -> bool {
         !self.above.is_empty() || self.beside.is_some() || self.closing.is_some()
     }

@@ -211,6 +211,15 @@ impl Document {
         self
     }
 
+    pub fn without_comments(mut self) -> Document {
+        self.comments = Arc::default();
+        self.for_each_grid(|_, grid| {
+            let bare = grid.plots().map(|(cell, plot)| (cell, plot.with_comments(Comments::NONE)));
+            *grid = Grid::with_plots(grid.size(), bare);
+        });
+        self
+    }
+
     /// The garden that runs: a plain garden itself, or a level with its solution.
     pub fn runnable(&self, variant: Variant) -> Garden {
         self.level(variant).map_or_else(|| self.garden.clone(), |level| level.solved())

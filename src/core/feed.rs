@@ -59,8 +59,8 @@ impl Feed {
         self.sprouts = sprouts;
         match &mut self.mode {
             _ if after == before || after == 0 => {}
-            FeedMode::Single if before == 1 => self.mode = FeedMode::Timed { count: after, every: 2 },
-            FeedMode::Burst(count) | FeedMode::Timed { count, .. } if *count == before => *count = after,
+            FeedMode::Single if before <= 1 && after > 1 => self.mode = FeedMode::Timed { count: after, every: 2 },
+            FeedMode::Burst(count) | FeedMode::Timed { count, .. } if *count == before.max(1) => *count = after,
             _ => {}
         }
     }

@@ -29,6 +29,9 @@ pub struct Level {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Case {
+    /// What the designer calls the case. It has no effect on a run.
+    #[serde(serialize_with = "optional")]
+    pub name: String,
     #[serde(serialize_with = "optional")]
     pub inputs: IndexMap<String, Feed>,
     #[serde(serialize_with = "optional")]
@@ -48,6 +51,13 @@ impl Case {
             _ => {}
         }
     }
+    pub fn drop_end(&mut self, end: super::fit::End, name: &str) {
+        match end {
+            super::fit::End::Input => drop(self.inputs.shift_remove(name)),
+            super::fit::End::Output => drop(self.outputs.shift_remove(name)),
+        }
+    }
+
     /// Whether a spring gives until the harvests are full, which lets them take more than they want.
     pub fn is_continuous(&self) -> bool {
         self.inputs.values().any(Feed::is_continuous)

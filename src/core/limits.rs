@@ -11,6 +11,8 @@ pub const FILE_BYTES: u64 = 32 << 20;
 pub const NESTING: usize = 64;
 pub const SUBGARDENS: usize = 256;
 pub const CASES: usize = 256;
+/// The most levels in a pack, and the most chapters.
+pub const PACK_LEVELS: usize = 1000;
 /// The most named gardens of one variant.
 pub const NAMED_GARDENS: usize = 32;
 /// The most routes in a fork, or recipes in a grafter.

@@ -2,6 +2,7 @@
 
 pub mod cell;
 pub mod comments;
+pub mod curriculum;
 pub mod demo;
 pub mod document;
 pub mod edit;
@@ -13,9 +14,11 @@ pub mod level;
 pub mod limits;
 pub mod links;
 pub mod lint;
+pub mod marking;
 pub mod named_garden;
 pub mod names;
 pub mod optional;
+pub mod pack;
 pub mod parts;
 pub mod plot;
 pub mod probes;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{garden::Garden, sim::Outcome};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr, strum::VariantNames)]
 pub enum Must {
     Win,
     Fail,

@@ -121,7 +121,7 @@ fn variations(level: &Level, changes: usize) -> impl Iterator<Item = Case> {
         let given = feed.total().map_or(usize::MAX, |total| total as usize).min(MOST_SHRUNK);
         let swaps = feed.sprouts.iter().take(given).enumerate().cartesian_product(values_of_spring(level, name));
         swaps.filter(move |((_, old), new)| distance(**old, *new) == changes).map(move |((index, _), new)| {
-            let mut probe = case.clone();
+            let mut probe = Case { name: String::new(), ..case.clone() };
             probe.inputs[name].sprouts[index] = new;
             probe
         })
@@ -271,7 +271,7 @@ impl<'a> Probes<'a> {
         loop {
             smallest = self.as_telling_case(other, &probe, &expected).or(smallest);
             let next = smaller_inputs(&probe.inputs).into_iter().find_map(|inputs| {
-                let smaller = Case { inputs, outputs: probe.outputs.clone() };
+                let smaller = Case { inputs, ..probe.clone() };
                 self.work += 2 * WORK_OF_A_RUN;
                 let expected = harvested(self.level, &self.lenses, &mut self.solution, &smaller)?;
                 self.differs(other, &smaller, &expected).then_some((smaller, expected))

@@ -95,8 +95,25 @@ impl ProgressRecord {
                 self.recheck(level);
                 self.stars = self.stars.max(level.stars(new.score));
                 self.consider(new);
+                // The garden with the most stars may be neither the smallest nor the fastest, and it is the one to hand in.
+                let best = self.fewest.iter().chain(&self.fastest).map(|best| level.stars(best.score)).max();
+                if best < Some(level.stars(new.score)) {
+                    self.retire(new.additions.clone());
+                }
             }
         }
+    }
+
+    /// The garden with the most stars on `level` as it stands, or else the latest.
+    pub async fn garden_to_hand_in(&self, level: &Arc<Level>) -> Option<Garden> {
+        let best = self.fewest.iter().chain(&self.fastest).map(|best| &best.additions);
+        let mut winners = Vec::new();
+        for garden in best.chain(&self.garden).chain(&self.earlier) {
+            winners.extend(Solution::checked(level, carried_over(garden, level), &Effort::of(0)).await);
+        }
+        let winner = winners.into_iter().min_by_key(|it| (std::cmp::Reverse(level.stars(it.score)), it.score));
+        let latest = self.garden.as_ref().map(|garden| carried_over(garden, level)).filter(|garden| !garden.is_empty());
+        winner.map(|winner| winner.additions).or(latest)
     }
 
     /// Keeps the solution if it beats the one with the fewest plots, or the fastest.

@@ -67,6 +67,7 @@ pub trait TaskHandle: Send + Sync {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PickTarget {
     ExistingFile,
+    ExistingFiles,
     Folder,
     /// A file to write, with the name to suggest.
     NewFile(String),
@@ -84,6 +85,8 @@ pub struct PickRequest {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Picked {
     Path(PathBuf),
+    /// The answer for [`PickTarget::ExistingFiles`].
+    Paths(Vec<PathBuf>),
     Cancelled,
     /// The system could not show a dialog.
     NoDialogs,

@@ -1,20 +1,40 @@
-//! The levels that are built into the program.
+//! The pack that is built into the program.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use include_dir::{Dir, include_dir};
 
-use crate::core::document::Document;
+use super::{
+    AnyFile, ErrorKind,
+    pack::{MANIFEST, Pack},
+};
+use crate::core::{document::Document, pack::Manifest, progress::Source};
 
 static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
-/// Every level under `levels/`, by chapter folder and then by file name. A test makes sure that none is left out.
-pub fn levels() -> &'static [Document] {
-    static LEVELS: LazyLock<Vec<Document>> = LazyLock::new(|| {
-        let mut files: Vec<_> = FOLDER.dirs().flat_map(Dir::files).collect();
-        files.sort_by_key(|file| file.path());
-        let documents = files.iter().filter_map(|file| super::from_text(&super::decode(file.contents()).ok()?).ok());
-        documents.filter(Document::is_level).collect()
+fn read(path: &str) -> Result<AnyFile, super::Error> {
+    AnyFile::parse(&super::decode(FOLDER.get_file(path).ok_or(ErrorKind::Missing)?.contents())?)
+}
+
+/// The pack in `levels/`. A test makes sure that none of its levels is left out.
+pub fn pack() -> Arc<Pack> {
+    static PACK: LazyLock<Arc<Pack>> = LazyLock::new(|| {
+        let manifest = match read(MANIFEST) {
+            Ok(AnyFile::Manifest(manifest)) => manifest,
+            _ => Manifest::new(String::new(), String::new()),
+        };
+        let mut pack = Pack { source: Source::BuiltIn, ..Pack::named_by(&manifest) };
+        for chapter in &manifest.chapters {
+            let levels = chapter.levels.iter().filter_map(|level| read(&level.path).ok()?.into_document().ok());
+            pack.add_chapter(&chapter.name, levels.map(|level| (None, level)));
+        }
+        Arc::new(pack)
     });
+    PACK.clone()
+}
+
+pub fn levels() -> &'static [Document] {
+    static LEVELS: LazyLock<Vec<Document>> =
+        LazyLock::new(|| pack().levels.iter().map(|level| level.document.clone()).collect());
     &LEVELS
 }

@@ -6,6 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::FileSort;
 use crate::{
     core::{cell::Cell, limits::Flaw},
     platform::PartlyWritten,
@@ -42,7 +43,16 @@ pub enum ErrorKind {
     NotUtf8,
     Empty,
     NestedTooDeep,
-    NeitherGardenNorLevel(Suggestion),
+    UnknownKind(Suggestion),
+    OtherSort {
+        found: FileSort,
+        wanted: FileSort,
+    },
+    PathLeavesPack(String),
+    ListedTwice(String),
+    NoManifest,
+    /// A hand-in is for the pack with this id, and not for the one that is being marked.
+    OtherPack(String),
     NewerFormat(u128),
     FormatZero,
     UnknownName {

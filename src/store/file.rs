@@ -50,7 +50,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
 }
 
 /// Returns the document's text, or an error if it is too large to be opened again.
-pub(super) fn text_within_limit(document: &Document) -> Result<String, Error> {
+fn text_within_limit(document: &Document) -> Result<String, Error> {
     let text = super::to_text(document);
     if text.len() as u64 <= limits::FILE_BYTES { Ok(text) } else { Err(ErrorKind::TooLarge.into()) }
 }

@@ -8,16 +8,26 @@ use super::{
 use crate::core::{comments::Comments, document::Document};
 
 /// The fields that are written with one entry a line.
-const ONE_A_LINE: [&str; 7] = ["gardens", "plots", "subgardens", "cases", "palette", "hints", "thorny"];
+const ONE_A_LINE: [&str; 10] =
+    ["chapters", "levels", "plans", "gardens", "plots", "subgardens", "cases", "palette", "hints", "thorny"];
 
 /// The text of a file. The same document always gives the same bytes.
 pub fn to_text(document: &Document) -> String {
-    let (kind, compact) = schema::to_ron(document);
     let comments = notes::gather(document);
+    match schema::level_fields(document) {
+        Some(level) => laid_out("Level", &level, &comments),
+        None => laid_out("Garden", &schema::garden_fields(document), &comments),
+    }
+}
+
+/// The text of a file with the outer name `kind`.
+pub(super) fn laid_out(kind: &str, fields: &impl serde::Serialize, comments: &Comments) -> String {
+    // Our files hold nothing that `ron` cannot spell.
+    let compact = super::ron_options().to_string(fields).unwrap_or_else(|_| "()".to_owned());
     let mut writer = Writer { outline: Outline::of(&compact), text: String::with_capacity(compact.len()) };
     writer.lines(comments.above.iter().map(String::as_str), 0);
     writer.text.push_str(kind);
-    writer.value(0, &comments, 0, &mut comments.beside.as_deref());
+    writer.value(0, comments, 0, &mut comments.beside.as_deref());
     writer.text.push('\n');
     writer.lines(comments.child(AFTER_END).all(), 0);
     writer.text
@@ -121,7 +131,9 @@ impl Writer<'_> {
             let is_atom = self.outline.entries[self.default_of(*child).unwrap_or(*child)].open.is_none();
             comments.has_own() || (is_atom && !comments.is_empty())
         };
-        let is_listed = (index == 0 || ONE_A_LINE.contains(&key)) && !children.is_empty();
+        let is_whole_file =
+            children.first().is_some_and(|(first, _)| self.outline.slice(self.outline.entries[*first].key) == "format");
+        let is_listed = (is_whole_file || ONE_A_LINE.contains(&key)) && !children.is_empty();
         let is_broken = is_listed || !orphans.is_empty() || children.iter().any(is_commented);
         self.text.push(char::from(open));
         if is_broken {

@@ -1,13 +1,17 @@
 //! Documents as text and as files.
 
+mod any_file;
 pub mod campaign;
 mod error;
 mod file;
 mod layout;
+pub mod marks;
 mod naming;
 mod notes;
 mod outline;
 pub mod pack;
+mod pack_schema;
+pub mod players;
 pub mod progress;
 mod progress_file;
 mod read;
@@ -16,6 +20,7 @@ pub mod session;
 pub mod share;
 mod spelling;
 
+pub use any_file::{AnyFile, FileSort};
 pub use error::{Error, ErrorKind, Position, Suggestion};
 pub use file::{LoadedFile, decode, is_ron, load, load_text, ron_files, save, write};
 pub use layout::{case_to_text, to_text};

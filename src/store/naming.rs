@@ -27,7 +27,8 @@ pub fn ending(document: &Document) -> &'static str {
 /// A file's name without its endings.
 pub fn stem(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.trim_end_matches(".ron").trim_end_matches(".level").trim_end_matches(".garden").to_owned()
+    let endings = [".ron", ".level", ".garden", ".handout", ".handin"];
+    endings.into_iter().fold(name.as_ref(), |name, ending| name.trim_end_matches(ending)).to_owned()
 }
 
 /// The file to write for a path that a user gave. It gets as much of `ending` as it lacks, and a folder is refused.

@@ -33,11 +33,11 @@ fn path_to_plots(address: &GridAddress) -> Vec<String> {
     path
 }
 
-/// Gives the comments of the outlined text to the document that was read from it.
-pub fn attach(outline: &Outline<'_>, document: &mut Document) {
+/// The comments of the outlined text, each with the entry that it belongs to.
+pub fn tree(outline: &Outline<'_>) -> Comments {
     let mut tree = Comments::default();
     if outline.comments.is_empty() {
-        return;
+        return tree;
     }
     let newlines: Vec<usize> = outline.text.match_indices('\n').map(|(at, _)| at).collect();
     for &span in &outline.comments {
@@ -57,6 +57,12 @@ pub fn attach(outline: &Outline<'_>, document: &mut Document) {
             }
         }
     }
+    tree
+}
+
+/// Gives the comments of the outlined text to the document that was read from it.
+pub fn attach(outline: &Outline<'_>, document: &mut Document) {
+    let mut tree = tree(outline);
     document.for_each_grid(|address, grid| {
         let Some(plots) = tree.find(&path_to_plots(&address)) else { return };
         let cells = std::mem::take(&mut plots.inner);

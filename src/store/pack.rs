@@ -1,35 +1,53 @@
-//! A pack: the levels that a player chooses from. It is the campaign, a folder, or one level that came alone.
+//! A pack: the levels that a player chooses from. It is the campaign, a folder, a handout, or one level that came alone.
 
 use std::{
+    ops::Range,
     path::{Path, PathBuf},
-    sync::{Arc, LazyLock},
+    sync::Arc,
 };
 
-use super::{Error, ErrorKind};
+use itertools::Itertools;
+
+use super::{AnyFile, Error, ErrorKind, FileSort};
 use crate::{
     core::{
         document::{Document, Variant},
         level::Level,
+        limits,
+        marking::MarkedLevel,
+        pack::{Handout, ListedChapter, ListedLevel, Manifest},
         progress::{PlayedFile, Source},
         slices::pause,
     },
     platform::Storage,
 };
 
-/// The most files in a pack. A folder with more is refused, since it was probably chosen by mistake.
-const MOST_FILES: usize = 1000;
-/// The file that gives a folder an id of its own.
-const MANIFEST: &str = "pack.ron";
+/// The file that gives a folder an id and an order.
+pub const MANIFEST: &str = "pack.ron";
 
 #[derive(Debug, PartialEq)]
 pub struct Pack {
-    /// The folder or the file that it was loaded from. The campaign has none.
+    /// The folder or the file that it was loaded from, if any.
     pub path: Option<PathBuf>,
     pub source: Source,
-    /// The levels, ordered by chapter.
+    /// The id from its `pack.ron`. Without one it is empty.
+    pub id: String,
+    pub name: String,
+    pub hoot_solves: bool,
+    /// The chapters that have levels.
+    pub chapters: Vec<PackChapter>,
     pub levels: Vec<PackLevel>,
     /// Why each file that cannot be used was left out.
     pub troubles: Vec<Error>,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct PackChapter {
+    pub number: u32,
+    /// It is empty in a folder with no `pack.ron`.
+    pub name: String,
+    /// The indices of its levels in the pack.
+    pub levels: Range<usize>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -41,7 +59,7 @@ pub struct PackLevel {
 }
 
 impl PackLevel {
-    fn of(path: Option<PathBuf>, document: Document) -> Option<PackLevel> {
+    fn of((path, document): (Option<PathBuf>, Document)) -> Option<PackLevel> {
         let [plain, thorny] = Variant::ALL.map(|variant| document.level(variant).map(Arc::new));
         Some(PackLevel { path, document, plain: plain?, thorny })
     }
@@ -58,75 +76,184 @@ impl PackLevel {
     }
 }
 
-/// The `id` in a folder's `pack.ron`.
-fn pack_id(storage: &dyn Storage, manifest: &Path) -> Result<String, Error> {
-    #[derive(serde::Deserialize)]
-    #[serde(rename = "Pack")]
-    struct OnlyId {
-        id: String,
+/// Reads the `pack.ron` of a folder, if it has one.
+pub fn load_manifest(storage: &dyn Storage, folder: &Path) -> Result<Option<Manifest>, Error> {
+    let path = folder.join(MANIFEST);
+    if !storage.is_present(&path) {
+        return Ok(None);
     }
-    let read = super::ron_options().from_str::<OnlyId>(&super::load_text(storage, manifest)?);
-    read.map(|pack| pack.id).map_err(|error| ErrorKind::Syntax(error.to_string()).in_file(manifest))
+    match AnyFile::load(storage, &path)? {
+        AnyFile::Manifest(manifest) => Ok(Some(manifest)),
+        other => Err(other.is_not(FileSort::Pack).in_file(&path)),
+    }
+}
+
+/// The nearest folder above `file` that has a `pack.ron`.
+pub fn folder_of(storage: &dyn Storage, file: &Path) -> Option<PathBuf> {
+    storage
+        .absolute(file)
+        .ancestors()
+        .skip(1)
+        .find(|folder| storage.is_present(&folder.join(MANIFEST)))
+        .map(Path::to_owned)
+}
+
+/// How `pack.ron` in `folder` would name `file`. A name that is not text cannot be listed.
+pub fn listed_path(folder: &Path, file: &Path) -> Option<String> {
+    let parts: Option<Vec<&str>> = file.strip_prefix(folder).ok()?.iter().map(|part| part.to_str()).collect();
+    Some(parts?.join("/"))
 }
 
 impl Pack {
-    fn new(path: Option<PathBuf>, source: Source, mut levels: Vec<PackLevel>, troubles: Vec<Error>) -> Pack {
-        levels.sort_by_key(|level| level.plain.chapter);
-        Pack { path, source, levels, troubles }
+    fn empty(source: Source, name: String) -> Pack {
+        Pack {
+            path: None,
+            source,
+            id: String::new(),
+            name,
+            hoot_solves: true,
+            chapters: Vec::new(),
+            levels: Vec::new(),
+            troubles: Vec::new(),
+        }
     }
 
-    pub fn campaign() -> Arc<Pack> {
-        static CAMPAIGN: LazyLock<Arc<Pack>> = LazyLock::new(|| {
-            let levels = super::campaign::levels().iter().filter_map(|level| PackLevel::of(None, level.clone()));
-            Arc::new(Pack::new(None, Source::BuiltIn, levels.collect(), Vec::new()))
-        });
-        CAMPAIGN.clone()
+    /// A pack with the manifest's identity, and no levels yet.
+    pub(super) fn named_by(manifest: &Manifest) -> Pack {
+        let name = if manifest.name.trim().is_empty() { &manifest.id } else { &manifest.name };
+        Pack {
+            id: manifest.id.clone(),
+            hoot_solves: manifest.hoot_solves,
+            ..Pack::empty(Source::Pack(manifest.id.clone()), name.clone())
+        }
+    }
+
+    /// Adds a chapter with those of the documents that are levels, if there are any.
+    pub(super) fn add_chapter(&mut self, name: &str, documents: impl IntoIterator<Item = (Option<PathBuf>, Document)>) {
+        let start = self.levels.len();
+        self.levels.extend(documents.into_iter().filter_map(PackLevel::of));
+        if self.levels.len() > start {
+            let number = self.chapters.len() as u32 + 1;
+            self.chapters.push(PackChapter { number, name: name.to_owned(), levels: start..self.levels.len() });
+        }
+    }
+
+    /// Adds levels that have no list, in the chapters that they name themselves.
+    fn add_unlisted(&mut self, mut documents: Vec<(Option<PathBuf>, Document)>) {
+        let chapter_of = |(_, document): &(Option<PathBuf>, Document)| document.puzzle().map(|puzzle| puzzle.chapter);
+        documents.sort_by_key(chapter_of);
+        for (number, levels) in &documents.into_iter().chunk_by(chapter_of) {
+            self.add_chapter("", levels);
+            if let (Some(number), Some(chapter)) = (number, self.chapters.last_mut()) {
+                chapter.number = number;
+            }
+        }
     }
 
     /// The pack of one level that came alone, from the file at `path`.
     pub fn of_file(path: PathBuf, level: Document) -> Pack {
-        let source = Source::Alone(level.name.clone());
-        Pack::new(Some(path.clone()), source, PackLevel::of(Some(path), level).into_iter().collect(), Vec::new())
+        let mut pack =
+            Pack { path: Some(path.clone()), ..Pack::empty(Source::Alone(level.name.clone()), super::stem(&path)) };
+        pack.add_unlisted(vec![(Some(path), level)]);
+        pack
     }
 
-    /// Loads every level in or below `folder`, and pauses after each file.
-    pub async fn of_folder(storage: &dyn Storage, folder: &Path) -> Result<Pack, Error> {
-        let files: Vec<_> = super::ron_files(storage, folder).take(MOST_FILES + 1).collect();
-        if files.len() > MOST_FILES {
-            return Err(ErrorKind::TooManyFiles(MOST_FILES).in_file(folder));
+    pub fn of_handout(path: Option<PathBuf>, handout: Handout) -> Pack {
+        let manifest = Manifest { hoot_solves: handout.hoot_solves, ..Manifest::new(handout.id, handout.name) };
+        let mut pack = Pack { path, ..Pack::named_by(&manifest) };
+        for (name, levels) in handout.chapters {
+            pack.add_chapter(&name, levels.into_iter().map(|level| (None, level)));
         }
-        let manifest = folder.join(MANIFEST);
-        let mut source = Source::Folder(folder.to_owned());
-        let mut levels = Vec::new();
-        let mut troubles = Vec::new();
+        pack
+    }
+
+    /// Loads the levels that the folder's `pack.ron` lists, or else all in or below it. It pauses after each file.
+    pub async fn of_folder(storage: &dyn Storage, folder: &Path) -> Result<Pack, Error> {
+        let mut pack = match load_manifest(storage, folder)? {
+            Some(manifest) => Pack::of_listed(storage, folder, &manifest).await,
+            None => Pack::of_all_below(storage, folder).await?,
+        };
+        if pack.levels.is_empty() {
+            return Err(pack.troubles.pop().unwrap_or_else(|| ErrorKind::NoLevels.in_file(folder)));
+        }
+        Ok(Pack { path: Some(folder.to_owned()), ..pack })
+    }
+
+    async fn of_listed(storage: &dyn Storage, folder: &Path, manifest: &Manifest) -> Pack {
+        let mut pack = Pack::named_by(manifest);
+        for chapter in &manifest.chapters {
+            let documents = pack
+                .load_each(storage, chapter.levels.iter().map(|level| Ok(folder.join(&level.path))).collect())
+                .await;
+            pack.add_chapter(&chapter.name, documents);
+        }
+        pack
+    }
+
+    /// The pack that a folder with no `pack.ron` makes. It may be empty.
+    pub async fn of_all_below(storage: &dyn Storage, folder: &Path) -> Result<Pack, Error> {
+        let files = super::ron_files(storage, folder).take(limits::PACK_LEVELS + 1).collect_vec();
+        // A folder with more was probably chosen by mistake.
+        if files.len() > limits::PACK_LEVELS {
+            return Err(ErrorKind::TooManyFiles(limits::PACK_LEVELS).in_file(folder));
+        }
+        let mut pack = Pack::empty(Source::Folder(folder.to_owned()), super::stem(folder));
+        let documents = pack.load_each(storage, files).await;
+        pack.add_unlisted(documents);
+        Ok(pack)
+    }
+
+    async fn load_each(
+        &mut self,
+        storage: &dyn Storage,
+        files: Vec<Result<PathBuf, Error>>,
+    ) -> Vec<(Option<PathBuf>, Document)> {
+        let mut documents = Vec::new();
         for file in files {
-            match file {
-                Ok(path) if path == manifest => match pack_id(storage, &path) {
-                    Ok(id) => source = Source::Pack(id),
-                    Err(error) => troubles.push(error),
-                },
-                Ok(path) if path.ends_with(MANIFEST) => {}
-                Ok(path) => match super::load(storage, &path) {
-                    Ok(document) => levels.extend(PackLevel::of(Some(path), document)),
-                    Err(error) => troubles.push(error),
-                },
-                Err(error) => troubles.push(error),
+            match file.and_then(|path| Ok((AnyFile::load(storage, &path)?, path))) {
+                Ok((AnyFile::Document(document), path)) => documents.push((Some(path), document)),
+                Ok(_) => {}
+                Err(error) => self.troubles.push(error),
             }
             pause().await;
         }
-        if levels.is_empty() {
-            return Err(troubles.pop().unwrap_or_else(|| ErrorKind::NoLevels.in_file(folder)));
-        }
-        Ok(Pack::new(Some(folder.to_owned()), source, levels, troubles))
+        documents
+    }
+
+    /// The chapters of a `pack.ron` in `folder` that would keep this pack's order.
+    pub fn as_listed(&self, folder: &Path) -> Vec<ListedChapter> {
+        let listed = |level: &PackLevel| {
+            Some(ListedLevel { path: listed_path(folder, level.path.as_ref()?)?, ..ListedLevel::default() })
+        };
+        let chapter = |chapter: &PackChapter| ListedChapter {
+            levels: self.levels[chapter.levels.clone()].iter().filter_map(listed).collect(),
+            ..ListedChapter::default()
+        };
+        self.chapters.iter().map(chapter).collect()
     }
 
     pub fn is_campaign(&self) -> bool {
         self.source == Source::BuiltIn
     }
 
+    /// The chapter of the level with this index.
+    pub fn chapter_of(&self, level: usize) -> Option<&PackChapter> {
+        self.chapters.iter().find(|chapter| chapter.levels.contains(&level))
+    }
+
     /// The index and the variant of the level with this id.
     pub fn find(&self, id: &str) -> Option<(usize, Variant)> {
         let mut all = (0..self.levels.len()).flat_map(|index| Variant::ALL.map(|variant| (index, variant)));
         all.find(|(index, variant)| self.levels[*index].level(*variant).is_some_and(|level| level.id == id))
+    }
+
+    /// Each level, followed by its thorny variant if it has one.
+    pub fn levels_to_mark(&self) -> Vec<MarkedLevel> {
+        let variants = self.levels.iter().cartesian_product(Variant::ALL);
+        variants
+            .filter_map(|(level, variant)| {
+                Some(MarkedLevel::new(level.level(variant)?.clone(), variant == Variant::Thorny))
+            })
+            .collect()
     }
 }

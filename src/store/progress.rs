@@ -9,11 +9,12 @@ use std::{
 
 use indexmap::IndexMap;
 
-use super::{Error, ErrorKind, progress_file};
+use super::{AnyFile, Error, ErrorKind, progress_file};
 use crate::{
     core::{
         document::Document,
         names::{fresh_name, slug},
+        pack::{HandIn, Handout},
         progress::{PlayerId, ProgressChange, ProgressKey, ProgressRecord, Source},
     },
     platform::{FileLock, Storage},
@@ -48,6 +49,35 @@ pub fn keep_received_level(storage: &dyn Storage, level: &Document) -> Result<Pa
     };
     let path = path(&fresh_name(&(file_name(&level.name, &text) + "-code"), "-", is_other));
     super::save(storage, &path, level).map(|_| path)
+}
+
+/// Keeps a handout in the place of any earlier one with its id, so that it can be played again without its file.
+pub fn keep_handout(storage: &dyn Storage, handout: &Handout) -> Result<PathBuf, Error> {
+    let folder = storage.data_folder().join("received");
+    storage.create_folder(&folder).map_err(|error| Error::unwritable(&folder, &error))?;
+    let path = folder.join(format!("{}.handout.ron", file_name(&handout.id, &handout.id)));
+    AnyFile::Handout(handout.clone()).save(storage, &path).map(|()| path)
+}
+
+/// A file's or a folder's name for a menu, without the checksum that a received file has in its name.
+pub fn name_to_show(path: &Path) -> String {
+    let stem = super::stem(path);
+    let is_received = path.parent().is_some_and(|folder| folder.ends_with("received"));
+    let is_checksum =
+        |part: &&str| is_received && part.len() == 8 && part.chars().all(|letter| letter.is_ascii_hexdigit());
+    itertools::join(stem.split('-').take_while(|part| !is_checksum(part)), "-")
+}
+
+/// The folder that keeps the hand-ins for a pack that came as codes.
+pub fn pasted_hand_ins(storage: &dyn Storage, pack_id: &str) -> PathBuf {
+    storage.data_folder().join("pasted").join(file_name(pack_id, pack_id))
+}
+
+/// Gives a hand-in that came as a code a file in `folder`. The same hand-in always gets the same file.
+pub fn keep_hand_in(storage: &dyn Storage, folder: &Path, hand_in: &HandIn) -> Result<(), Error> {
+    storage.create_folder(folder).map_err(|error| Error::unwritable(folder, &error))?;
+    let text = AnyFile::HandIn(hand_in.clone()).text()?;
+    super::write(storage, &folder.join(format!("{}.handin.ron", file_name(&hand_in.player, &text))), text.as_bytes())
 }
 
 impl<'a> ProgressStore<'a> {

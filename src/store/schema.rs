@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::FORMAT;
 use crate::core::{
-    document::{Document, DocumentKind, Thorny},
+    document::{Document, Puzzle, Thorny},
     garden::Garden,
     grid::Grid,
     level::{Case, Constraints, PaletteEntry, Score},
@@ -146,43 +146,42 @@ pub struct NamedGardenField {
     pub subgardens: SubGardens,
 }
 
-/// The file's outer name, and its fields on one line with every default marked.
-pub fn to_ron(document: &Document) -> (&'static str, String) {
-    let Document { name, garden, kind, .. } = document.clone();
-    let size = size_of_grid(&garden.grid);
-    let SolutionField { plots, subgardens } = solution_of(&garden);
-    let options = super::ron_options();
-    let (outer_name, text) = match kind {
-        DocumentKind::Garden => {
-            ("Garden", options.to_string(&GardenFile { format: FORMAT, name, size, plots, subgardens }))
-        }
-        DocumentKind::Level(puzzle) => {
-            let Parts { brief, cases, cases_are_all, palette, constraints, hints, par, solution } = puzzle.parts;
-            let level = LevelFile {
-                format: FORMAT,
-                id: puzzle.id,
-                name,
-                chapter: puzzle.chapter,
-                brief,
-                size,
-                plots,
-                subgardens,
-                cases,
-                cases_are_all,
-                palette,
-                constraints,
-                teaches: puzzle.teaches,
-                hints,
-                par,
-                solution: solution_of(&solution),
-                gardens: puzzle.gardens.into_iter().map(named_garden_of).collect(),
-                thorny: puzzle.thorny.map(thorny_of),
-            };
-            ("Level", options.to_string(&level))
-        }
-    };
-    // These types hold nothing that `ron` cannot spell.
-    (outer_name, text.unwrap_or_else(|_| "()".to_owned()))
+pub fn garden_fields(document: &Document) -> GardenFile {
+    let SolutionField { plots, subgardens } = solution_of(&document.garden);
+    GardenFile {
+        format: FORMAT,
+        name: document.name.clone(),
+        size: size_of_grid(&document.garden.grid),
+        plots,
+        subgardens,
+    }
+}
+
+/// The fields of a level, or `None` for a plain garden.
+pub fn level_fields(document: &Document) -> Option<LevelFile> {
+    let Puzzle { id, chapter, teaches, parts, gardens, thorny } = document.puzzle()?.clone();
+    let Parts { brief, cases, cases_are_all, palette, constraints, hints, par, solution } = parts;
+    let GardenFile { format, name, size, plots, subgardens } = garden_fields(document);
+    Some(LevelFile {
+        format,
+        id,
+        name,
+        chapter,
+        brief,
+        size,
+        plots,
+        subgardens,
+        cases,
+        cases_are_all,
+        palette,
+        constraints,
+        teaches,
+        hints,
+        par,
+        solution: solution_of(&solution),
+        gardens: gardens.into_iter().map(named_garden_of).collect(),
+        thorny: thorny.map(thorny_of),
+    })
 }
 
 fn size_of_grid(grid: &Grid) -> SizeField {
@@ -193,7 +192,7 @@ fn plots_of(grid: &Grid) -> Plots {
     grid.plots().map(|(cell, plot)| (cell.to_string(), plot.clone())).collect()
 }
 
-fn solution_of(garden: &Garden) -> SolutionField {
+pub fn solution_of(garden: &Garden) -> SolutionField {
     let subgardens = garden.subgardens.iter().map(|(name, sub)| {
         (
             name.clone(),

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::core::{
     feed::FeedMode,
+    named_garden::Must,
     plot::{Plot, SettingValue},
     plots::AnyPlot,
     side::Side,
@@ -25,8 +26,15 @@ static NAMES: LazyLock<FxHashMap<String, String>> = LazyLock::new(|| {
         SettingValue::Choice(_, options) => options,
         _ => &[],
     });
-    let listed =
-        [&["Garden", "Level"], AnyPlot::NAMES, FeedMode::VARIANTS, Side::VARIANTS, Shape::VARIANTS, Color::VARIANTS];
+    let listed = [
+        super::read::KINDS,
+        AnyPlot::NAMES,
+        FeedMode::VARIANTS,
+        Must::VARIANTS,
+        Side::VARIANTS,
+        Shape::VARIANTS,
+        Color::VARIANTS,
+    ];
     listed.into_iter().flatten().chain(options).map(|name| (name.to_ascii_lowercase(), (*name).to_owned())).collect()
 });
 

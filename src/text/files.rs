@@ -31,7 +31,15 @@ pub fn file_cause(error: &Error) -> String {
         ErrorKind::NotUtf8 => tr!("file-not-utf8"),
         ErrorKind::Empty => tr!("file-empty"),
         ErrorKind::NestedTooDeep => tr!("file-too-deep", limit = limits::NESTING),
-        ErrorKind::NeitherGardenNorLevel(hint) => tr!("file-kind", hint = suggestion(hint)),
+        ErrorKind::UnknownKind(hint) => tr!("file-kind", hint = suggestion(hint)),
+        ErrorKind::OtherSort { found, wanted } => {
+            let sort = |sort: &store::FileSort| tr!("file-sort", sort = name_of(*sort));
+            tr!("file-other-sort", found = sort(found), wanted = sort(wanted))
+        }
+        ErrorKind::PathLeavesPack(path) => tr!("file-leaves-pack", path = path),
+        ErrorKind::ListedTwice(path) => tr!("file-listed-twice", path = path),
+        ErrorKind::NoManifest => tr!("file-no-manifest"),
+        ErrorKind::OtherPack(id) => tr!("file-other-pack", id = id),
         ErrorKind::NewerFormat(found) => tr!("file-format-newer", found = found.to_string(), known = store::FORMAT),
         ErrorKind::FormatZero => tr!("file-format-zero", known = store::FORMAT),
         ErrorKind::UnknownName { what, name, suggestion: hint } => {

@@ -41,6 +41,27 @@ impl LevelText<'_> {
     }
 }
 
+pub fn player_name(player: &crate::store::players::Player) -> String {
+    if player.name.trim().is_empty() { tr!("players-unnamed") } else { printable(player.name.trim()) }
+}
+
+/// A chapter's heading. The names of the campaign's chapters may be translated.
+pub fn chapter_title(number: u32, name: &str, is_built_in: bool) -> String {
+    let translated = find(&format!("chapter-{number}"), None).filter(|_| is_built_in);
+    match translated.as_deref().unwrap_or(name).trim() {
+        "" => tr!("map-chapter", number = number),
+        name => tr!("map-chapter.named", number = number, name = printable(name)),
+    }
+}
+
+/// What a case is called: its name, or else its number.
+pub fn case_title(index: usize, case: &crate::core::level::Case) -> String {
+    match case.name.trim() {
+        "" => tr!("case", number = index + 1),
+        name => tr!("case.named", number = index + 1, name = printable(name)),
+    }
+}
+
 /// Describes a misfit for a player. A missing spring or harvest with the default name is not named, since the board
 /// does not show that name.
 pub fn misfit_simply(misfit: &Misfit) -> String {

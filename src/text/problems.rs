@@ -51,7 +51,9 @@ pub fn problem(problem: &Problem, document: &Document) -> String {
             tr!(&key, plot = plot_noun(plot), site = at)
         }
         ProblemKind::CaseLacks(case, name) => tr!(&key, case = case + 1, name = printable(name)),
-        ProblemKind::NamedGardenStrays { name, .. }
+        ProblemKind::ListedFileMissing(name)
+        | ProblemKind::ListedFileNoLevel(name)
+        | ProblemKind::NamedGardenStrays { name, .. }
         | ProblemKind::HoleToNowhere(name)
         | ProblemKind::ChecksNothing(name) => {
             tr!(&key, name = printable(name), site = at)
@@ -65,6 +67,11 @@ pub fn problem(problem: &Problem, document: &Document) -> String {
         ProblemKind::ParUnproved { at_least } => tr!(&key, least = *at_least),
     };
     if problem.variant == Variant::Thorny { tr!("problem-thorny", problem = sentence) } else { sentence }
+}
+
+/// Describes a problem that is about files, and needs no garden to be put into words.
+pub fn file_problem(kind: ProblemKind) -> String {
+    problem(&Problem::new(kind, None), &Garden::new(crate::core::cell::Size::clamped(1, 1)).into())
 }
 
 /// Describes the one thing to do next, as Hoot's last hint. It names no cell, since the board shows where.

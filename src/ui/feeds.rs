@@ -9,13 +9,14 @@ use super::{
     widgets::icon_button,
 };
 use crate::{
-    board::Icon,
+    board::{Glyph, Icon},
     core::{
         edit::LevelEdit,
         feed::{Feed, FeedMode, Order},
         fit::End,
         level::Case,
         limits,
+        sprout::{Color, Shape, Value},
     },
     text, tr,
 };
@@ -60,12 +61,39 @@ pub fn feed(ui: &mut Ui, feed: &mut Feed) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let mut sprouts = feed.sprouts.clone();
+        // The button stands first, so that its popup stays in place while the row grows.
+        popups::popup(&ui.button(tr!("feed-enter")), |ui| keypad(ui, &mut sprouts));
         list(ui, &mut sprouts, &tr!("feed-add"), |ui, place, sprout, removal| {
             fields::value_button(ui, &tr!("feed-sprout", place = place), sprout, removal);
         });
         feed.set_sprouts(sprouts);
     });
     ui.horizontal_wrapped(|ui| mode(ui, feed));
+}
+
+/// Shows every shape in every colour. The first click starts a new row, and each further one adds to it.
+fn keypad(ui: &mut Ui, sprouts: &mut Vec<Value>) {
+    let (id, pass) = (ui.scope_id().with("keypad"), ui.ctx().cumulative_pass_nr());
+    let (last_pass, was_used) = ui.data(|data| data.get_temp::<(u64, bool)>(id)).unwrap_or_default();
+    let mut is_used = was_used && last_pass + 1 >= pass;
+    super::widgets::note(ui, tr!("feed-enter.about"));
+    for color in Color::ALL {
+        ui.horizontal(|ui| {
+            for value in Shape::ALL.map(|shape| Value::new(shape, color, 0)) {
+                if super::widgets::glyph_button(ui, &Glyph::of_value(value), false, &text::value(value)).clicked() {
+                    if !std::mem::replace(&mut is_used, true) {
+                        sprouts.clear();
+                    }
+                    sprouts.push(value);
+                }
+            }
+        });
+    }
+    if ui.add_enabled(!sprouts.is_empty(), egui::Button::new(tr!("feed-enter.back"))).clicked() {
+        sprouts.pop();
+        is_used = true;
+    }
+    ui.data_mut(|data| data.insert_temp(id, (pass, is_used)));
 }
 
 fn mode(ui: &mut Ui, feed: &mut Feed) {

@@ -70,12 +70,22 @@ pub fn select_all(field: &Response) {
 
 /// A text field. While it has the focus it shows what was typed, even if that was refused.
 pub fn words(ui: &mut Ui, name: &str, value: &mut String, width: f32, lines: usize) -> Response {
+    text_field(ui, name, value, width, Some(lines).filter(|lines| *lines > 1))
+}
+
+/// A text field of one line, which grows with its text.
+pub fn note_field(ui: &mut Ui, name: &str, value: &mut String) -> Response {
+    text_field(ui, name, value, f32::INFINITY, Some(1))
+}
+
+/// With `rows`, the field takes line breaks and is at least so high.
+fn text_field(ui: &mut Ui, name: &str, value: &mut String, width: f32, rows: Option<usize>) -> Response {
     fresh(ui, name, |ui| {
         let id = ui.next_auto_id().with("words");
         let typed = ui.data(|data| data.get_temp::<String>(id)).filter(|_| ui.memory(|memory| memory.has_focus(id)));
         let mut shown = typed.unwrap_or_else(|| value.clone());
-        let field = if lines > 1 {
-            TextEdit::multiline(&mut shown).desired_rows(lines)
+        let field = if let Some(rows) = rows {
+            TextEdit::multiline(&mut shown).desired_rows(rows)
         } else {
             TextEdit::singleline(&mut shown)
         };

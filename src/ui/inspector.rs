@@ -274,6 +274,14 @@ fn plots(ui: &mut Ui, cx: &PaneContext<'_>, draft: &Draft, plot: &Plot, cells: &
             cx.act(Action::Enter(name.to_owned()));
         }
     }
+    if cx.app.mode() == Mode::Design
+        && let [cell] = cells
+    {
+        let label = tr!("inspector-comment");
+        if let Some(text) = fields::edited(&plot.comments().text(), |text| fields::note_field(ui, &label, text)) {
+            cx.edit(ui, Edit::Comment(*cell, text), "edit-comment");
+        }
+    }
     if editor.level().is_some() && !editor.is_player() && cx.app.mode() == Mode::Design {
         let now = editor.draft.plot_at(cells[0]).map(|(_, layer)| layer);
         row(ui, &tr!("inspector-layer"), |ui| {

@@ -11,19 +11,21 @@ use std::{
 
 use super::{PREFS, Window};
 use crate::{
-    app::{Action, App, Dialog, LastScreen, PlayAction, Prefs},
+    app::{Action, App, Dialog, FileAction, LastScreen, PlayAction, Prefs},
     board::{Icon, Sprite, rasterise},
     platform::{
         Storage,
         desktop::{Desktop, Disk},
     },
-    store::LoadedFile,
+    store::{FileSort, LoadedFile},
     tr,
 };
 
 pub enum Start {
     WhereTheUserWas,
     File(PathBuf, Box<LoadedFile>),
+    /// A file that is neither a garden nor a level.
+    Other(PathBuf, FileSort),
     /// A folder of levels to play.
     Folder(PathBuf),
 }
@@ -59,6 +61,7 @@ pub fn launch(start: Start) -> Result<(), String> {
                 app.act(Action::Show(Dialog::PlayOrEdit(path)));
             }
             Start::File(path, file) => app.open_file(&path, *file),
+            Start::Other(path, sort) => app.act(Action::File(FileAction::OpenOther(path, sort))),
             Start::Folder(path) => app.act(Action::Play(PlayAction::Open(path))),
         }
         let window = Window { must_fit_screen: is_first_start, ..Window::new(&context.egui_ctx, app) };

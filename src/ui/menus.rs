@@ -5,7 +5,7 @@ use egui::{Button, Color32, Label, MenuBar, Panel, Rect, RichText, Ui, UiBuilder
 use super::{PaneContext, widgets};
 use crate::{
     app::{
-        Action, Command, FileAction, Mode,
+        Action, Command, FileAction, Mode, Origin,
         commands::{self, Menu},
     },
     board::{Icon, Sprite},
@@ -56,10 +56,11 @@ pub fn bar(ui: &mut Ui, cx: &PaneContext<'_>) {
 fn file_state(cx: &PaneContext<'_>) -> String {
     if cx.app.screen.is_for_player() {
         let stars = cx.app.game.stars();
-        return match cx.app.editor().level().filter(|_| cx.app.play().is_some()) {
-            Some(level) => tr!("play-standing", chapter = super::play::chapter_name(cx, level.chapter), stars = stars),
-            None => String::new(),
-        };
+        let Some(Origin::Pack(pack, index, _)) = cx.app.play().map(|play| &play.origin) else { return String::new() };
+        let chapter = pack.chapter_of(*index).map(|it| text::chapter_title(it.number, &it.name, pack.is_campaign()));
+        let standing = tr!("play-standing", chapter = chapter.unwrap_or_default(), stars = stars);
+        let player = &cx.app.game.player;
+        return if player.name.is_empty() { standing } else { format!("{} · {standing}", text::player_name(player)) };
     }
     let key = match (cx.app.document().is_unsaved(), &cx.app.document().file.path) {
         (true, _) => "file-state-unsaved",
@@ -107,7 +108,9 @@ fn contents(ui: &mut Ui, cx: &PaneContext<'_>, menu: Menu) {
 
 pub fn recent(ui: &mut Ui, cx: &PaneContext<'_>) {
     for StoredPath(path) in &cx.app.prefs.recent {
-        let name = text::printable(&path.file_name().unwrap_or_default().to_string_lossy());
+        // Every pack's file has the same name, so a pack goes by its folder's.
+        let named = path.parent().filter(|_| path.ends_with(store::pack::MANIFEST)).unwrap_or(path);
+        let name = text::printable(&named.file_name().unwrap_or_default().to_string_lossy());
         if widgets::list_row(ui, None, &name, false).on_hover_text(path.to_string_lossy()).clicked() {
             cx.act(Action::File(FileAction::Offer(path.clone())));
         }

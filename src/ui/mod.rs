@@ -12,6 +12,7 @@ mod fields;
 mod inspector;
 mod keys;
 mod launch;
+mod marks;
 mod menus;
 mod offer;
 mod play;
@@ -115,6 +116,7 @@ impl Window {
         menus::bar(ui, &cx);
         banners::show(ui, &cx);
         match cx.app.mode() {
+            Mode::Design if cx.app.screen == crate::app::Screen::Marks => marks::show(ui, &cx),
             Mode::Design => design::show(ui, &cx),
             Mode::Debug => debug::show(ui, &cx),
             Mode::Play => play::show(ui, &cx),

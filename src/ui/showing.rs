@@ -29,6 +29,7 @@ fn name(cx: &PaneContext<'_>, source: &GardenSource) -> String {
         GardenSource::Best => tr!("showing.best"),
         GardenSource::Loophole => tr!("showing.loophole"),
         GardenSource::Without(plot) => tr!("showing.without", plot = text::plot_noun(plot)),
+        GardenSource::HandIn(player) => text::printable(player),
         GardenSource::TradeOff => tr!("showing.trade-off"),
         GardenSource::AtPar(index) => tr!("showing.at-par", number = index + 1),
         GardenSource::Named(index) => {
@@ -98,7 +99,8 @@ pub fn bar(ui: &mut Ui, cx: &PaneContext<'_>, other: &OtherGarden) {
         if link(ui, tr!("showing-adopt")).on_hover_text(tr!("solver-adopt.about")).clicked() {
             cx.act(Action::Analysis(AnalysisAction::Adopt(other.additions.clone())));
         }
-        let must = if other.source == GardenSource::Loophole { Must::Fail } else { Must::Win };
+        let judged = cx.app.document().live.judged_on_show(cx.app.editor());
+        let must = judged.map_or(Must::Win, |(_, verdict)| Must::met_by(verdict.outcome()));
         if !matches!(other.source, GardenSource::Named(_))
             && link(ui, tr!("showing-keep")).on_hover_text(tr!("named-keep-as", must = text::name_of(must))).clicked()
         {

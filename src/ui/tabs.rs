@@ -4,7 +4,7 @@ use egui::{Color32, CornerRadius, Panel, Rect, Role, ScrollArea, Sense, Ui, Vec2
 
 use super::{PaneContext, banners, popups, widgets};
 use crate::{
-    app::{Action, Closing, Command, FileAction, OpenDocument},
+    app::{Action, Closing, Command, FileAction, OpenDocument, Screen, TeachingAction},
     board::{self, Icon, Sprite, theme},
     text, tr,
 };
@@ -16,6 +16,17 @@ const MARGIN: f32 = 14.0;
 /// The room at a tab's right end, for its mark and its close button.
 const BUTTONS: f32 = 42.0;
 
+const MARKS_WIDTH: f32 = 120.0;
+
+/// What a tab shows.
+struct TabFace {
+    id: egui::Id,
+    name: String,
+    is_active: bool,
+    /// The colour of the dot that marks unsaved work.
+    unsaved: Option<Color32>,
+}
+
 /// Shows the strip of tabs, and under it any trouble with the active tab's file.
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let frame =
@@ -24,12 +35,15 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         ui.style_mut().always_scroll_the_only_direction = true;
         ui.spacing_mut().item_spacing.x = 2.0;
         let count = cx.app.workspace.documents().count();
-        let width = ui.available_width() - 2.0 * HEIGHT;
+        let width = ui.available_width() - 2.0 * HEIGHT - if cx.app.marking.is_some() { MARKS_WIDTH } else { 0.0 };
         let room = width / count as f32 - MARGIN - BUTTONS - 2.0;
         ui.allocate_ui_with_layout(
             vec2(ui.available_width(), HEIGHT),
             egui::Layout::left_to_right(egui::Align::Center),
             |ui| {
+                if cx.app.marking.is_some() {
+                    marks_tab(ui, cx);
+                }
                 let area = ScrollArea::horizontal()
                     .max_width(width)
                     .scroll_bar_visibility(egui::scroll_area::ScrollBarVisibility::AlwaysHidden);
@@ -83,15 +97,57 @@ fn label(cx: &PaneContext<'_>, document: &OpenDocument) -> String {
     if is_shared { document.title() } else { name }
 }
 
+fn marks_tab(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let face = TabFace {
+        id: egui::Id::unique("marks tab"),
+        name: tr!("marks"),
+        is_active: cx.app.screen == Screen::Marks,
+        unsaved: None,
+    };
+    let (response, is_closed) = draw(ui, cx, face, MARKS_WIDTH);
+    if is_closed {
+        cx.act(Action::Teaching(TeachingAction::CloseMarks));
+    } else if response.clicked() {
+        cx.act(Action::Teaching(TeachingAction::ReturnToMarks));
+    }
+}
+
 fn tab(ui: &mut Ui, cx: &PaneContext<'_>, document: &OpenDocument, room: f32) -> Rect {
     let name = label(cx, document);
-    let is_active = document.id == cx.app.document().id;
+    let dot = if document.file.trouble.is_some() { cx.theme.danger } else { cx.theme.accent };
+    let face = TabFace {
+        id: egui::Id::unique(("tab", document.id)),
+        name: name.clone(),
+        is_active: document.id == cx.app.document().id && cx.app.screen != Screen::Marks,
+        unsaved: document.is_unsaved().then_some(dot),
+    };
+    let (response, is_closed) = draw(ui, cx, face, room);
+    let response = response.on_hover_ui(|ui| {
+        ui.label(match &document.file.path {
+            Some(path) => format!("{name}\n{}", text::path(path)),
+            None => tr!("file-state-copy", file = &name),
+        });
+    });
+    if is_closed {
+        cx.act(Action::File(FileAction::Close(Closing::Tab(document.id))));
+    } else if response.clicked() {
+        cx.act(Action::File(FileAction::SwitchTo(document.id)));
+    }
+    response.rect
+}
+
+/// Draws a tab, and returns its response and whether the user has asked to close it.
+fn draw(
+    ui: &mut Ui,
+    cx: &PaneContext<'_>,
+    TabFace { id, name, is_active, unsaved }: TabFace,
+    room: f32,
+) -> (egui::Response, bool) {
     let ink = if is_active { cx.theme.text } else { cx.theme.muted };
     let name_width = ui.painter().layout_no_wrap(name.clone(), theme::regular(13.5), ink).size().x.min(room).ceil();
     let (_, rect) = ui.allocate_space(vec2(MARGIN + name_width + BUTTONS, HEIGHT));
-    let id = egui::Id::unique(("tab", document.id));
     let response = ui.interact(rect, id, Sense::click());
-    let spoken = tr!("tab", name = &name, unsaved = u8::from(document.is_unsaved()));
+    let spoken = tr!("tab", name = &name, unsaved = u8::from(unsaved.is_some()));
     response.widget_info(|| WidgetInfo::selected(Role::Tab, true, is_active, &spoken));
 
     let close_rect = Rect::from_center_size(rect.right_center() - vec2(16.0, 0.0), Vec2::splat(22.0));
@@ -114,26 +170,13 @@ fn tab(ui: &mut Ui, cx: &PaneContext<'_>, document: &OpenDocument, room: f32) ->
         &name,
         ink,
     );
-    if document.is_unsaved() {
-        let color = if document.file.trouble.is_some() { cx.theme.danger } else { cx.theme.accent };
+    if let Some(color) = unsaved {
         ui.painter().circle_filled(rect.right_center() - vec2(33.0, 0.0), 3.5, color);
     }
     let fill = if close.hovered() || close.has_focus() { cx.theme.hover } else { Color32::TRANSPARENT };
     ui.painter().rect_filled(close_rect, 5, fill);
     board::paint(ui.painter(), Sprite::Icon(Icon::CLOSE), close_rect.shrink(5.0), Default::default(), cx.theme.muted);
 
-    let whereabouts = || {
-        document
-            .file
-            .path
-            .as_deref()
-            .map_or_else(|| tr!("file-state-copy", file = &name), |path| format!("{name}\n{}", text::path(path)))
-    };
-    let response = response.on_hover_ui(|ui| drop(ui.label(whereabouts())));
-    if close.on_hover_text(widgets::tip(ui, cx, Command::CloseTab)).clicked() || response.middle_clicked() {
-        cx.act(Action::File(FileAction::Close(Closing::Tab(document.id))));
-    } else if response.clicked() {
-        cx.act(Action::File(FileAction::SwitchTo(document.id)));
-    }
-    rect
+    let is_closed = close.on_hover_text(widgets::tip(ui, cx, Command::CloseTab)).clicked() || response.middle_clicked();
+    (response, is_closed)
 }

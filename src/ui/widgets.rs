@@ -172,6 +172,25 @@ pub fn icon_button(ui: &mut Ui, icon: Icon, name: &str) -> Response {
     turned_icon(ui, icon, Side::Right, false, name).on_hover_text(name)
 }
 
+/// A button of three dots, which opens what else can be done with something.
+pub fn more_button(ui: &mut Ui, name: &str) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(22.0, 24.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
+    let theme = theme::of(ui.ctx());
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(rect, 5, theme.hover);
+    }
+    for offset in [-5.0, 0.0, 5.0] {
+        ui.painter().circle_filled(rect.center() + vec2(0.0, offset), 1.5, theme.muted);
+    }
+    response
+}
+
+/// Opens the tab with this index in the row of tabs that is remembered under `salt`.
+pub fn open_tab(ui: &Ui, salt: &str, index: usize) {
+    ui.data_mut(|data| data.insert_persisted(egui::Id::unique(("tabs", salt)), index));
+}
+
 /// A whole line that can be clicked, with a picture before its text.
 pub fn list_row(ui: &mut Ui, sprite: Option<Sprite>, text: &str, is_on: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 27.0), Sense::click());

@@ -36,6 +36,7 @@ fn a_three_case_level_with_a_fork_and_a_sub_garden_is_made_from_an_empty_window(
     user.drag("C3 C1");
     user.place("Grower", "E3");
     user.press("Ctrl+G");
+    user.click("Palette");
     user.click("Offer what the solution uses");
 
     user.click("Generate from the solution…");
@@ -44,7 +45,9 @@ fn a_three_case_level_with_a_fork_and_a_sub_garden_is_made_from_an_empty_window(
     user.click("Edit Case 4");
     user.scroll_to("Remove case 4");
     user.click("Remove case 4");
+    user.click("Level");
     user.click("Take par from the solution");
+    user.click("Hints 0");
     user.click("+ Add a hint");
     user.write("Hoo! It's a fork.");
 
@@ -150,11 +153,14 @@ fn the_thorny_variant_keeps_only_what_differs() {
 #[test]
 fn the_levels_pane_duplicates_with_a_new_id_and_renames() {
     let mut user = User::with_level("weeding", "", "");
+    user.click("Pack");
+    user.click("More for Weeding");
     user.click("Duplicate");
     assert_eq!(user.document().puzzle().unwrap().id, "weeding-2");
-    user.until("the list to follow the folder", |user| user.app().workspace.library.files().len() == 2);
+    user.until("the list to follow the folder", |user| user.app().workspace.library.files().count() == 2);
     user.settle();
-    user.click("Rename…");
+    user.click("More for Weeding (copy)");
+    user.click("Rename the file…");
     user.write("second");
     user.press("Enter");
     assert!(

@@ -171,6 +171,10 @@ fn shortcuts_typed_into_text_fields_change_neither_grid_nor_tool_nor_tick() {
         let before = state(&user);
         let fields = ["Find a plot", "Level name", "Brief: what the player must do", "Id", "Hint 1"];
         for field in if mode == Mode::Design { &fields[..] } else { &["Filter"] } {
+            if *field == "Hint 1" {
+                let hints = user.document().puzzle().unwrap().parts.hints.len();
+                user.click(&format!("Hints {hints}"));
+            }
             let keys = commands::entries()
                 .iter()
                 .filter(|entry| !entry.command.works_in_fields())

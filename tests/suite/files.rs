@@ -9,7 +9,7 @@ fn stored_samples_and_the_campaign_are_written_back_byte_for_byte() {
     for folder in ["tests/formats/1", "levels"] {
         for path in store::ron_files(&disk(), &project(folder)).map(Result::unwrap) {
             assert_eq!(
-                store::to_text(&store::load(&disk(), &path).unwrap()),
+                store::AnyFile::load(&disk(), &path).unwrap().text().unwrap(),
                 store::load_text(&disk(), &path).unwrap().replace('\r', "")
             );
         }
@@ -74,7 +74,10 @@ fn a_refusal_gives_line_column_cause_and_the_nearest_name() {
         assert_refused(&file(plots), expected);
     }
     assert_refused("", "1:1: The file is empty.");
-    assert_refused("Gardn(format: 1)", "1:1: A file starts with `Garden(` or `Level(`. Did you mean `Garden`?");
+    assert_refused(
+        "Gardn(format: 1)",
+        "1:1: A file starts with `Garden(`, `Level(`, `Pack(`, `Handout(` or `HandIn(`. Did you mean `Garden`?",
+    );
     assert_refused("Garden(format: 1, size: (width: 3,", "1:35: The file ends too soon");
     assert_refused("Level(weather: Rain, format: 2)", "1:30: The file has format 2, which is newer");
     assert_refused("Garden(format: 1, size: (width: 257, height: 1))", "1:26: 257 is out of range for `width`");

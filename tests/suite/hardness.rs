@@ -78,10 +78,13 @@ fn a_mutated_file_is_a_document_that_runs_and_saves_or_a_refusal() {
 #[test]
 fn a_mutated_code_gives_the_same_document_or_a_refusal() {
     let document = store::load(&disk(), &project("tests/formats/1/everything.level.ron")).unwrap();
-    let (code, mut dice) = (share::to_code(&document).unwrap(), Dice::new(2));
+    let (code, mut dice) = (share::to_code(&store::AnyFile::Document(document.clone())).unwrap(), Dice::new(2));
     for _ in 0..3000 {
         let code = String::from_utf8_lossy(&mutated(&mut dice, &code)).into_owned();
-        assert!(share::from_code(&code).ok().is_none_or(|read| read == document), "{code}");
+        assert!(
+            share::from_code(&code).ok().is_none_or(|read| read.into_document().as_ref() == Ok(&document)),
+            "{code}"
+        );
     }
 }
 

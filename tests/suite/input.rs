@@ -99,7 +99,8 @@ fn whatever_adds_a_field_focuses_it() {
     let mut user = User::with_level("round-the-rock", "", "");
     user.press("Ctrl+A");
     let plots = user.app().editor().whole().plot_count();
-    user.scroll_to("+ Add a hint");
+    let hints = user.document().puzzle().unwrap().parts.hints.len();
+    user.click(&format!("Hints {hints}"));
     user.click("+ Add a hint");
     user.write("Mind the rocks");
     user.press("Backspace");
@@ -108,6 +109,7 @@ fn whatever_adds_a_field_focuses_it() {
         "{}",
         user.text()
     );
+    user.click("Level");
     user.scroll_to("Most ticks");
     user.click("Most ticks");
     user.write("42");
@@ -127,6 +129,7 @@ fn whatever_adds_a_field_focuses_it() {
 fn a_match_inside_a_palette_entry_can_be_edited() {
     let level = "Level(format: 1, id: \"a\", name: \"A\", size: (width: 3, height: 1), palette: [(plot: Fork(from: Left, routes: [(when: (color: Red), to: Up)], otherwise: Right))])";
     let mut user = User::with(level);
+    user.click("Palette");
     user.click(&sprout_garden::tr!("level-palette.settings", name = "Fork"));
     user.harness.get_by_label_contains("When: ").click();
     user.settle();

@@ -19,7 +19,8 @@ fn solve(level: Level) -> Verdict {
 
 #[test]
 fn every_campaign_level_is_built_in_and_won_at_par() {
-    assert_eq!(store::campaign::levels().len(), store::ron_files(&disk(), &project("levels")).count());
+    // The one other file is `pack.ron`.
+    assert_eq!(store::campaign::levels().len() + 1, store::ron_files(&disk(), &project("levels")).count());
     for level in store::campaign::levels()
         .iter()
         .flat_map(|document| [Variant::Plain, Variant::Thorny].map(|v| document.level(v)))

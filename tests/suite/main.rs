@@ -1,6 +1,7 @@
 //! All tests that go through the crate's public face, in one binary so that they link once.
 #![allow(clippy::unwrap_used, clippy::expect_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod cases;
 mod checking;
 mod cli;
 mod conformance;
@@ -24,6 +25,7 @@ mod loopholes;
 mod manual;
 mod monkey;
 mod other_gardens;
+mod packs;
 mod pictures;
 mod playing;
 mod progress;
@@ -35,5 +37,6 @@ mod solver;
 mod sounds;
 mod support;
 mod tabs;
+mod teaching;
 mod user;
 mod words;

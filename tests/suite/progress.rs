@@ -75,7 +75,10 @@ fn unrelated_levels_with_one_id_share_nothing() {
     let files = Files::default();
     let mut user = player(&files);
     let paste = |user: &mut User, name: &str| {
-        let code = share::to_code(&read(&text_of(&format!("tests/samples/{name}.level.ron")))).unwrap();
+        let code = share::to_code(&sprout_garden::store::AnyFile::Document(
+            read(&text_of(&format!("tests/samples/{name}.level.ron"))).clone(),
+        ))
+        .unwrap();
         user.act(Action::Clipboard(ClipboardAction::Paste(code)));
     };
     paste(&mut user, "same-id-1");
@@ -105,7 +108,7 @@ fn stars_survive_moving_a_folder_and_giving_it_an_id() {
     files.0.remove(&level).unwrap();
     files.write("new/a.ron", &text_of(FIRST_VINE));
     assert_eq!(stars_in(&files, "new", "first-vine"), 3);
-    files.write("new/pack.ron", "Pack(format: 1, id: \"class-4b\", name: \"4b\")");
+    files.write("new/pack.ron", "Pack(format: 1, id: \"class-4b\", name: \"4b\", chapters: [(levels: [\"a.ron\"])])");
     assert_eq!(stars_in(&files, "new", "first-vine"), 3);
 }
 

@@ -39,12 +39,16 @@ fn a_code_is_one_line_that_survives_mail_and_gives_the_file_back() {
 #[test]
 fn the_stored_code_opens_whole() {
     let code = fs::read_to_string(project("tests/formats/code-1/everything.txt")).unwrap();
-    assert_eq!(share::from_code(&code).unwrap(), store::load(&disk(), &project(LEVEL)).unwrap());
+    assert_eq!(
+        share::from_code(&code).unwrap().into_document().unwrap(),
+        store::load(&disk(), &project(LEVEL)).unwrap()
+    );
 }
 
 #[test]
 fn a_code_that_is_damaged_newer_or_too_large_is_refused() {
-    let code = share::to_code(&store::load(&disk(), &project(LEVEL)).unwrap()).unwrap();
+    let code =
+        share::to_code(&store::AnyFile::Document(store::load(&disk(), &project(LEVEL)).unwrap().clone())).unwrap();
     assert!(refusal(&code[..code.len() - 4]).contains("damaged"));
     assert!(refusal(&code.replace("sprout1:", "sprout2:")).contains("newer"));
     assert!(refusal("hello").contains("not a share code"));
@@ -66,8 +70,8 @@ fn a_designer_copies_a_code_and_a_player_pastes_it_and_plays() {
     designer.act(Action::CloseDialog);
     let [bare, whole] = [false, true]
         .map(|with_solution| designer.copied_by(Action::Clipboard(ClipboardAction::CopyCode { with_solution })));
-    assert_eq!(share::from_code(&whole).unwrap(), designer.document());
-    assert!(share::from_code(&bare).unwrap().puzzle().unwrap().parts.solution.is_empty());
+    assert_eq!(share::from_code(&whole).unwrap().into_document().unwrap(), designer.document());
+    assert!(share::from_code(&bare).unwrap().into_document().unwrap().puzzle().unwrap().parts.solution.is_empty());
 
     let mut user = player(&Files::default());
     user.harness.event(egui::Event::Paste(bare));
@@ -124,7 +128,7 @@ fn the_win_screen_saves_a_film_and_asks_before_replacing_one() {
 #[test]
 fn a_code_is_found_in_whatever_text_surrounds_it() {
     let level = store::load(&disk(), &project(LEVEL)).unwrap();
-    let code = share::to_code(&level).unwrap();
+    let code = share::to_code(&store::AnyFile::Document(level.clone())).unwrap();
     for text in [
         "Try this: CODE",
         "“CODE”",
@@ -133,7 +137,11 @@ fn a_code_is_found_in_whatever_text_surrounds_it() {
         "CODE\n\n-- \nBest wishes: Class 4b",
         "It starts with sprout1: and here it is, CODE, have fun",
     ] {
-        assert_eq!(share::from_code(&text.replace("CODE", &code)).as_ref(), Ok(&level), "{text}");
+        assert_eq!(
+            share::from_code(&text.replace("CODE", &code)).and_then(store::AnyFile::into_document).as_ref(),
+            Ok(&level),
+            "{text}"
+        );
     }
 }
 

@@ -178,7 +178,10 @@ fn a_new_levels_id_follows_its_name_until_it_is_saved_with_one() {
     let id = |user: &User| user.document().puzzle().unwrap().id.clone();
     user.fill("Level name", "Bypass");
     assert_eq!(id(&user), "detour");
-    user.act(Action::Library(sprout_garden::app::LibraryAction::New));
+    user.act(Action::Library(sprout_garden::app::LibraryAction::Name(
+        sprout_garden::app::Naming::NewLevel(0),
+        "New level".to_owned(),
+    )));
     user.fill("Level name", "Red Route");
     let first = id(&user);
     assert!(first.starts_with("red-route-"), "{first}");

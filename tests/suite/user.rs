@@ -287,6 +287,15 @@ impl User {
         self.settle();
     }
 
+    /// Drags one control onto another, `down` points below its middle.
+    pub fn drag_control(&mut self, from: &str, to: &str, down: f32) {
+        let (start, end) = (self.control(from).rect().center(), self.control(to).rect().center() + vec2(0.0, down));
+        self.button(start, PointerButton::Primary, true);
+        self.harness.event(Event::PointerMoved(end));
+        self.settle();
+        self.button(end, PointerButton::Primary, false);
+    }
+
     pub fn place(&mut self, plot: &str, cell: &str) {
         self.click(plot);
         self.drag(cell);

@@ -14,7 +14,19 @@ file-too-deep = Die Klammern sind tiefer verschachtelt als die erlaubten { $limi
 file-unnamed-values = Jeder Wert in den Klammern von `{ $field }` braucht davor seinen Namen, wie in `(width: 2, height: 1)`.
 file-hash = Ein Kommentar beginnt mit `//`, nicht mit `#`.
 file-invisible = Hier steht ein unsichtbares Zeichen ({ $code }). Lösche es, oder tippe dafür ein gewöhnliches Leerzeichen.
-file-kind = Eine Datei beginnt mit `Garden(` oder `Level(`. { $hint }
+file-kind = Eine Datei beginnt mit `Garden(`, `Level(`, `Pack(`, `Handout(` oder `HandIn(`. { $hint }
+file-sort =
+    { $sort ->
+        [Pack] die Liste eines Pakets
+        [Handout] ein ausgeteiltes Paket
+        [HandIn] eine Abgabe
+       *[Document] ein Garten oder ein Level
+    }
+file-other-sort = Das ist { $found }. Gebraucht wird hier { $wanted }.
+file-leaves-pack = „{ $path }“ ist kein Pfad im Ordner des Pakets. Schreibe ihn von dort aus, mit `/` und ohne `..`.
+file-listed-twice = „{ $path }“ steht zweimal in der Liste.
+file-no-manifest = Dieser Ordner hat keine pack.ron und ist darum noch kein Paket.
+file-other-pack = Diese Abgabe gehört zu einem anderen Paket, „{ $id }“.
 file-format-newer = Die Datei hat Format { $found }, dieses Programm kennt aber erst Format { $known }. Aktualisiere Sprout Garden, um sie zu öffnen.
 file-format-zero = Format 0 gibt es nicht. Dieses Programm nutzt Format { $known }.
 file-unknown =

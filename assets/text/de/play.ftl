@@ -155,6 +155,7 @@ hoot-go-in = Schau in den Bau „{ $name }“. Mit einem Doppelklick auf sein Ha
 hoot-go-out = Schau im Hauptgarten nach. Geh dazu erst wieder hinaus.
 hoot-ready = Dein Garten funktioniert schon. Drück auf „Gießen“!
 hoot-stumped = Huhu … ich sehe auch keinen Weg.
+hoot-out-of-hints = Hu! Das waren alle meine Tipps. Die Punkte unter mir zeigen sie noch einmal.
 hoot-again = Klick mich an, dann schaue ich noch mal.
 hoot-cheer = Juhuhu!
 

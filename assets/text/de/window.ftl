@@ -33,6 +33,7 @@ move-up = { $name } nach oben schieben
 move-down = { $name } nach unten schieben
 progress = Takt { $tick }, { $steps } Schritte
 case = Fall { $number }
+    .named = { $number } · { $name }
 sprout = Spross { $sprout }
 glyph-any = egal
 glyph-none = nichts

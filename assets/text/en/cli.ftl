@@ -4,7 +4,7 @@ cli-about = Design, debug and play dataflow puzzles. Without a command, it opens
 cli-after-help =
     Exit status: 0 for won, solved or no errors; 1 for any other result; 2 for a file or an argument that cannot be used.
     Results go to standard output, and messages and progress to standard error.
-cli-window-file = A garden or a level to open in the window
+cli-window-file = A file to open in the window, or a folder of levels to play
 cli-file = A garden, or a level whose stored solution is run
 cli-level = Run the garden against this level's cases and rules
 cli-thorny = Use the level's thorny variant
@@ -86,7 +86,7 @@ cli-render = Draw a garden as a PNG, or its run as a looping GIF
         Example:
           sprout-garden render laps.level.ron --out laps.gif
 cli-share = Print a file as a share code of one line
-    .file = A garden or a level
+    .file = A garden, a level, a handout or a hand-in
     .without-solution = Leave out the level's solution
 cli-import = Turn a share code back into a file
     .code = The code, or - to read it from standard input
@@ -120,3 +120,20 @@ cli-no-such-sprout =
         [0] the run has none.
        *[other] the run's sprouts count from 1 to { $births }.
     }
+
+cli-hand-out = Write a whole pack as one file for pupils, with no solution in it
+    .folder = The pack's folder, which has a pack.ron
+    .out = The file to write, usually ending in .handout.ron
+    .refused = Nothing was handed out, since the pack has errors.
+    .done =
+        { $count ->
+            [one] Wrote 1 level to { $file }.
+           *[other] Wrote { $count } levels to { $file }.
+        }
+cli-mark = Run every garden of a class's hand-ins on a pack's levels
+    .folder = The pack's folder
+    .paths = Hand-ins, or folders whose .ron files are all marked
+    .json = Print a JSON list, with an entry for each hand-in and each level
+    .csv = Print the same rows as CSV
+    .groups = For each level, group the gardens by how they fail, and flag loopholes
+    .more = A cell of the table gives stars, plots and ticks. The status is 2 if a file could not be marked, and otherwise 0.

@@ -14,7 +14,19 @@ file-too-deep = Brackets are nested deeper than the limit of { $limit }.
 file-unnamed-values = Each value in the brackets of `{ $field }` needs its name before it, as in `(width: 2, height: 1)`.
 file-hash = A comment starts with `//`, not with `#`.
 file-invisible = There is an invisible character here ({ $code }). Delete it, or type a plain space in its place.
-file-kind = A file starts with `Garden(` or `Level(`. { $hint }
+file-kind = A file starts with `Garden(`, `Level(`, `Pack(`, `Handout(` or `HandIn(`. { $hint }
+file-sort =
+    { $sort ->
+        [Pack] a pack's list of levels
+        [Handout] a handout
+        [HandIn] a hand-in
+       *[Document] a garden or a level
+    }
+file-other-sort = This is { $found }, and { $wanted } is needed here.
+file-leaves-pack = “{ $path }” is not a path inside the pack's folder. Write it from there, with `/` and without `..`.
+file-listed-twice = “{ $path }” is listed twice.
+file-no-manifest = This folder has no pack.ron, so it is not a pack yet.
+file-other-pack = This hand-in is for another pack, “{ $id }”.
 file-format-newer = The file has format { $found }, which is newer than this program's format { $known }. Update Sprout Garden to open it.
 file-format-zero = There is no format 0. The format of this program is { $known }.
 file-unknown =

@@ -154,6 +154,7 @@ hoot-go-in = Look inside the burrow “{ $name }”. Double-click its rabbit hol
 hoot-go-out = Look in the main garden. Go back out first.
 hoot-ready = Your garden works as it is. Press Tend!
 hoot-stumped = Hoo… I cannot see a way either.
+hoot-out-of-hints = Hoo! Those were all my hints. The dots under me bring them back.
 hoot-again = Tap me, and I will look again.
 hoot-cheer = Hoo-ray!
 

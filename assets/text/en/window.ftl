@@ -33,6 +33,7 @@ move-up = Move { $name } up
 move-down = Move { $name } down
 progress = Tick { $tick }, { $steps } steps
 case = Case { $number }
+    .named = { $number } · { $name }
 sprout = Sprout { $sprout }
 glyph-any = any
 glyph-none = none

@@ -193,7 +193,8 @@ impl Editor {
         if matches!(edit, Edit::Reframe(_)) {
             self.tools.selection = None;
         }
-        self.change(|history| history.record(document, StepLabel { name, moved: None }, gesture));
+        let record = if matches!(edit, Edit::Comment(..)) { History::record_comment } else { History::record };
+        self.change(|history| record(history, document, StepLabel { name, moved: None }, gesture));
         Ok(())
     }
 

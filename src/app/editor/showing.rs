@@ -26,6 +26,8 @@ pub enum GardenSource {
     AtPar(usize),
     /// One of the level's named gardens, by its index.
     Named(usize),
+    /// What the player of this name has handed in.
+    HandIn(String),
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -161,8 +161,14 @@ impl Editor {
                 // Springs and harvests go down one at a time.
                 let brush = brush?;
                 let mut name_apart = draft.naming();
+                let around = (cells.len() == 1)
+                    .then(|| draft.whole().grid_named(draft.scope.grid.as_deref()).cloned())
+                    .flatten();
                 let cells = cells.iter().take(if brush.end().is_some() { 1 } else { usize::MAX });
-                let changes = cells.filter(|cell| is_free(cell)).map(|cell| CellChange::put(*cell, name_apart(brush)));
+                let changes = cells.filter(|cell| is_free(cell)).map(|cell| {
+                    let plot = around.as_ref().map_or_else(|| brush.clone(), |grid| edit::lined_up(brush, grid, *cell));
+                    CellChange::put(*cell, name_apart(&plot))
+                });
                 plant(changes.collect(), tr!("edit-place", plot = text::plot_noun(brush)))
             }
         }

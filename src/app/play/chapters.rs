@@ -7,13 +7,16 @@ use itertools::Itertools;
 use super::{Game, Origin, progress::level_key};
 use crate::{
     app::Settings,
-    core::{level::Level, progress},
+    core::{
+        level::Level,
+        progress::{self, ProgressKey},
+    },
     store::pack::PackLevel,
-    text::LevelText,
+    text::{self, LevelText},
 };
 
 pub struct Chapter {
-    pub number: u32,
+    pub title: String,
     /// The indices of its levels in the pack.
     pub levels: Range<usize>,
     /// The chapter opens once the player has this many more stars.
@@ -27,9 +30,13 @@ impl Game {
         LevelText { level, is_built_in: self.pack.is_campaign() }
     }
 
+    pub(super) fn key_of(&self, level: &Level) -> ProgressKey {
+        level_key(self.player.id(), &self.pack, level)
+    }
+
     /// The stars of a level of the pack on show.
     pub fn stars_of(&self, level: &Level) -> u8 {
-        self.progress.record(&level_key(&self.pack, level)).map_or(0, |record| record.stars)
+        self.progress.record(&self.key_of(level)).map_or(0, |record| record.stars)
     }
 
     /// The stars of the whole pack, not counting thorny variants.
@@ -42,16 +49,16 @@ impl Game {
         let has_locks = self.pack.is_campaign() && !settings.opens_everything;
         let stars = self.stars();
         let mut chapters: Vec<Chapter> = Vec::new();
-        for levels in self.pack.levels.chunk_by(|a, b| a.plain.chapter == b.plain.chapter) {
+        for chapter in &self.pack.chapters {
+            let levels = &self.pack.levels[chapter.levels.clone()];
             let stars_lacking =
                 if has_locks { progress::stars_needed(chapters.len()).saturating_sub(stars) } else { 0 };
             let own = levels.iter().map(|level| self.stars_of(&level.plain));
             let is_open = |(is_next, stars): (bool, u8)| !has_locks || stars > 0 || (is_next && stars_lacking == 0);
             let are_open = progress::open_levels(own.clone()).zip(own).map(is_open).collect();
-            let start = chapters.last().map_or(0, |before| before.levels.end);
             chapters.push(Chapter {
-                number: levels[0].plain.chapter,
-                levels: start..start + levels.len(),
+                title: text::chapter_title(chapter.number, &chapter.name, self.pack.is_campaign()),
+                levels: chapter.levels.clone(),
                 stars_lacking,
                 are_open,
             });

@@ -6,23 +6,29 @@ use itertools::Itertools;
 
 use super::{
     Origin, Play, PlayAction,
+    players::CollectedWork,
     progress::{self, ProgressCache},
 };
 use crate::{
     app::{
-        Action, Dialog, Feedback, FileAction, Job, JobFailure, Jobs, Prefs, Screen, Subject, job::poll,
+        Action, Dialog, Feedback, FileAction, Job, JobFailure, Jobs, Prefs, Screen, Subject,
+        job::{poll, poll_or_report},
         prefs::put_first,
     },
     core::{
         cell::Size,
-        document::{Document, Variant},
+        document::Variant,
         garden::Garden,
         level::Level,
         plot::{Plot, Role},
         progress::{ProgressChange, carried_over},
     },
     platform::Storage,
-    store::{self, Error, pack::Pack},
+    store::{
+        self, AnyFile, Error, FileSort,
+        pack::Pack,
+        players::{Player, Players},
+    },
     tr,
 };
 
@@ -31,6 +37,11 @@ pub struct Game {
     pub pack: Arc<Pack>,
     pub progress: ProgressCache,
     pub play: Option<Play>,
+    pub players: Players,
+    pub player: Player,
+    /// What the player would hand in, as it was last collected.
+    pub work: Option<CollectedWork>,
+    pub(super) collecting: Option<Job<CollectedWork>>,
     /// The editor's stamp that progress was last told of.
     kept_stamp: u64,
     /// The garden that this window last saw in the record, or put there.
@@ -40,14 +51,41 @@ pub struct Game {
 
 /// Reads a file or a folder to play. Levels make a pack, and a garden goes into the sandbox.
 async fn read_to_play(storage: &dyn Storage, path: PathBuf, level: Option<String>) -> Result<PlayAction, Error> {
-    if storage.is_folder(&path) {
-        return Ok(PlayAction::ShowPack(Arc::new(Pack::of_folder(storage, &storage.resolve(&path)).await?), level));
+    let mut folder = storage.resolve(&path);
+    if !storage.is_folder(&path) {
+        match AnyFile::load(storage, &path)? {
+            AnyFile::Manifest(_) => drop(folder.pop()),
+            file => {
+                return to_play(storage, file, Some(folder), level)
+                    .map_err(|error| Error { path: error.path.or(Some(path)), ..error });
+            }
+        }
     }
-    let document = store::load(storage, &path)?;
-    if document.is_garden() {
-        return Ok(PlayAction::Visit(Box::new(document.garden)));
-    }
-    Ok(PlayAction::ShowPack(Arc::new(Pack::of_file(storage.resolve(&path), document)), level))
+    Ok(PlayAction::ShowPack(Arc::new(Pack::of_folder(storage, &folder).await?), level))
+}
+
+/// What to do with a file, or with what a code held. Handouts, and levels that have no file, are stored with the progress,
+/// so that they can be played again.
+fn to_play(
+    storage: &dyn Storage,
+    file: AnyFile,
+    path: Option<PathBuf>,
+    level: Option<String>,
+) -> Result<PlayAction, Error> {
+    let pack = match file {
+        AnyFile::Document(document) if document.is_garden() => return Ok(PlayAction::Visit(Box::new(document.garden))),
+        AnyFile::Document(document) => {
+            let path = path.map_or_else(|| store::progress::keep_received_level(storage, &document), Ok)?;
+            Pack::of_file(storage.resolve(&path), document)
+        }
+        AnyFile::Handout(handout) if handout.levels().next().is_none() => return Err(store::ErrorKind::NoLevels.into()),
+        AnyFile::Handout(handout) => {
+            let kept = store::progress::keep_handout(storage, &handout);
+            Pack::of_handout(Some(kept.or_else(|error| path.ok_or(error))?), handout)
+        }
+        other @ (AnyFile::Manifest(_) | AnyFile::HandIn(_)) => return Err(other.is_not(FileSort::Document)),
+    };
+    Ok(PlayAction::ShowPack(Arc::new(pack), level))
 }
 
 /// The plots of a level that the player has not `met` yet. From now on they count as met.
@@ -59,15 +97,22 @@ fn new_plots(level: &Level, met: &mut std::collections::BTreeSet<String>) -> Vec
 }
 
 impl Game {
-    pub(in crate::app) fn new(jobs: &Jobs) -> Game {
-        Game {
-            pack: Pack::campaign(),
+    pub(in crate::app) fn new(player: u32, jobs: &Jobs) -> Game {
+        let mut game = Game {
+            pack: store::campaign::pack(),
+            players: Players::default(),
+            player: Player::default(),
+            work: None,
+            collecting: None,
             progress: ProgressCache::new(jobs),
             play: None,
             kept_stamp: 0,
             kept_garden: None,
             loading: None,
-        }
+        };
+        game.read_players(jobs.storage());
+        game.player = game.players.get(player);
+        game
     }
 
     /// The screen that shows the game as it stands.
@@ -82,15 +127,10 @@ impl Game {
         }));
     }
 
-    /// Plays what a share code held. A level is stored with the progress, so that it can be played again.
-    pub(in crate::app) fn receive(&mut self, document: Document, jobs: &Jobs) {
-        self.loading = Some(jobs.run(move |storage| {
-            if document.is_garden() {
-                return Action::Play(PlayAction::Visit(Box::new(document.garden)));
-            }
-            let kept = store::progress::keep_received_level(storage, &document);
-            Action::or_error(kept.map(|path| Action::Play(PlayAction::Open(path))))
-        }));
+    /// Plays what a share code held.
+    pub(in crate::app) fn receive(&mut self, file: AnyFile, jobs: &Jobs) {
+        self.loading =
+            Some(jobs.run(move |storage| Action::or_error(to_play(storage, file, None, None).map(Action::Play))));
     }
 
     pub(in crate::app) fn poll_loading(&mut self) -> Option<Result<Action, JobFailure>> {
@@ -109,9 +149,9 @@ impl Game {
         self.leave_level();
         if let Some(path) = &pack.path {
             put_first(&mut prefs.packs, path.clone());
-            self.progress.inherit_records(&pack, storage);
+            self.progress.inherit_records(self.player.id(), &pack, storage);
         }
-        let only = (pack.levels.len() == 1).then_some((0, Variant::Plain));
+        let only = (pack.levels.len() == 1 && pack.id.is_empty()).then_some((0, Variant::Plain));
         let wanted = level.and_then(|id| pack.find(id)).or(only);
         self.pack = pack;
         if let Some((index, variant)) = wanted {
@@ -125,7 +165,8 @@ impl Game {
     }
 
     /// Starts `play`, whose garden came from its record.
-    fn start(&mut self, play: Play) {
+    fn start(&mut self, mut play: Play) {
+        play.player = self.player.id();
         self.kept_stamp = play.editor().stamp;
         self.kept_garden = play.progress_key().and_then(|key| self.progress.record(&key)?.garden.clone());
         self.play = Some(play);
@@ -133,7 +174,8 @@ impl Game {
 
     pub(in crate::app) fn start_sandbox(&mut self) {
         self.leave_level();
-        let garden = self.progress.record(&progress::sandbox_key()).and_then(|record| record.garden.clone());
+        let garden =
+            self.progress.record(&progress::sandbox_key(self.player.id())).and_then(|record| record.garden.clone());
         self.start(Play::new(Origin::Sandbox, None, garden.unwrap_or(Garden::new(Size::clamped(14, 8)))));
     }
 
@@ -172,7 +214,7 @@ impl Game {
         let is_open = variant == Variant::Plain || self.is_thorny_open(entry, &prefs.settings);
         let Some(level) = entry.level(variant).filter(|_| is_open).cloned() else { return false };
         self.leave_level();
-        let key = progress::level_key(&pack, &level);
+        let key = self.key_of(&level);
         let record = self.progress.record(&key).cloned().unwrap_or_default();
         let stored = record.garden.unwrap_or_else(|| Garden::new(level.fixed.grid.size()));
         let garden = carried_over(&stored, &level);
@@ -184,7 +226,7 @@ impl Game {
         if record.fewest.is_some() {
             self.progress.change(&key, ProgressChange::Recheck(level.clone()));
         }
-        let plots = new_plots(&level, &mut prefs.met);
+        let plots = new_plots(&level, prefs.met_by(self.player.id()));
         if !plots.is_empty() {
             feedback.ask(Dialog::Meet(plots));
         }
@@ -238,6 +280,9 @@ impl Game {
     }
 
     pub(in crate::app) fn update(&mut self, jobs: &Jobs, feedback: &mut Feedback) {
+        if let Some(work) = poll_or_report(&mut self.collecting) {
+            self.work = Some(work);
+        }
         // A stroke is kept once, when it ends, and is never cut in half.
         if self.play.as_ref().is_some_and(|play| play.editor().tools.drag.is_some()) {
             return;

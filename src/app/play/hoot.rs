@@ -8,10 +8,9 @@ use crate::{
         job::{Job, Jobs, poll_or_report},
     },
     core::{
-        fit::Misfit,
         garden::Garden,
         level::Level,
-        sim::{Cause, Trial},
+        sim::{FirstFault, Trial},
         solve::{self, Effort, HintStep},
     },
 };
@@ -29,14 +28,6 @@ struct Advice {
     next_step: Option<HintStep>,
     /// The player's plots as they will be after following `next_step`.
     followed: Option<Garden>,
-}
-
-/// The first thing that keeps the player's garden from winning.
-#[derive(Clone, Debug, PartialEq)]
-pub enum FirstFault {
-    Misfit(Misfit),
-    /// The case with this index is lost.
-    Lost(usize, Cause),
 }
 
 /// How much Hoot gives away. Each time the player asks, he goes one step further.
@@ -62,6 +53,8 @@ pub enum HootMessage<'a> {
     Ready,
     /// Hoot has found no step to suggest.
     Stumped,
+    /// Hoot has given all written hints, and the pack lets him say no more.
+    OutOfHints,
     /// The garden has changed since Hoot looked at it.
     LookAgain,
 }
@@ -73,6 +66,7 @@ pub struct Hoot {
     pub given: usize,
     /// The written hint on show.
     shown: Option<usize>,
+    is_out_of_hints: bool,
     advice: Option<Advice>,
     detail: HintDetail,
     thinking: Option<Job<Advice>>,
@@ -93,9 +87,7 @@ async fn advise(
     effort: &Effort,
 ) -> Advice {
     let verdict = trial.judge_in_slices(&mut trial.engine().with_watch(effort.watch())).await;
-    let lost =
-        verdict.cases.iter().enumerate().find_map(|(case, result)| Some(FirstFault::Lost(case, result.first_fault()?)));
-    let fault = verdict.misfits.first().cloned().map(FirstFault::Misfit).or(lost);
+    let fault = verdict.first_fault();
     let target = if fault.is_some() { solve::advise(level, own, known, effort).await } else { None };
     let next_step = target.as_ref().and_then(|target| solve::next_hint_step(level, own, target));
     let followed =
@@ -107,6 +99,7 @@ impl Hoot {
     pub fn says(&self, editor: &Editor) -> HootMessage<'_> {
         match (self.shown, &self.advice) {
             (Some(hint), _) => HootMessage::Hint(hint),
+            _ if self.is_out_of_hints => HootMessage::OutOfHints,
             _ if self.thinking.is_some() => HootMessage::Thinking,
             (_, None) => HootMessage::Hello,
             (_, Some(advice)) if advice.stamp != editor.stamp => HootMessage::LookAgain,
@@ -121,7 +114,7 @@ impl Hoot {
     }
 
     /// Gives the next written hint, or else advice on the garden. `level` must hold the designer's solution.
-    pub(super) fn ask(&mut self, editor: &Editor, level: &Arc<Level>, jobs: &Jobs) {
+    pub(super) fn ask(&mut self, editor: &Editor, level: &Arc<Level>, may_solve: bool, jobs: &Jobs) {
         self.failures = 0;
         self.quiet = None;
         self.stirred_at = None;
@@ -129,6 +122,8 @@ impl Hoot {
         if self.given < level.parts.hints.len() {
             self.shown = Some(self.given);
             self.given += 1;
+        } else if !may_solve {
+            self.is_out_of_hints = true;
         } else if self.advice.as_ref().is_some_and(|advice| advice.stamp == editor.stamp) {
             self.detail = match self.detail {
                 detail if was_reading => detail,

@@ -4,6 +4,7 @@ mod attempt;
 mod chapters;
 mod game;
 mod hoot;
+mod players;
 mod progress;
 
 use std::{path::PathBuf, sync::Arc};
@@ -11,7 +12,7 @@ use std::{path::PathBuf, sync::Arc};
 pub use attempt::AttemptState;
 pub use chapters::Chapter;
 pub use game::Game;
-pub use hoot::{FirstFault, Hoot, HootMessage};
+pub use hoot::{Hoot, HootMessage};
 
 use super::{EditSession, Editor, Jobs, Pointer};
 use crate::{
@@ -22,11 +23,11 @@ use crate::{
         garden::Garden,
         level::Level,
         plot::Plot,
-        progress::{ProgressKey, carried_over},
+        progress::{PlayerId, ProgressKey, carried_over},
         solve::{HintStep, Solution},
     },
     sound::Effect,
-    store::pack::Pack,
+    store::{pack::Pack, players::PlayerChange},
     text::{self, LevelText},
     tr,
 };
@@ -35,6 +36,7 @@ pub struct Play {
     /// The solution of the level in this session is what the player has built.
     pub session: EditSession,
     pub origin: Origin,
+    player: PlayerId,
     /// The level with the designer's solution. The sandbox has none.
     pub level: Option<Arc<Level>>,
     pub hoot: Hoot,
@@ -64,6 +66,9 @@ pub enum PlayAction {
     Visit(Box<Garden>),
     /// Opens the level in Design.
     Reveal,
+    /// Lets the player with this number play.
+    ChoosePlayer(u32),
+    ChangePlayers(PlayerChange),
     RecallHint(usize),
     DismissTroubles,
 }
@@ -75,7 +80,15 @@ impl Play {
             None => Editor::new(garden.into(), Actor::Designer),
         };
         editor.tools.selects_first = true;
-        Play { session: EditSession::new(editor), origin, level, hoot: Hoot::default(), attempt: None, new_win: None }
+        Play {
+            session: EditSession::new(editor),
+            origin,
+            player: PlayerId::default(),
+            level,
+            hoot: Hoot::default(),
+            attempt: None,
+            new_win: None,
+        }
     }
 
     /// A playtest of the designer's level as it is now. It keeps what still fits of the `old` one.
@@ -101,8 +114,8 @@ impl Play {
     pub fn progress_key(&self) -> Option<ProgressKey> {
         match &self.origin {
             Origin::Playtest(_) => None,
-            Origin::Pack(pack, ..) => Some(progress::level_key(pack, self.level.as_ref()?)),
-            Origin::Sandbox => Some(progress::sandbox_key()),
+            Origin::Pack(pack, ..) => Some(progress::level_key(self.player, pack, self.level.as_ref()?)),
+            Origin::Sandbox => Some(progress::sandbox_key(self.player)),
         }
     }
 
@@ -149,7 +162,8 @@ impl Play {
     pub(super) fn ask_hoot(&mut self, jobs: &Jobs) {
         self.end_attempt();
         if let Some(level) = &self.level {
-            self.hoot.ask(&self.session.editor, level, jobs);
+            let may_solve = !matches!(&self.origin, Origin::Pack(pack, ..) if !pack.hoot_solves);
+            self.hoot.ask(&self.session.editor, level, may_solve, jobs);
         }
     }
 

@@ -23,12 +23,12 @@ const PATIENCE: Duration = Duration::from_secs(5);
 type Records = IndexMap<ProgressKey, ProgressRecord>;
 type Changes = Vec<(ProgressKey, ProgressChange)>;
 
-pub(super) fn level_key(pack: &Pack, level: &Level) -> ProgressKey {
-    ProgressKey { player: PlayerId::default(), source: pack.source.clone(), level: level.id.clone() }
+pub(super) fn level_key(player: PlayerId, pack: &Pack, level: &Level) -> ProgressKey {
+    ProgressKey { player, source: pack.source.clone(), level: level.id.clone() }
 }
 
-pub(super) fn sandbox_key() -> ProgressKey {
-    ProgressKey { player: PlayerId::default(), source: Source::BuiltIn, level: "/sandbox".to_owned() }
+pub(super) fn sandbox_key(player: PlayerId) -> ProgressKey {
+    ProgressKey { player, source: Source::BuiltIn, level: "/sandbox".to_owned() }
 }
 
 pub struct ProgressCache {
@@ -113,13 +113,13 @@ impl ProgressCache {
     }
 
     /// Gives each level of `pack` that has no record a copy of the one under the key that it had before, if that fits.
-    pub(super) fn inherit_records(&mut self, pack: &Pack, storage: &dyn Storage) {
+    pub(super) fn inherit_records(&mut self, player: PlayerId, pack: &Pack, storage: &dyn Storage) {
         let by_level =
             self.records.iter().map(|(key, record)| ((key.player, key.level.as_str()), (key, record))).into_group_map();
         let mut inherited = Vec::new();
         for (entry, variant) in pack.levels.iter().cartesian_product(Variant::ALL) {
             let (Some(level), Some(file)) = (entry.level(variant), entry.played_file()) else { continue };
-            let key = level_key(pack, level);
+            let key = level_key(player, pack, level);
             let namesakes =
                 by_level.get(&(key.player, key.level.as_str())).filter(|_| !self.records.contains_key(&key));
             let ancestors = namesakes

@@ -13,7 +13,7 @@ use crate::{
         document::Variant,
         garden::Garden,
         level::{Level, Score},
-        lint::{self, Claims, Problem, ProblemKind, SEARCH_WORK},
+        lint::{self, Claims, Problem, SEARCH_WORK},
         slices,
         solve::{Effort, Survey},
     },
@@ -150,6 +150,9 @@ fn bare(mut level: Level) -> Level {
     level.parts.brief.clear();
     level.parts.hints.clear();
     level.parts.par = None;
+    for case in Arc::make_mut(&mut level.parts.cases) {
+        case.name.clear();
+    }
     Level { id: String::new(), name: String::new(), chapter: 1, ..level }
 }
 
@@ -226,11 +229,9 @@ impl Workspace {
     /// What `check` would list for the active document. The list may be an edit behind.
     pub fn problems(&self) -> Vec<Problem> {
         let document = &self.active;
-        let shared_id = document.editor().document().puzzle().and_then(|puzzle| {
-            let mut others = self.library.files().iter().filter(|file| Some(&file.path) != document.file.path.as_ref());
-            let twin = others.find(|file| file.id.as_ref() == Some(&puzzle.id))?.path.file_name()?;
-            Some(Problem::new(ProblemKind::IdTwice(puzzle.id.clone(), twin.to_string_lossy().into_owned()), None))
-        });
+        let puzzle = document.editor().document().puzzle();
+        let shared_id = puzzle.and_then(|puzzle| self.library.shared_id(&puzzle.id, document.file.path.as_ref()));
+        let shared_id = shared_id.map(|kind| Problem::new(kind, None));
         shared_id.into_iter().chain(document.analysis.problems.get().into_iter().flatten().cloned()).collect()
     }
 }

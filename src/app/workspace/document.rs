@@ -64,6 +64,9 @@ pub enum DocumentAction {
         generated: GeneratedCases,
         replaces_edits: bool,
     },
+    /// Gives the case with this index the orders that the solution fills.
+    Filled(usize, GeneratedCases),
+    AddItems(edit::LevelItems),
     SettleConflict {
         keep_mine: bool,
     },
@@ -208,10 +211,17 @@ impl OpenDocument {
     pub(in crate::app) fn generate(&mut self, generator: Generator, jobs: &Jobs) {
         let (id, stamp, trial) = (self.id, self.editor().stamp, self.editor().own_trial.clone());
         let base = trial.cases.get(self.session.case).cloned().unwrap_or_else(|| self.editor().draft.own_case());
+        let case = self.session.case;
         self.generating = Some(jobs.start(|worker| async move {
             let mut engine = trial.engine().with_watch(worker.watch());
             let (cases, left_out) = edit::generate_cases(&mut engine, trial.level.as_ref()?, &base, generator).await;
-            Some(Action::Document(id, DocumentAction::Generated(GeneratedCases { stamp, cases, left_out })))
+            let generated = GeneratedCases { stamp, cases, left_out };
+            let action = if generator == Generator::Same {
+                DocumentAction::Filled(case, generated)
+            } else {
+                DocumentAction::Generated(generated)
+            };
+            Some(Action::Document(id, action))
         }));
     }
 
@@ -228,6 +238,21 @@ impl OpenDocument {
             }
             DocumentAction::AddCases { generated, replaces_edits } => {
                 self.add_cases(generated, replaces_edits, feedback)?
+            }
+            DocumentAction::Filled(_, generated) if generated.stamp != self.editor().stamp => {
+                feedback.refuse(tr!("notice-generated-stale"))
+            }
+            DocumentAction::Filled(index, mut generated) => match generated.cases.pop() {
+                Some(case) => self.session.editor.apply(
+                    &Edit::Level(LevelEdit::TakeOrders(index, case)),
+                    tr!("edit-case"),
+                    None,
+                )?,
+                None => feedback.refuse(tr!("notice-not-filled")),
+            },
+            DocumentAction::AddItems(items) => {
+                self.session.editor.apply(&Edit::Level(LevelEdit::AddItems(items)), tr!("edit-copy-in"), None)?;
+                feedback.tell(tr!("notice-copied-to", name = self.name()));
             }
             DocumentAction::SettleConflict { keep_mine } => self.settle_conflict(keep_mine, feedback),
         }
@@ -248,7 +273,12 @@ impl OpenDocument {
         }
         let edit = Edit::Level(LevelEdit::AddGenerated { cases: cases.clone(), replaces_edits });
         self.session.editor.apply(&edit, tr!("edit-generate"), None)?;
-        let made = cases.iter().filter(|case| self.editor().trial.cases.contains(case)).count();
+        let made = cases
+            .iter()
+            .filter(|case| {
+                self.editor().trial.cases.iter().any(|own| own.inputs == case.inputs && own.outputs == case.outputs)
+            })
+            .count();
         feedback.tell(tr!("notice-generated", made = made, left_out = left_out));
         Ok(())
     }

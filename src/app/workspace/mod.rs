@@ -12,10 +12,13 @@ use std::path::{Path, PathBuf};
 pub use analysis::AnalysisAction;
 pub use document::{DocumentAction, DocumentId, GeneratedCases, OpenDocument, blank_garden, blank_level};
 pub use file::{DiskTrouble, SavedFile};
-pub use library::LibraryAction;
+pub use library::{FileState, Library, LibraryAction, ListedFile, Naming};
 
 use super::{Action, Feedback, FileAction, Job, JobFailure, Jobs, Prefs, job::poll_all};
-use crate::{platform::Storage, store::LoadedFile};
+use crate::{
+    platform::Storage,
+    store::{ErrorKind, LoadedFile},
+};
 
 pub struct Workspace {
     pub active: OpenDocument,
@@ -26,7 +29,7 @@ pub struct Workspace {
     /// The files beside the active document's.
     pub library: library::Library,
     recovery: recovery::Recovery,
-    /// These jobs read, copy or rename files, and belong to no one document.
+    /// These jobs read or write files, and belong to no one document.
     file_jobs: Vec<Job<Action>>,
 }
 
@@ -108,9 +111,12 @@ impl Workspace {
 
     /// Starts to read a file for a tab.
     pub(super) fn load(&mut self, path: PathBuf, jobs: &Jobs) {
-        self.file_jobs.push(jobs.run(move |storage| {
-            let file = LoadedFile::load(storage, &path);
-            Action::or_error(file.map(|file| Action::File(FileAction::Opened(path, Box::new(file)))))
+        self.file_jobs.push(jobs.run(move |storage| match LoadedFile::load(storage, &path) {
+            Ok(file) => Action::File(FileAction::Opened(path, Box::new(file))),
+            Err(error) => match *error.kind {
+                ErrorKind::OtherSort { found, .. } => Action::File(FileAction::OpenOther(path, found)),
+                _ => Action::or_error(Err(error)),
+            },
         }));
     }
 
@@ -125,18 +131,18 @@ impl Workspace {
     }
 
     pub(super) fn follow_files(&mut self, jobs: &Jobs, feedback: &mut Feedback) {
-        // A file that we are renaming must not be reported as gone.
-        if self.file_jobs.is_empty() {
-            for document in self.documents_mut() {
-                document.follow_file(jobs, feedback);
-            }
+        for document in self.documents_mut() {
+            document.follow_file(jobs, feedback);
         }
     }
 
     /// Keeps up all that Design shows about the active document.
-    pub(super) fn update_design(&mut self, prefs: &Prefs, jobs: &Jobs) {
+    pub(super) fn update_design(&mut self, prefs: &Prefs, is_handing_out: bool, jobs: &Jobs) {
         self.active.update_analysis(prefs, jobs);
-        self.library.follow(&self.active.file, jobs);
+        self.library.follow(self.active.file.path.as_ref(), jobs);
+        // The level that is being edited has the first claim on the solver.
+        let may_search = prefs.settings.searches && !self.active.search().is_running();
+        self.library.check_next(is_handing_out || may_search, jobs);
     }
 
     pub(super) fn stop_endless_searches(&self) {

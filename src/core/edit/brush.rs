@@ -4,6 +4,7 @@ use super::{Actor, CellChange, Draft};
 use crate::core::{
     cell::Cell,
     document::Layer,
+    grid::Grid,
     plot::{Plot, Role, Way},
     side::{Side, Symmetry},
 };
@@ -11,6 +12,45 @@ use crate::core::{
 /// Returns the plot after a quarter turn clockwise. A spring with no heading turns from the side that it `found`.
 pub fn next_turn(plot: &Plot, found: Option<Side>) -> Plot {
     found.map_or_else(|| plot.clone(), |side| plot.aimed(side)).under(Symmetry::Clockwise)
+}
+
+/// The plot turned or mirrored so that it joins the most of the paths around `cell`. It stays as it is unless that is
+/// better.
+pub fn lined_up(plot: &Plot, grid: &Grid, cell: Cell) -> Plot {
+    let ports = plot.ports();
+    if ports.straight || plot.role() == Role::Path || plot.end().is_some() || ports.gives.is_empty() {
+        return plot.clone();
+    }
+    let beside = |side: Side| cell.neighbour(side).and_then(|next| Some((next, grid.get(next)?)));
+    let feeds = |side: Side| {
+        beside(side).is_some_and(|(next, other)| {
+            // A straight plot feeds this cell if something comes from behind it.
+            let is_fed = || {
+                next.neighbour(side).is_some_and(|behind| {
+                    grid.get(behind).is_some_and(|it| grid.ways_out(behind, it).has(side.opposite()))
+                })
+            };
+            if other.ports().straight { is_fed() } else { grid.ways_out(next, other).has(side.opposite()) }
+        })
+    };
+    let takes =
+        |side: Side| !feeds(side) && beside(side).is_some_and(|(_, other)| other.ports().takes.has(side.opposite()));
+    let old_ways = grid.get(cell).map(|old| old.ports().gives).unwrap_or_default();
+    let joins = |plot: &Plot| {
+        let ports = plot.ports();
+        let ways_in = ports.takes.iter().filter(|side| feeds(*side)).count();
+        let ways_out = ports.gives.iter().filter(|side| takes(*side)).count();
+        (2 * ways_in + ways_out, ports.gives.iter().filter(|side| old_ways.has(*side)).count())
+    };
+    let turns = |plot: Plot| std::iter::successors(Some(plot), |plot| Some(plot.under(Symmetry::Clockwise))).take(4);
+    let turned = turns(plot.clone()).chain(turns(plot.under(Symmetry::MirrorDown)));
+    // Turning alone cannot put two ways out opposite each other, or beside each other.
+    let bent = |plot: Plot| {
+        let sides = plot.ports().takes.iter().count().min(1) + plot.ports().gives.iter().count();
+        (0..sides).flat_map(|index| Side::ALL.map(|side| with_side(&plot, index, side))).collect::<Vec<_>>()
+    };
+    let all = turned.clone().chain(turned.flat_map(bent)).filter(|other| other.check().is_ok());
+    all.min_by_key(|other| std::cmp::Reverse(joins(other))).unwrap_or_else(|| plot.clone())
 }
 
 /// Moves the plot's side number `index`, counted over all its settings, to `side`. If that would clash with another of

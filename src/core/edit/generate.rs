@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use crate::core::{
-    feed::{Feed, Order},
+    feed::{Feed, FeedMode, Order},
     grid::Grid,
     level::{Case, Level},
     limits,
@@ -25,6 +25,24 @@ pub enum Generator {
         least: u8,
         most: u8,
     },
+    /// A few cases with shapes and colours at random, from this seed.
+    Mixes(u64),
+    /// The inputs as they are, so that only the orders are new.
+    Same,
+}
+
+/// The number of cases in one set of random mixes, and of sprouts where a feed had only one.
+const MIXES: u32 = 4;
+
+/// The feed with sprouts of random shapes and colours. They come when its own did, so that par's ticks mostly still hold.
+fn mixed(feed: &Feed, dice: &mut fastrand::Rng) -> Feed {
+    let mode =
+        if feed.total() == Some(1) && feed.last_tick() == Some(0) { FeedMode::Burst(MIXES) } else { feed.mode.clone() };
+    let length = Feed { mode: mode.clone(), ..feed.clone() }.total().unwrap_or(MIXES).min(16);
+    let sprouts = feed.sprouts.iter().cycle().take(length as usize);
+    let sprouts =
+        sprouts.map(|old| old.with_shape(Shape::ALL[dice.usize(..4)]).with_color(Color::ALL[dice.usize(..4)]));
+    Feed { sprouts: sprouts.collect(), mode }
 }
 
 impl Generator {
@@ -40,6 +58,13 @@ impl Generator {
         };
         let given = |feed: &Feed| if feed.sprouts.is_empty() { vec![Value::default()] } else { feed.sprouts.clone() };
         match self {
+            Generator::Same => vec![base.clone()],
+            Generator::Mixes(seed) => {
+                let mut dice = fastrand::Rng::with_seed(seed);
+                (0..MIXES)
+                    .map(|_| base.iter().map(|(name, feed)| (name.clone(), mixed(feed, &mut dice))).collect())
+                    .collect()
+            }
             Generator::Shapes => Shape::ALL.map(|shape| all(&|value| value.with_shape(shape))).into(),
             Generator::Colors => Color::ALL.map(|color| all(&|value| value.with_color(color))).into(),
             Generator::Counts { least, most } => {
@@ -71,7 +96,7 @@ pub async fn generate_cases(
 
     let mut observed = Vec::new();
     for inputs in varied {
-        let case = Case { inputs, outputs: outputs.clone() };
+        let case = Case { name: String::new(), inputs, outputs: outputs.clone() };
         let mut run = Run::new(&program, &case, constraints.max_wilted);
         let mut arrivals = Arrivals::default();
         if engine.run_in_slices(&mut run, constraints.tick_limit(), &mut arrivals).await.is_ok() {
@@ -140,7 +165,9 @@ pub fn would_replace_edits(cases: &[Case], generated: &[Case]) -> usize {
 pub(super) fn add_generated(cases: &mut Vec<Case>, generated: &[Case], replaces_edits: bool) {
     for new in generated {
         match cases.iter().position(|old| old.inputs == new.inputs) {
-            Some(same) if replaces_edits || !overwrites_edit(&cases[same], new) => cases[same] = new.clone(),
+            Some(same) if replaces_edits || !overwrites_edit(&cases[same], new) => {
+                cases[same].outputs.clone_from(&new.outputs)
+            }
             None if cases.len() < limits::CASES => cases.push(new.clone()),
             Some(_) | None => {}
         }

@@ -65,6 +65,15 @@ impl<L> History<L> {
         }
     }
 
+    /// Like [`History::record`], for an edit to comments, which the comparison of documents does not see.
+    pub fn record_comment(&mut self, document: Document, label: L, gesture: Option<Gesture>) {
+        if gesture.is_some() && self.gesture == gesture {
+            self.retract();
+        }
+        self.push(document, label);
+        self.gesture = gesture;
+    }
+
     /// Makes a step even if the documents are equal, for they may differ in their plots' comments.
     pub fn push(&mut self, document: Document, label: L) {
         self.revisions += 1;

@@ -55,6 +55,12 @@ pub enum LevelEdit {
     },
     /// Removes a spring or harvest from every case.
     DropEnd(End, String),
+    /// Adds a spring or harvest to every case that lacks it.
+    AddEnd(Plot),
+    NameCase(usize, String),
+    /// Gives the case with this index the orders of another.
+    TakeOrders(usize, Case),
+    AddItems(super::LevelItems),
     /// Adds generated cases. They replace cases with edited orders only if `replaces_edits` is set.
     AddGenerated {
         cases: Vec<Case>,
@@ -153,7 +159,7 @@ impl Draft {
             LevelEdit::SetMaxWilted(most) => parts.constraints.max_wilted = *most,
             LevelEdit::CopyCase(index) => {
                 let case = parts.cases.get(*index).cloned().unwrap_or_else(|| self.own_case());
-                Arc::make_mut(&mut parts.cases).push(case);
+                Arc::make_mut(&mut parts.cases).push(Case { name: String::new(), ..case });
             }
             LevelEdit::AddTellingCase(TellingCase { case, ticks }) => {
                 Arc::make_mut(&mut parts.cases).push(case.clone());
@@ -174,12 +180,17 @@ impl Draft {
             }
             LevelEdit::DropEnd(end, name) => {
                 for case in Arc::make_mut(&mut parts.cases) {
-                    match end {
-                        End::Input => case.inputs.retain(|other, _| other != name),
-                        End::Output => case.outputs.retain(|other, _| other != name),
-                    }
+                    case.drop_end(*end, name);
                 }
             }
+            LevelEdit::AddEnd(plot) => Arc::make_mut(&mut parts.cases).iter_mut().for_each(|case| case.add_end(plot)),
+            LevelEdit::NameCase(index, name) => {
+                replace(Arc::make_mut(&mut parts.cases).get_mut(*index).map(|it| &mut it.name), name)
+            }
+            LevelEdit::TakeOrders(index, from) => {
+                replace(Arc::make_mut(&mut parts.cases).get_mut(*index).map(|it| &mut it.outputs), &from.outputs)
+            }
+            LevelEdit::AddItems(items) => items.clone().add_to(&mut parts),
             LevelEdit::AddGenerated { cases, replaces_edits } => {
                 add_generated(Arc::make_mut(&mut parts.cases), cases, *replaces_edits)
             }

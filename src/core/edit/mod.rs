@@ -4,7 +4,9 @@ mod brush;
 mod draft;
 mod generate;
 mod history;
+mod items;
 mod level_edit;
+mod mending;
 mod named;
 mod planting;
 mod resize;
@@ -12,11 +14,13 @@ mod rules;
 mod snippet;
 mod subgardens;
 
-pub use brush::{next_turn, path, with_side};
+pub use brush::{lined_up, next_turn, path, with_side};
 pub use draft::Draft;
 pub use generate::{Generator, generate_cases, would_replace_edits};
 pub use history::{Gesture, History, Revision};
+pub use items::LevelItems;
 pub use level_edit::{LevelEdit, LevelList};
+pub use mending::mending;
 pub use planting::{CellChange, Clip};
 pub use resize::Reframe;
 pub use snippet::Snippet;
@@ -56,6 +60,8 @@ pub enum Edit {
     Plant(Vec<CellChange>),
     /// Gives plots other settings. A spring or harvest takes its new name into every case.
     Tune(Vec<(Cell, Plot)>),
+    /// Gives the plot on a cell this text as its comment.
+    Comment(Cell, String),
     /// Puts copied plots down, with their top left corner on the cell.
     Paste(Cell, Snippet),
     Reframe(Reframe),
@@ -124,6 +130,7 @@ impl Edit {
             | Edit::DeleteGarden(_) => true,
             Edit::SetOpen(..)
             | Edit::Adopt { .. }
+            | Edit::Comment(..)
             | Edit::Import(..)
             | Edit::Level(_)
             | Edit::RenameEnd(..)
@@ -138,6 +145,7 @@ impl Edit {
         matches!(
             self,
             Edit::Plant(_)
+                | Edit::Comment(..)
                 | Edit::Tune(_)
                 | Edit::Paste(..)
                 | Edit::Burrow(_)
@@ -157,6 +165,7 @@ impl Edit {
         match self {
             Edit::Plant(changes) => draft.plant(changes)?,
             Edit::Tune(plots) => draft.tune(plots)?,
+            Edit::Comment(cell, text) => draft.comment(*cell, text)?,
             Edit::Paste(corner, snippet) => draft.paste(*corner, snippet)?,
             Edit::Reframe(reframe) => draft.reframe(*reframe)?,
             Edit::Burrow(area) => draft.burrow(*area)?,

@@ -9,7 +9,7 @@ use crate::core::{
     fit::End,
     grid::Grid,
     names::fresh_name,
-    plot::Plot,
+    plot::{Plot, Role},
     side::Symmetry,
 };
 
@@ -107,6 +107,8 @@ impl Draft {
             [Layer::Fixed, Layer::Solution].map(|layer| self.layer(layer).cloned().unwrap_or_else(|| Grid::new(size)));
         let [mut fixed, mut added] = before.clone();
         let mut ends = Vec::new();
+        let mut weeded_ends = Vec::new();
+        let fixes_rocks = self.may_choose_layer();
         for CellChange { cell, plot, layer } in changes {
             if !size.contains(*cell) {
                 return Err(Refusal::OffGrid);
@@ -115,7 +117,10 @@ impl Draft {
             }
             let old = added.set(*cell, None).map(|plot| (plot, Layer::Solution));
             let old = if is_player { old } else { old.or(fixed.set(*cell, None).map(|plot| (plot, Layer::Fixed))) };
+            weeded_ends.extend(old.clone().filter(|(old, _)| old.end().is_some()));
             let Some(plot) = plot else { continue };
+            // A rock is never part of a solution.
+            let layer = if fixes_rocks && plot.role() == Role::Obstacle { Some(Layer::Fixed) } else { *layer };
             let layer = layer.or(old.as_ref().map(|(_, layer)| *layer)).filter(|_| is_level && !is_player);
             // A comment on a cell stays when the plot is painted over.
             let plot = match old {
@@ -134,6 +139,34 @@ impl Draft {
         if self.is_named_by_cases() && !ends.is_empty() {
             self.add_to_cases(|_| ends.clone())?;
         }
+        if self.is_named_by_cases() && !weeded_ends.is_empty() {
+            self.drop_from_cases(&weeded_ends)?;
+        }
+        Ok(())
+    }
+
+    /// Takes weeded springs and harvests out of the cases. One that the player is to place stays if its feeds or orders
+    /// were edited, since clearing a solution must not take the task with it.
+    fn drop_from_cases(&mut self, weeded: &[(Plot, Layer)]) -> Result<(), Refusal> {
+        let (whole, mut parts) = (self.whole(), self.parts()?);
+        let placed: FxHashSet<(End, &str)> = whole.grid.plots().filter_map(|(_, plot)| plot.end()).collect();
+        for (plot, layer) in weeded {
+            let is_edited = parts.cases.iter().any(|case| case.applied_to(plot) != *plot);
+            if let Some((end, name)) =
+                plot.end().filter(|end| !placed.contains(end) && (*layer == Layer::Fixed || !is_edited))
+            {
+                for case in std::sync::Arc::make_mut(&mut parts.cases) {
+                    case.drop_end(end, name);
+                }
+            }
+        }
+        self.set_parts(parts)
+    }
+
+    pub(super) fn comment(&mut self, cell: Cell, text: &str) -> Result<(), Refusal> {
+        let Some((plot, layer)) = self.plot_at(cell) else { return Ok(()) };
+        let commented = plot.with_comments(&plot.comments().with_text(text));
+        self.layer_mut(layer)?.set(cell, Some(commented));
         Ok(())
     }
 

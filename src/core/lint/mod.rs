@@ -69,6 +69,9 @@ pub enum ProblemKind {
     NotOneSpring(String, usize),
     /// A level's id, and the name of another file that has the same id.
     IdTwice(String, String),
+    /// A pack lists this path, and no file is there.
+    ListedFileMissing(String),
+    ListedFileNoLevel(String),
     ParBeaten {
         par: Score,
         best: Score,
@@ -108,6 +111,8 @@ impl ProblemKind {
             ProblemKind::HoleToNowhere(_) => "hole-to-nowhere",
             ProblemKind::NotOneSpring(..) => "not-one-spring",
             ProblemKind::IdTwice(..) => "id-twice",
+            ProblemKind::ListedFileMissing(_) => "level-missing",
+            ProblemKind::ListedFileNoLevel(_) => "not-a-level",
             ProblemKind::ParBeaten { .. } => "par-beaten",
             ProblemKind::WonEmpty => "won-empty",
             ProblemKind::Loophole(_) => "loophole",
@@ -142,6 +147,8 @@ impl ProblemKind {
             | ProblemKind::NamedGardenStrays { .. }
             | ProblemKind::HoleToNowhere(_)
             | ProblemKind::NotOneSpring(..)
+            | ProblemKind::ListedFileMissing(_)
+            | ProblemKind::ListedFileNoLevel(_)
             | ProblemKind::IdTwice(..) => Severity::Error,
         }
     }
@@ -168,15 +175,27 @@ impl Problem {
 
 /// All problems of a document and of its variant, the gravest first.
 pub fn check(document: &Document) -> Vec<Problem> {
-    let effort = Effort::of(SEARCH_WORK);
-    let claims = |_, level: &Arc<Level>| {
+    slices::to_end(check_in_slices(document, &Effort::of(SEARCH_WORK)))
+}
+
+/// Does what [`check`] does, unless `effort` says to stop.
+pub async fn check_in_slices(document: &Document, effort: &Effort) -> Vec<Problem> {
+    let effort = effort.at_most(SEARCH_WORK);
+    let mut all = Vec::new();
+    for variant in Variant::ALL {
+        let Some(level) = document.level(variant).filter(|level| !level.parts.cases.is_empty()).map(Arc::new) else {
+            continue;
+        };
         // Without a par there is no reason to search for the fewest plots.
-        Some(match level.parts.par {
-            Some(_) => slices::to_end(Claims::default().pursued(level, &effort, &|_| ())),
-            None => slices::to_end(Claims::default().with_teaching_proofs(level, &effort, &|_| ())),
-        })
-    };
-    slices::to_end(check_with(document, &effort, claims))
+        let claims = match level.parts.par {
+            Some(_) => Claims::default().pursued(&level, &effort, &|_| ()).await,
+            None => Claims::default().with_teaching_proofs(&level, &effort, &|_| ()).await,
+        };
+        all.push((variant, claims));
+    }
+    let claims =
+        |variant, _: &Arc<Level>| all.iter().find(|(own, _)| *own == variant).map(|(_, claims)| claims.clone());
+    check_with(document, &effort, claims).await
 }
 
 /// Like [`check`], for a caller that runs the solver itself. Where `claims` gives `None`, the problems that need the

@@ -26,5 +26,5 @@ pub use placing::PlacementUndo;
 pub use program::{GridId, MAIN, NextStep, Program};
 pub use run::{Fates, HarvestTally, Mishap, MishapKind, PlotState, Run, SproutSighting, SproutState, Status};
 pub use step::{NoObserver, Observer, Step, StepAction, Steps};
-pub use verdict::{CaseResult, Cause, Outcome, Trial, Verdict};
+pub use verdict::{CaseResult, Cause, FirstFault, Outcome, Trial, Verdict};
 pub use visits::{Arrivals, VisitedCells};

@@ -14,8 +14,9 @@ use crate::core::{
     slices::{self, Pacer},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, strum::IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Outcome {
     Won,
     Failed,
@@ -91,7 +92,20 @@ pub struct Verdict {
     pub cases: Vec<CaseResult>,
 }
 
+/// The first thing that keeps a garden from winning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FirstFault {
+    Misfit(Misfit),
+    /// The case with this index is lost.
+    Lost(usize, Cause),
+}
+
 impl Verdict {
+    pub fn first_fault(&self) -> Option<FirstFault> {
+        let mut cases = self.cases.iter().enumerate();
+        let lost = cases.find_map(|(case, result)| Some(FirstFault::Lost(case, result.first_fault()?)));
+        self.misfits.first().cloned().map(FirstFault::Misfit).or(lost)
+    }
     pub fn outcome(&self) -> Outcome {
         if !self.misfits.is_empty() || self.cases.is_empty() {
             return Outcome::Failed;

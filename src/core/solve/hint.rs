@@ -108,7 +108,7 @@ fn with_leftovers(level: &Level, target: &Garden, own: &Garden) -> Garden {
     let mut kept = target.clone();
     for (name, sub) in &own.subgardens {
         let wanted = kept.subgardens.entry(name.clone()).or_insert_with(|| Grid::new(sub.grid.size()).into());
-        wanted.grid = wanted.grid.reframed(covering(sub.grid.size(), wanted.grid.size()), (0, 0));
+        wanted.grid = wanted.grid.reframed(Size::covering(sub.grid.size(), wanted.grid.size()), (0, 0));
     }
     let leftovers = own.all_plots();
     for (name, cell, plot) in leftovers.take(MOST_LEFTOVERS) {
@@ -122,10 +122,6 @@ fn with_leftovers(level: &Level, target: &Garden, own: &Garden) -> Garden {
         }
     }
     kept
-}
-
-fn covering(a: Size, b: Size) -> Size {
-    Size::clamped(a.width().max(b.width()).into(), a.height().max(b.height()).into())
 }
 
 /// Lists the steps that turn the grid `own` into `target`.
@@ -159,7 +155,7 @@ fn groundwork(level: &Level, own: &Garden, target: &Garden) -> Vec<HintStep> {
     let work = dug.filter_map(|(name, sub)| match own.subgardens.get(name).map(|own| own.grid.size()) {
         None => Some(HintStep::Dig(name.clone())),
         Some(size) if sub.grid.plots().all(|(cell, _)| size.contains(cell)) => None,
-        Some(size) => Some(HintStep::Widen(name.clone(), covering(size, sub.grid.size()))),
+        Some(size) => Some(HintStep::Widen(name.clone(), Size::covering(size, sub.grid.size()))),
     });
     work.collect()
 }

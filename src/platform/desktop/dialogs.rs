@@ -37,6 +37,10 @@ impl Default for FileDialogs {
     }
 }
 
+fn one(file: impl Future<Output = Option<FileHandle>> + Send + 'static) -> BoxedFuture<Option<Picked>> {
+    Box::pin(async { Some(Picked::Path(file.await?.path().to_owned())) })
+}
+
 impl FileDialogs {
     pub fn over(context: &eframe::CreationContext<'_>) -> FileDialogs {
         // A background job may outlive the window, and must not keep it open.
@@ -53,14 +57,20 @@ impl FileDialogs {
             log::set_max_level(log::LevelFilter::Error);
         }
         let dialog = (self.0)().set_directory(folder);
-        let answer: BoxedFuture<Option<FileHandle>> = match target {
-            PickTarget::ExistingFile => Box::pin(dialog.add_filter(name, &[ending]).pick_file()),
-            PickTarget::Folder => Box::pin(dialog.pick_folder()),
-            PickTarget::NewFile(file) => Box::pin(dialog.add_filter(name, &[ending]).set_file_name(file).save_file()),
+        let answer: BoxedFuture<Option<Picked>> = match target {
+            PickTarget::ExistingFile => one(dialog.add_filter(name, &[ending]).pick_file()),
+            PickTarget::ExistingFiles => {
+                let files = dialog.add_filter(name, &[ending]).pick_files();
+                Box::pin(async {
+                    Some(Picked::Paths(files.await?.iter().map(|file| file.path().to_owned()).collect()))
+                })
+            }
+            PickTarget::Folder => one(dialog.pick_folder()),
+            PickTarget::NewFile(file) => one(dialog.add_filter(name, &[ending]).set_file_name(file).save_file()),
         };
         Box::pin(async {
             match answer.await {
-                Some(file) => Picked::Path(file.path().to_owned()),
+                Some(picked) => picked,
                 None if NO_SERVICE.swap(false, Ordering::SeqCst) => Picked::NoDialogs,
                 None => Picked::Cancelled,
             }

@@ -6,8 +6,9 @@ use crate::{
     app::Action,
     board::{Glyph, Icon, Sprite, theme},
     core::{
-        edit::{Edit, Generator, LevelEdit, LevelList},
-        fit::End,
+        edit::{self, Edit, Generator, LevelEdit, LevelItems, LevelList},
+        fit::{End, Misfit},
+        garden::Garden,
         level::{Case, Level},
         limits,
         sim::Outcome,
@@ -49,7 +50,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
 }
 
 fn misfits(ui: &mut Ui, cx: &PaneContext<'_>) {
-    let Some((_, verdict)) = cx.app.document().live.judged_on_show(cx.app.editor()) else { return };
+    let Some((trial, verdict)) = cx.app.document().live.judged_on_show(cx.app.editor()) else { return };
     for misfit in verdict.misfits.iter().take(MOST_MISFITS) {
         ui.horizontal_wrapped(|ui| {
             ui.colored_label(cx.theme.warning, text::misfit(misfit));
@@ -58,10 +59,29 @@ fn misfits(ui: &mut Ui, cx: &PaneContext<'_>) {
             {
                 cx.act(Action::Reveal(address));
             }
+            mend_button(ui, cx, misfit, trial.program.garden());
         });
     }
     if verdict.misfits.len() > MOST_MISFITS {
         ui.weak(tr!("cli-more-misfits", count = verdict.misfits.len() - MOST_MISFITS));
+    }
+}
+
+/// Shows the button that mends a misfit of the designer's own solution.
+pub fn mend_button(ui: &mut Ui, cx: &PaneContext<'_>, misfit: &Misfit, whole: &Garden) {
+    let Some(edit) = edit::mending(misfit, whole).filter(|_| cx.app.editor().other_garden().is_none()) else { return };
+    let key = match misfit {
+        Misfit::NotInPalette(..) | Misfit::OutOfStock(..) => "mend-offer",
+        Misfit::TooManyPlots { .. } => "mend-limit",
+        Misfit::EndMissing(..) => "mend-drop",
+        Misfit::EndUnknown(..) => "mend-add",
+        Misfit::EndTwice(..) | Misfit::FixedChanged(..) => "mend-weed",
+        Misfit::SubGardenClosed(_) | Misfit::DugTooLarge(_) | Misfit::Size { .. } | Misfit::SubGardenMissing(_) => {
+            "mend-open"
+        }
+    };
+    if ui.button(tr!(key)).clicked() {
+        cx.act(Action::Mend(edit));
     }
 }
 
@@ -77,6 +97,10 @@ fn pictures(ui: &mut Ui, case: &Case) {
     }
     for (name, order) in case.outputs.iter().take(MOST_ENDS) {
         ui.add_space(4.0);
+        if case.outputs.len() > 1 {
+            let short: String = name.chars().take(12).collect();
+            ui.add(Label::new(RichText::new(text::printable(&short)).size(12.0).weak()).selectable(false));
+        }
         widgets::glyphs(ui, &Glyph::of_order(order, 5))
             .on_hover_ui(|ui| _ = ui.label(tr!("cases-end", name = text::printable(name), what = text::order(order))));
     }
@@ -89,7 +113,7 @@ fn row(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, case: &Case, is_open: bo
         return false;
     }
     let (is_level, title) = match cx.app.editor().level() {
-        Some(level) if index < level.parts.cases.len() => (true, tr!("case", number = index + 1)),
+        Some(level) if index < level.parts.cases.len() => (true, text::case_title(index, case)),
         Some(_) => (false, tr!("cases-extra")),
         None => (false, tr!("cases-own")),
     };
@@ -119,7 +143,10 @@ fn row(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, case: &Case, is_open: bo
         17.0,
         Color32::WHITE,
     );
-    ui.label(RichText::new(&title).font(theme::strong(13.5)));
+    ui.scope(|ui| {
+        ui.set_max_width(170.0);
+        ui.add(Label::new(RichText::new(&title).font(theme::strong(13.5))).truncate().selectable(false));
+    });
     let toggled = at_right(ui, |ui| {
         let toggled = is_level
             && widgets::named(
@@ -150,6 +177,16 @@ fn row(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, case: &Case, is_open: bo
 
 fn edit(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level, index: usize) {
     let Some(case) = level.parts.cases.get(index) else { return };
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 14.0;
+        if let Some(name) = fields::edited(&case.name, |name| fields::words(ui, &tr!("cases-name"), name, 150.0, 1)) {
+            cx.edit_level(ui, LevelEdit::NameCase(index, name), "edit-case");
+        }
+        if link(ui, tr!("cases-fill")).on_hover_text(tr!("cases-fill.about")).clicked() {
+            cx.act(Action::Generate(Generator::Same));
+        }
+        super::copying::link(ui, cx, tr!("copy-to"), || LevelItems::Cases(vec![case.clone()]));
+    });
     ui.columns_const(|[left, right]| {
         ends(left, cx, (index, case), End::Input, case.inputs.keys());
         ends(right, cx, (index, case), End::Output, case.outputs.keys());
@@ -214,6 +251,7 @@ fn add(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
         let generators = [
             ("cases-generate.shapes", Generator::Shapes),
             ("cases-generate.colors", Generator::Colors),
+            ("cases-generate.mixes", Generator::Mixes(fastrand::u64(..))),
             ("cases-generate.table", Generator::TruthTable),
             ("cases-generate.counts", Generator::Counts { least, most }),
         ];
@@ -231,4 +269,5 @@ fn add(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
         });
         ui.data_mut(|data| data.insert_temp(Id::unique("counts"), Some((least, most))));
     });
+    super::copying::link(ui, cx, tr!("copy-to.cases"), || LevelItems::Cases(level.parts.cases.to_vec()));
 }

@@ -1,14 +1,13 @@
-//! The level's name and rules: size, the player's palette, limits, par and the thorny variant.
+//! The level's name and rules: size, limits, par and the thorny variant.
 
-use egui::{Color32, Ui, Vec2, vec2};
+use egui::{Color32, Ui, Vec2};
 
 use crate::{
     app::{Action, Command},
-    board::{Icon, Sprite},
     core::{
         document::{Layer, Variant},
-        edit::{Edit, LevelEdit, LevelList},
-        level::{Level, PaletteEntry, Score},
+        edit::{Edit, LevelEdit},
+        level::{Level, Score},
         limits,
         plot::Plot,
         sim::Outcome,
@@ -17,19 +16,16 @@ use crate::{
     ui::{
         PaneContext,
         fields::{self, edited},
-        inspector::{self, Permission},
         popups,
-        widgets::{self, at_right, icon_button, link, note, row, section},
+        widgets::{self, at_right, link, note, row, section},
     },
 };
 
-const ENTRY_HEIGHT: f32 = 28.0;
 const ANY: std::ops::RangeInclusive<u32> = 0..=u32::MAX;
 
-pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
-    let Some(level) = cx.app.editor().level() else { return garden(ui, cx) };
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
     ui.push_id("about", |ui| about(ui, cx, level));
-    ui.push_id("palette", |ui| palette(ui, cx, level));
+
     ui.push_id("limits", |ui| limits(ui, cx, level));
     ui.push_id("par", |ui| par(ui, cx, level));
 }
@@ -51,7 +47,7 @@ fn size(ui: &mut Ui, cx: &PaneContext<'_>) {
     });
 }
 
-fn garden(ui: &mut Ui, cx: &PaneContext<'_>) {
+pub fn garden(ui: &mut Ui, cx: &PaneContext<'_>) {
     widgets::heading(ui, tr!("garden"));
     name(ui, cx, &tr!("garden-name"));
     size(ui, cx);
@@ -60,7 +56,6 @@ fn garden(ui: &mut Ui, cx: &PaneContext<'_>) {
 }
 
 fn about(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
-    widgets::heading(ui, tr!("level"));
     let editor = cx.app.editor();
     name(ui, cx, &tr!("level-name"));
     if let Some(brief) =
@@ -75,8 +70,11 @@ fn about(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
         }
     });
     let label = tr!("level-chapter");
-    if let Some(chapter) =
-        edited(&level.chapter, |chapter| row(ui, &label, |ui| fields::number(ui, &label, chapter, 1..=99)))
+    // In a pack, its list alone sets the chapter.
+    let is_in_pack = cx.app.document().file.path.is_some() && cx.app.workspace.library.manifest().is_some();
+    if !is_in_pack
+        && let Some(chapter) =
+            edited(&level.chapter, |chapter| row(ui, &label, |ui| fields::number(ui, &label, chapter, 1..=99)))
     {
         cx.edit_level(ui, LevelEdit::SetChapter(chapter), "edit-about");
     }
@@ -97,61 +95,6 @@ fn about(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
             }
         });
     });
-}
-
-fn palette(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
-    section(ui, tr!("level-palette"));
-    let length = level.parts.palette.len();
-    for (index, entry) in level.parts.palette.iter().enumerate() {
-        widgets::if_in_view(ui, vec2(ui.available_width(), ENTRY_HEIGHT), index, |ui| {
-            palette_entry(ui, cx, entry, index, length)
-        });
-    }
-    ui.horizontal_wrapped(|ui| {
-        let kinds: Vec<&Plot> = Plot::all().iter().collect();
-        let picked = popups::choice(
-            ui,
-            &tr!("level-palette.add"),
-            &tr!("level-palette.add"),
-            kinds.iter().map(|plot| text::plot_name(plot)),
-        );
-        if let Some(index) = picked {
-            cx.act(Action::edit_level(LevelEdit::AddPaletteEntry(kinds[index].clone()), "edit-palette"));
-        }
-        if link(ui, tr!("level-palette.from-solution"))
-            .on_hover_text(tr!("level-palette.from-solution-about"))
-            .clicked()
-        {
-            cx.act(Action::edit_level(LevelEdit::OfferSolution, "edit-palette"));
-        }
-    });
-}
-
-fn palette_entry(ui: &mut Ui, cx: &PaneContext<'_>, entry: &PaletteEntry, index: usize, length: usize) {
-    let name = text::plot_short(&entry.plot);
-    widgets::picture(ui, Sprite::tile(&entry.plot), 28.0, Color32::WHITE).on_hover_text(text::plot_does(&entry.plot));
-    ui.label(&name);
-    at_right(ui, |ui| {
-        if icon_button(ui, Icon::CLOSE, &tr!("remove-named", name = &name)).clicked() {
-            cx.act(Action::edit_level(LevelEdit::MoveItem(LevelList::Palette, index, None), "edit-palette"));
-        }
-        let stock = entry.stock.map_or_else(|| tr!("level-palette.unlimited"), |stock| format!("×{stock}"));
-        let summary = if entry.tunable { tr!("level-palette.tunable-stock", stock = stock) } else { stock };
-        popups::popup(&widgets::named(ui.button(summary), &tr!("level-palette.settings", name = &name)), |ui| {
-            if let Some(entry) = edited(entry, |entry| entry_settings(ui, cx, entry)) {
-                cx.edit_level(ui, LevelEdit::SetPaletteEntry(index, entry), "edit-palette");
-            }
-            ui.horizontal(|ui| super::hints::movers(ui, cx, LevelList::Palette, index, length, &name));
-        });
-    });
-}
-
-fn entry_settings(ui: &mut Ui, cx: &PaneContext<'_>, entry: &mut PaletteEntry) {
-    fields::optional(ui, &tr!("level-palette.stock"), &mut entry.stock, 1, ANY);
-    ui.checkbox(&mut entry.tunable, tr!("level-palette.tunable"));
-    if let Some(plot) = inspector::form(ui, &entry.plot, cx.app.editor().whole(), Permission::All, false) {
-        entry.plot = plot;
-    }
 }
 
 fn limits(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
@@ -178,6 +121,9 @@ fn limits(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
                 egui::ScrollArea::vertical().max_height(300.0).show(ui, |ui| {
                     for plot in Plot::all() {
                         let mut is_taught = level.teaches.iter().any(|name| name == plot.name());
+                        if !is_taught && level.parts.palette.iter().all(|entry| entry.plot.name() != plot.name()) {
+                            continue;
+                        }
                         if ui.checkbox(&mut is_taught, text::plot_name(plot)).changed() {
                             cx.act(Action::edit_level(
                                 LevelEdit::SetTaught(plot.name(), is_taught),

@@ -5,7 +5,10 @@ use egui::{Id, Ui};
 use crate::{
     app::Action,
     board::{Icon, Sprite},
-    core::edit::{LevelEdit, LevelList},
+    core::{
+        edit::{LevelEdit, LevelItems, LevelList},
+        level::Level,
+    },
     tr,
     ui::{
         PaneContext, fields,
@@ -13,9 +16,7 @@ use crate::{
     },
 };
 
-pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
-    let Some(level) = cx.app.editor().level() else { return };
-    widgets::section(ui, tr!("hints"));
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
     let hints = &level.parts.hints;
     fields::remembered(ui, Id::unique("hint on show"), |ui, shown: &mut usize| {
         let length = hints.len();
@@ -29,6 +30,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
                         cx.act(Action::edit_level(LevelEdit::MoveItem(LevelList::Hints, index, None), "edit-hints"));
                     }
                     movers(ui, cx, LevelList::Hints, index, length, &name);
+                    super::copying::link(ui, cx, tr!("copy-to"), || LevelItems::Hints(vec![hint.clone()]));
                 });
             });
             let mut typed = hint.clone();
@@ -44,6 +46,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         if widgets::link(ui, tr!("hints-add")).clicked() {
             cx.act(Action::edit_level(LevelEdit::AddHint, "edit-hints"));
             fields::want_focus(ui.ctx(), ("hint", length));
+        }
+        if length > 1 {
+            super::copying::link(ui, cx, tr!("copy-to.hints"), || LevelItems::Hints(hints.clone()));
         }
         let says = hints
             .get(*shown)

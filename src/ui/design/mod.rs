@@ -3,9 +3,12 @@
 mod cases;
 mod chart;
 mod constraints;
+mod copying;
 mod gardens;
 mod hints;
 mod levels;
+mod offered;
+mod pack;
 mod palette;
 mod problems;
 mod solver;
@@ -18,7 +21,7 @@ use super::{
     widgets::{self, at_right, pane, toggle},
 };
 use crate::{
-    app::{Action, Command, EditCommand, Tool},
+    app::{Action, Command, EditCommand, Tool, ViewCommand},
     core::{document::Layer, lint::Severity},
     tr,
 };
@@ -33,6 +36,64 @@ enum DesignTab {
     Subgardens,
 }
 
+/// The tabs of the pane at the left.
+#[derive(Clone, Copy)]
+enum LeftTab {
+    Plots,
+    Pack,
+}
+
+/// The tabs of the pane at the right.
+#[derive(Clone, Copy, Debug, Hash)]
+enum RightTab {
+    Level,
+    Palette,
+    Hints,
+}
+
+fn left(ui: &mut Ui, cx: &PaneContext<'_>) {
+    if cx.view_command == Some(ViewCommand::ShowPack) {
+        widgets::open_tab(ui, "left", LeftTab::Pack as usize);
+    }
+    let titles = [(LeftTab::Plots, tr!("palette")), (LeftTab::Pack, tr!("pack"))];
+    match ui.horizontal(|ui| widgets::tabs(ui, "left", &titles)).inner {
+        LeftTab::Plots => _ = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| palette::show(ui, cx)),
+        LeftTab::Pack => _ = ui.push_id("pack", |ui| pack::show(ui, cx)),
+    }
+}
+
+fn right(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let editor = cx.app.editor();
+    // The inspector grows upwards, so that it never moves the level's fields under the pointer.
+    let most = ui.available_height() * 0.55;
+    Panel::bottom("inspector").frame(Frame::NONE).resizable(false).show(ui, |ui| {
+        ui.add_space(8.0);
+        let area = editor.tools.area();
+        ScrollArea::vertical().id_salt(area.map(|area| area.min)).max_height(most).min_scrolled_height(most).show(
+            ui,
+            |ui| {
+                ui.set_width(ui.available_width() - 4.0);
+                inspector::show(ui, cx, &editor.draft, area);
+            },
+        );
+    });
+    let Some(level) = editor.level() else { return constraints::garden(ui, cx) };
+    let titles = [
+        (RightTab::Level, tr!("level")),
+        (RightTab::Palette, tr!("level-palette")),
+        (RightTab::Hints, tr!("hints", count = level.parts.hints.len())),
+    ];
+    let tab = ui.horizontal(|ui| widgets::tabs(ui, "right", &titles)).inner;
+    ScrollArea::vertical().id_salt((cx.app.document().id, tab)).auto_shrink(false).show(ui, |ui| {
+        ui.set_max_width(ui.available_width() - 4.0);
+        match tab {
+            RightTab::Level => constraints::show(ui, cx, level),
+            RightTab::Palette => offered::show(ui, cx, level),
+            RightTab::Hints => hints::show(ui, cx, level),
+        }
+    });
+}
+
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let width = ui.available_width();
     let frame = pane(cx.theme.panel);
@@ -41,35 +102,12 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         .frame(frame)
         .default_size(if is_narrow { 214.0 } else { 244.0 })
         .size_range(170.0..=width / 3.0)
-        .show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                palette::show(ui, cx);
-                levels::show(ui, cx);
-            });
-        });
+        .show(ui, |ui| left(ui, cx));
     Panel::right("settings")
         .frame(frame)
         .default_size(if is_narrow { 280.0 } else { 320.0 })
         .size_range(270.0..=width / 2.5)
-        .show(ui, |ui| {
-            // The inspector has a panel of its own, so that it never moves the level's fields under the pointer.
-            let height = ui.available_height();
-            let top = Panel::top("inspector").frame(Frame::NONE).resizable(true).default_size(height * 0.3);
-            top.size_range(60.0..=height * 0.5).show(ui, |ui| {
-                let area = cx.app.editor().tools.area();
-                ScrollArea::vertical().id_salt(area.map(|area| area.min)).auto_shrink(false).show(ui, |ui| {
-                    ui.set_max_width(ui.available_width() - 4.0);
-                    inspector::show(ui, cx, &cx.app.editor().draft, area);
-                });
-            });
-
-            ui.add_space(8.0);
-            ScrollArea::vertical().id_salt(cx.app.document().id).auto_shrink(false).show(ui, |ui| {
-                ui.set_max_width(ui.available_width() - 4.0);
-                constraints::show(ui, cx);
-                hints::show(ui, cx);
-            });
-        });
+        .show(ui, |ui| right(ui, cx));
     let height = ui.available_height();
     Panel::bottom("cases")
         .frame(frame)

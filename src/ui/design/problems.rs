@@ -30,6 +30,11 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, problems: &[Problem]) {
             ui.weak(problem.kind.code());
             ui.spacing_mut().item_spacing.x = 14.0;
             jump(ui, cx, problem);
+            if let ProblemKind::Misfit(misfit) = &problem.kind
+                && problem.variant == cx.app.editor().scope().variant
+            {
+                super::cases::mend_button(ui, cx, misfit, cx.app.editor().whole());
+            }
             if matches!(problem.kind, ProblemKind::Loophole(_)) && widgets::link(ui, tr!("loophole-add")).clicked() {
                 show_variant(cx, problem);
                 cx.act(Action::Analysis(AnalysisAction::CloseLoophole));

@@ -6,7 +6,7 @@ use egui::{RichText, ScrollArea, Ui};
 
 use super::{DialogInput, answers, ask, opening_field};
 use crate::{
-    app::{Action, Closing, DocumentId, FileAction, LibraryAction, Origin, PlayAction, Purpose},
+    app::{Action, Closing, DocumentId, FileAction, LibraryAction, Naming, Origin, PlayAction, Purpose},
     store::{self, stem},
     text, tr,
     ui::PaneContext,
@@ -51,7 +51,11 @@ fn typed_path(typed: &str, folder: &Path, home: Option<PathBuf>) -> PathBuf {
 }
 
 pub fn type_path(ui: &mut Ui, cx: &PaneContext<'_>, purpose: &Purpose, typed: &mut DialogInput) {
-    let key = if purpose.writes() { "command-save" } else { "dialog-open" };
+    let key = match purpose {
+        Purpose::NewPack(_) => "naming-make-here",
+        _ if purpose.writes() => "command-save",
+        _ => "dialog-open",
+    };
     ask(ui, tr!(key), tr!("dialog-path.body", folder = text::printable(&cx.app.folder().to_string_lossy())));
     let text =
         opening_field(ui, &tr!("dialog-path"), typed, || cx.app.suggestion(purpose).to_string_lossy().into_owned());
@@ -79,16 +83,29 @@ pub fn replace(ui: &mut Ui, cx: &PaneContext<'_>, path: &Path, purpose: &Purpose
     );
 }
 
-pub fn rename(ui: &mut Ui, cx: &PaneContext<'_>, path: &Path, typed: &mut DialogInput) {
-    ui.heading(tr!("dialog-rename"));
-    let name = opening_field(ui, &tr!("dialog-rename.field"), typed, || stem(path));
+pub fn name(ui: &mut Ui, cx: &PaneContext<'_>, naming: &Naming, typed: &mut DialogInput) {
+    let library = &cx.app.workspace.library;
+    let chapter = |index: usize| library.manifest().and_then(|it| it.chapters.get(index)).map(|it| it.name.clone());
+    let (title, answer, old) = match naming {
+        Naming::NewPack => ("naming-new-pack", "naming-choose-folder", None),
+        Naming::Pack => ("naming-pack", "dialog-rename.yes", library.manifest().map(|it| it.name.clone())),
+        Naming::NewChapter => ("naming-new-chapter", "naming-add", None),
+        Naming::Chapter(index) => ("naming-chapter", "dialog-rename.yes", chapter(*index)),
+        Naming::NewLevel(_) => ("naming-new-level", "naming-add", Some(tr!("new-level-name"))),
+        Naming::Level(path) => {
+            ("naming-level", "dialog-rename.yes", library.files().find(|it| it.path == *path).map(|it| it.name.clone()))
+        }
+        Naming::File(path) => ("dialog-rename", "dialog-rename.yes", Some(stem(path))),
+    };
+    ui.heading(tr!(title));
+    if *naming == Naming::NewPack {
+        ui.label(tr!("naming-new-pack.body"));
+    }
+    let name = opening_field(ui, &tr!("dialog-rename.field"), typed, || old.unwrap_or_default());
     answers(
         ui,
         cx,
-        [
-            ("dialog-rename.yes", Some(Action::Library(LibraryAction::Rename(path.to_owned(), name)))),
-            ("dialog-cancel", None),
-        ],
+        [(answer, Some(Action::Library(LibraryAction::Name(naming.clone(), name)))), ("dialog-cancel", None)],
     );
 }
 

@@ -5,6 +5,7 @@ mod help;
 mod resize;
 mod settings;
 mod sharing;
+mod teaching;
 
 use egui::{Context, Id, Key, Modal, Ui};
 
@@ -47,6 +48,7 @@ pub fn show(ctx: &Context, cx: &PaneContext<'_>) {
     let modal = Modal::new(id).frame(frame).show(ctx, |ui| {
         let width = match dialog {
             Dialog::HowToPlay | Dialog::Notices => 800.0,
+            Dialog::HandOut => 660.0,
             Dialog::Keys | Dialog::Reveal => 560.0,
             _ => 440.0,
         };
@@ -64,7 +66,10 @@ pub fn show(ctx: &Context, cx: &PaneContext<'_>) {
             Dialog::TypePath(purpose) => files::type_path(ui, cx, purpose, typed),
             Dialog::Replace(path, purpose) => files::replace(ui, cx, path, purpose),
 
-            Dialog::RenameFile(path) => files::rename(ui, cx, path, typed),
+            Dialog::Name(naming) => files::name(ui, cx, naming, typed),
+            Dialog::HandOut => teaching::hand_out(ui, cx),
+            Dialog::HandIn => teaching::hand_in(ui, cx, typed),
+            Dialog::Players => teaching::players(ui, cx, typed),
             Dialog::PlayOrEdit(path) => files::play_or_edit(ui, cx, path),
             Dialog::Reveal => files::reveal(ui, cx),
             Dialog::Resize => resize::show(ui, cx, &mut typed.edges),

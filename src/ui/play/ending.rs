@@ -138,6 +138,11 @@ fn onwards(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
     };
     widgets::command(ui, cx, command, |ui| widgets::toggle(ui, true, &label, vec2(120.0, 34.0)));
     widgets::command(ui, cx, Command::Cancel, |ui| widgets::toggle(ui, false, &tr!("play-again"), vec2(0.0, 34.0)));
+    if command == Command::Map && !cx.app.game.pack.is_campaign() {
+        widgets::command(ui, cx, Command::HandIn, |ui| {
+            widgets::toggle(ui, false, &Command::HandIn.label(), vec2(0.0, 34.0))
+        });
+    }
     if let Origin::Pack(pack, index, Variant::Plain) = &play.origin
         && cx.app.game.is_thorny_open(&pack.levels[*index], &cx.app.prefs.settings)
         && widgets::toggle(ui, false, &tr!("play-thorny"), vec2(0.0, 34.0)).clicked()

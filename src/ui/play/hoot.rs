@@ -3,9 +3,9 @@
 use egui::{Align, Color32, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use crate::{
-    app::{Action, AttemptState, Command, FirstFault, HootMessage, Origin, Play, PlayAction},
+    app::{Action, AttemptState, Command, HootMessage, Origin, Play, PlayAction},
     board::{self, BadgeContext, Canvas, Icon, Sprite, theme},
-    core::{cell::Area, document::Variant, fit::CellAddress, solve::HintStep},
+    core::{cell::Area, document::Variant, fit::CellAddress, sim::FirstFault, solve::HintStep},
     text, tr,
     ui::{PaneContext, widgets},
 };
@@ -86,7 +86,7 @@ fn earlier_hints(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
 
 /// Returns what Hoot says, and the translation key of a small line under it.
 fn words(cx: &PaneContext<'_>, play: &Play) -> (String, Option<&'static str>) {
-    let is_first_level = matches!(&play.origin, Origin::Pack(pack, 0, Variant::Plain) if pack.path.is_none());
+    let is_first_level = matches!(&play.origin, Origin::Pack(pack, 0, Variant::Plain) if pack.is_campaign());
     let is_new_player = is_first_level && cx.app.game.stars() == 0;
     let hints = play.level.as_ref().map_or(0, |level| level.parts.hints.len());
     let says = match play.hoot.says(play.editor()) {
@@ -125,6 +125,7 @@ fn words(cx: &PaneContext<'_>, play: &Play) -> (String, Option<&'static str>) {
             }
         },
         HootMessage::Ready => tr!("hoot-ready"),
+        HootMessage::OutOfHints => tr!("hoot-out-of-hints"),
         HootMessage::Stumped => tr!("hoot-stumped"),
         HootMessage::LookAgain => tr!("hoot-again"),
     };

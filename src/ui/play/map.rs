@@ -9,9 +9,8 @@ use crate::{
     board::{self, Icon, MiniGarden, Sprite, theme},
     core::{document::Variant, level::Level},
     store::{
-        StoredPath,
+        self, StoredPath,
         pack::{Pack, PackLevel},
-        stem,
     },
     text, tr,
     ui::{PaneContext, board_view, widgets},
@@ -22,12 +21,8 @@ const GAP: f32 = 10.0;
 /// The map lists at most this many of a folder's files that cannot be used.
 const MOST_TROUBLES: usize = 5;
 
-/// Returns a chapter's heading. Only the campaign's chapters have names as well as numbers.
-pub fn chapter_name(cx: &PaneContext<'_>, number: u32) -> String {
-    match text::find(&format!("chapter-{number}"), None).filter(|_| cx.app.game.pack.path.is_none()) {
-        Some(name) => tr!("map-chapter.named", number = number, name = name),
-        None => tr!("map-chapter", number = number),
-    }
+pub fn pack_name(pack: &Pack) -> String {
+    if pack.is_campaign() { tr!("map-campaign") } else { text::printable(&pack.name) }
 }
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
@@ -54,9 +49,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
 
 fn header(ui: &mut Ui, cx: &PaneContext<'_>) {
     let pack = &cx.app.game.pack;
-    let name = |path: &std::path::PathBuf| text::printable(&stem(path));
+    let name = |path: &std::path::PathBuf| text::printable(&store::progress::name_to_show(path));
     ui.horizontal(|ui| {
-        ui.label(RichText::new(pack.path.as_ref().map_or_else(|| tr!("map-campaign"), name)).font(theme::strong(26.0)));
+        ui.label(RichText::new(pack_name(pack)).font(theme::strong(26.0)));
         ui.add_space(10.0);
         widgets::picture(ui, Sprite::Icon(Icon::STAR), 20.0, theme::CAUTION);
         ui.label(RichText::new(tr!("map-stars", stars = cx.app.game.stars(), most = 3 * pack.levels.len())).size(15.0));
@@ -69,11 +64,18 @@ fn header(ui: &mut Ui, cx: &PaneContext<'_>) {
         widgets::at_right(ui, |ui| {
             let label = Command::NextLevel.label();
             widgets::command(ui, cx, Command::NextLevel, |ui| widgets::toggle(ui, true, &label, vec2(120.0, 34.0)));
+            widgets::command(ui, cx, Command::HandIn, |ui| {
+                widgets::toggle(ui, false, &Command::HandIn.label(), vec2(0.0, 34.0))
+            });
+            let player = tr!("players-now", name = text::player_name(&cx.app.game.player));
+            widgets::command(ui, cx, Command::Players, |ui| {
+                ui.add(egui::Button::new(player).min_size(vec2(0.0, 34.0)).truncate())
+            });
         });
     });
     ui.horizontal_wrapped(|ui| {
-        if pack.path.is_some() && ui.button(tr!("map-campaign")).clicked() {
-            cx.act(Action::Play(PlayAction::ShowPack(Pack::campaign(), None)));
+        if !pack.is_campaign() && ui.button(tr!("map-campaign")).clicked() {
+            cx.act(Action::Play(PlayAction::ShowPack(store::campaign::pack(), None)));
         }
         if ui.button(tr!("play-sandbox")).on_hover_text(tr!("play-sandbox.about")).clicked() {
             cx.act(Action::Play(PlayAction::Sandbox));
@@ -100,7 +102,7 @@ fn header(ui: &mut Ui, cx: &PaneContext<'_>) {
 
 fn chapter(ui: &mut Ui, cx: &PaneContext<'_>, chapter: &Chapter, next: Option<usize>, scrolls: bool) {
     ui.horizontal(|ui| {
-        ui.label(RichText::new(chapter_name(cx, chapter.number)).font(theme::strong(17.0)));
+        ui.label(RichText::new(&chapter.title).font(theme::strong(17.0)));
         if chapter.stars_lacking > 0 {
             ui.add_space(8.0);
             widgets::picture(ui, Sprite::Icon(Icon::LOCK), 16.0, cx.theme.muted);
@@ -147,7 +149,8 @@ fn card(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, is_open: bool, is_next:
     rect
 }
 
-fn preview(ui: &Ui, level: &Arc<Level>, rect: Rect) {
+/// Paints a level as a player first sees it.
+pub fn preview(ui: &Ui, level: &Arc<Level>, rect: Rect) {
     let id = Id::unique(("preview", &level.id));
     let known =
         ui.data(|data| data.get_temp::<(Arc<Level>, Arc<MiniGarden>)>(id)).filter(|(old, _)| Arc::ptr_eq(old, level));

@@ -8,7 +8,7 @@ mod tray;
 mod welcome;
 
 use egui::{Align, Align2, CentralPanel, Color32, Frame, Layout, Panel, RichText, ScrollArea, Ui, vec2};
-pub use map::chapter_name;
+pub use map::{pack_name, preview};
 
 use super::{
     PaneContext, edit_board, inspector, room, run_board,

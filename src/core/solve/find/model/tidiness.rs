@@ -39,8 +39,7 @@ impl FlowModel<'_> {
         }
         // Where other plots need room, a path often has to wind, and this rule costs more than it saves.
         let is_vine = |form: &ModelForm| form.plot.role() == Role::Path;
-        if  self.options.forms.iter().all(|form| is_vine(form) || !matches!(form.role, FormRole::Passes(_)))
-        {
+        if self.options.forms.iter().all(|form| is_vine(form) || !matches!(form.role, FormRole::Passes(_))) {
             self.forbid_hairpins(is_tidy, &ways);
             return Tidiness { is_tidy, has_likely_origins: self.formula.truth, plain_cells: Vec::new() };
         }

@@ -1,10 +1,12 @@
 //! Turns a file's text into a document, or says where it cannot be understood.
 
+mod packs;
+
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 use serde::de::DeserializeOwned;
 
-use super::{Error, ErrorKind, FORMAT, error::NameKind, notes, outline::Outline, schema, spelling};
+use super::{AnyFile, Error, ErrorKind, FORMAT, error::NameKind, notes, outline::Outline, schema, spelling};
 use crate::core::{
     cell::{BadCell, Cell, Size},
     document::{Document, Puzzle, Thorny},
@@ -18,9 +20,17 @@ use crate::core::{
     plots::AnyPlot,
 };
 
+/// The outer names of all kinds of file.
+pub(super) const KINDS: &[&str] = &["Garden", "Level", "Pack", "Handout", "HandIn"];
+
+/// Reads a garden or a level.
 pub fn from_text(text: &str) -> Result<Document, Error> {
+    any_from_text(text)?.into_document()
+}
+
+pub(super) fn any_from_text(text: &str) -> Result<AnyFile, Error> {
     let text = text.replace("\r\n", "\n");
-    let mut reader = Reader { outline: Outline::of(&text), plots: FxHashSet::default(), cells: 0 };
+    let mut reader = Reader { outline: Outline::of(&text), plots: FxHashSet::default(), cells: 0, within: Vec::new() };
     if let Some(bracket) = reader.outline.too_deep {
         return Err(Error::at(&text, bracket.range(), ErrorKind::NestedTooDeep));
     }
@@ -39,13 +49,16 @@ pub fn from_text(text: &str) -> Result<Document, Error> {
     let mut document = match spelling::usual(kind) {
         Some("Garden") => reader.parse().and_then(|file| reader.garden_file(file))?,
         Some("Level") => reader.parse().and_then(|file| reader.level_file(file))?,
+        Some("Pack") => return reader.parse().and_then(|file| reader.manifest(file)).map(AnyFile::Manifest),
+        Some("Handout") => return reader.parse().and_then(|file| reader.handout(file)).map(AnyFile::Handout),
+        Some("HandIn") => return reader.parse().and_then(|file| reader.hand_in(file)).map(AnyFile::HandIn),
         _ => {
-            let suggestion = spelling::suggestion(kind, &["Garden", "Level"]);
-            return Err(Error::at(&text, root.whole.range(), ErrorKind::NeitherGardenNorLevel(suggestion)));
+            let suggestion = spelling::suggestion(kind, KINDS);
+            return Err(Error::at(&text, root.whole.range(), ErrorKind::UnknownKind(suggestion)));
         }
     };
     notes::attach(&reader.outline, &mut document);
-    Ok(document)
+    Ok(AnyFile::Document(document))
 }
 
 struct Reader<'a> {
@@ -53,15 +66,21 @@ struct Reader<'a> {
     /// The distinct plots read so far. Each is checked once, and all its cells share it.
     plots: FxHashSet<Plot>,
     cells: usize,
+    /// The path to the level that is being read, if that is part of a larger file. Other paths start there.
+    within: Vec<String>,
 }
 
 /// The names that lead to a field.
 type FieldPath<'a> = &'a [&'a str];
 
 impl Reader<'_> {
+    /// The index of the entry at `path`, or of the nearest one above it.
+    fn entry_at(&self, path: FieldPath<'_>) -> usize {
+        self.outline.nearest(&self.within.iter().map(String::as_str).chain(path.iter().copied()).collect::<Vec<_>>())
+    }
     /// Checks the format before the file is parsed, since a newer format may have fields that this one refuses.
     fn check_format_first(&self) -> Result<(), Error> {
-        let entry = self.outline.entries[self.outline.nearest(&["format"])];
+        let entry = self.outline.entries[self.entry_at(&["format"])];
         ron::from_str(self.outline.slice(entry.head)).map_or(Ok(()), |format| self.check_format(format))
     }
 
@@ -71,7 +90,7 @@ impl Reader<'_> {
             _ if format > FORMAT.into() => ErrorKind::NewerFormat(format),
             _ => return Ok(()),
         };
-        Err(Error::at(self.outline.text, self.outline.entries[self.outline.nearest(&["format"])].head.range(), kind))
+        Err(Error::at(self.outline.text, self.outline.entries[self.entry_at(&["format"])].head.range(), kind))
     }
 
     fn parse<T: DeserializeOwned>(&self) -> Result<T, Error> {
@@ -95,7 +114,7 @@ impl Reader<'_> {
     }
 
     fn refuse(&self, path: FieldPath<'_>, cause: ErrorKind) -> Error {
-        let entry = self.outline.entries[self.outline.nearest(path)];
+        let entry = self.outline.entries[self.entry_at(path)];
         Error::at(self.outline.text, if entry.key.is_empty() { entry.whole } else { entry.key }.range(), cause)
     }
 
@@ -103,7 +122,7 @@ impl Reader<'_> {
     fn checked(&self, path: FieldPath<'_>, check: Result<(), Flaw>) -> Result<(), Error> {
         let Err(flaw) = check else { return Ok(()) };
         let outline = &self.outline;
-        let within = self.outline.nearest(path);
+        let within = self.entry_at(path);
         let is_culprit = |index: &usize| {
             let entry = &outline.entries[*index];
             let (key, head) = (outline.slice(entry.key), outline.slice(entry.head));

@@ -1,0 +1,105 @@
+//! The fields of `pack.ron`, of a handout and of a hand-in, in the order that they are written.
+
+use indexmap::IndexMap;
+use ron::value::RawValue;
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{
+    FORMAT,
+    schema::{self, LevelFile, SolutionField},
+};
+use crate::core::{
+    comments::Comments,
+    optional::{optional, optional_if},
+    pack::{HandIn, Handout, Manifest},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Pack")]
+pub struct ManifestFile {
+    pub format: u32,
+    pub id: String,
+    #[serde(default)]
+    pub name: String,
+    #[serde(default = "yes", serialize_with = "optional_yes")]
+    pub hoot_solves: bool,
+    #[serde(default)]
+    pub chapters: Vec<ChapterField<String>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Handout")]
+pub struct HandoutFile {
+    pub format: u32,
+    pub id: String,
+    #[serde(default)]
+    pub name: String,
+    #[serde(default = "yes", serialize_with = "optional_yes")]
+    pub hoot_solves: bool,
+    pub chapters: Vec<ChapterField<LevelFile>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Chapter")]
+pub struct ChapterField<T> {
+    #[serde(default)]
+    pub name: String,
+    #[serde(default = "Vec::new")]
+    pub levels: Vec<T>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "HandIn")]
+pub struct HandInFile {
+    pub format: u32,
+    pub player: String,
+    pub pack: String,
+    #[serde(default, serialize_with = "optional")]
+    pub gardens: IndexMap<String, SolutionField>,
+    #[serde(default, serialize_with = "optional")]
+    pub plans: IndexMap<String, Box<RawValue>>,
+}
+
+fn yes() -> bool {
+    true
+}
+
+fn optional_yes<S: Serializer>(value: &bool, serializer: S) -> Result<S::Ok, S::Error> {
+    optional_if(*value, value, serializer)
+}
+
+/// The manifest's fields, and all its comments as one tree.
+pub fn manifest_fields(manifest: &Manifest) -> (ManifestFile, Comments) {
+    let Manifest { id, name, hoot_solves, chapters, mut comments } = manifest.clone();
+    let mut fields = Vec::new();
+    for (index, mut chapter) in chapters.into_iter().enumerate() {
+        let mut paths = Vec::new();
+        for (index, level) in chapter.levels.into_iter().enumerate() {
+            *chapter.comments.make(&["levels", &index.to_string()]) = level.comments;
+            paths.push(level.path);
+        }
+        *comments.make(&["chapters", &index.to_string()]) = chapter.comments;
+        fields.push(ChapterField { name: chapter.name, levels: paths });
+    }
+    (ManifestFile { format: FORMAT, id, name, hoot_solves, chapters: fields }, comments)
+}
+
+pub fn handout_fields(handout: &Handout) -> HandoutFile {
+    let Handout { id, name, hoot_solves, chapters, .. } = handout.clone();
+    let chapters = chapters
+        .into_iter()
+        .map(|(name, levels)| ChapterField { name, levels: levels.iter().filter_map(schema::level_fields).collect() });
+    HandoutFile { format: FORMAT, id, name, hoot_solves, chapters: chapters.collect() }
+}
+
+pub fn hand_in_fields(hand_in: &HandIn) -> HandInFile {
+    let plan =
+        |(id, text): (&String, &String)| Some((id.clone(), RawValue::from_boxed_ron(text.as_str().into()).ok()?));
+    HandInFile {
+        format: FORMAT,
+        player: hand_in.player.clone(),
+        pack: hand_in.pack.clone(),
+        gardens: hand_in.gardens.iter().map(|(id, garden)| (id.clone(), schema::solution_of(garden))).collect(),
+        plans: hand_in.plans.iter().filter_map(plan).collect(),
+    }
+}
