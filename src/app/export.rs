@@ -41,7 +41,7 @@ pub enum ExportAction {
 
 /// What is to be written, as it was when the user asked for an export.
 pub(super) enum ExportContent {
-    File(AnyFile),
+    File(Box<AnyFile>),
     Picture(PictureFormat, PictureContent),
     Marks(Arc<MarkSheet>),
 }

@@ -180,7 +180,7 @@ impl App {
     }
 
     fn take_job_results(&mut self) {
-        let mut results = self.workspace.job_results();
+        let mut results = self.workspace.job_results(&self.jobs);
         results.extend(
             [self.picker.poll(), self.clipboard.poll(), self.exporter.poll(), self.game.poll_loading()]
                 .into_iter()

@@ -272,7 +272,7 @@ impl App {
                 format,
                 PictureContent { trial: self.editor().trial.clone(), case: self.case(), tick },
             ),
-            _ => ExportContent::File(store::AnyFile::Document(garden)),
+            _ => ExportContent::File(Box::new(store::AnyFile::Document(garden))),
         };
         self.exporter.prepare(name, content);
         self.file_action(FileAction::Ask(Purpose::Export(export)));

@@ -111,10 +111,13 @@ impl PlaybackFrame {
 impl Playback {
     /// Starts to record the case, and shows its tick 0.
     pub(super) fn new(editor: &Editor, case: usize, jobs: &Jobs) -> Playback {
-        let trial = editor.trial.clone();
+        Playback::of_trial(editor.trial.clone(), editor.stamp, case, jobs)
+    }
+
+    pub(super) fn of_trial(trial: Trial, stamp: u64, case: usize, jobs: &Jobs) -> Playback {
         let root = Recording::new(trial.program.clone(), trial.start(case));
         Playback {
-            subject: (editor.stamp, case),
+            subject: (stamp, case),
             jobs: jobs.clone(),
             recorder: Some(record(trial.clone(), root.clone(), jobs)),
             painted: painted_grid(&root, &trial),
@@ -131,6 +134,11 @@ impl Playback {
             frame: None,
             seeking: None,
         }
+    }
+
+    /// The index of the case that is run.
+    pub fn case(&self) -> usize {
+        self.subject.1
     }
 
     /// The recording of the main garden.

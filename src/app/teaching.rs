@@ -109,7 +109,7 @@ impl App {
         match delivery {
             Delivery::Code => self.copy_code(file),
             Delivery::File => {
-                self.exporter.prepare(name, ExportContent::File(file));
+                self.exporter.prepare(name, ExportContent::File(Box::new(file)));
                 self.file_action(FileAction::Ask(Purpose::Export(export)));
             }
         }

@@ -1,6 +1,7 @@
 //! `check`: the problems of files.
 
 use std::{
+    collections::HashMap,
     path::{Path, PathBuf},
     sync::atomic::{AtomicUsize, Ordering},
 };
@@ -34,7 +35,7 @@ pub struct CheckOptions {
 
 #[derive(Serialize)]
 pub(super) struct ProblemLine {
-    file: String,
+    pub file: String,
     pub severity: Severity,
     code: &'static str,
     message: String,
@@ -118,25 +119,37 @@ fn check_file<'a>(storage: &dyn Storage, root: &'a Path, path: PathBuf) -> Resul
         AnyFile::Handout(handout) => (handout_lines(&path, handout), None),
         AnyFile::HandIn(_) => (Vec::new(), None),
     };
-    Ok(CheckedFile { lines, pack: store::pack::folder_of(storage, &path), path, root, id })
+    Ok(CheckedFile { lines, pack: pack_of(storage, &path), path, root, id })
+}
+
+/// The folder of the file's pack, however the path to the file is spelt.
+fn pack_of(storage: &dyn Storage, path: &Path) -> Option<PathBuf> {
+    store::pack::folder_of(storage, &storage.resolve(storage.absolute(path).parent()?).join(path.file_name()?))
 }
 
 fn document_lines(path: &Path, document: &Document) -> Vec<ProblemLine> {
     lint::check(document).iter().map(|problem| ProblemLine::of(path, problem, document)).collect()
 }
 
-/// A listed file that is refused is not reported here, since checking that file says why.
 fn manifest_lines(storage: &dyn Storage, path: &Path, manifest: &Manifest) -> Vec<ProblemLine> {
-    let problem = |listed: &str| {
+    let mut problems = Vec::new();
+    let mut first_with_id = HashMap::new();
+    for listed in manifest.paths() {
         let file = path.with_file_name(listed);
-        if !storage.is_present(&file) {
-            return Some(ProblemKind::ListedFileMissing(listed.to_owned()));
+        let id = store::load(storage, &file).ok().and_then(|document| Some(document.puzzle()?.id.clone()));
+        let Some(id) = id else {
+            let kind =
+                if storage.is_present(&file) { ProblemKind::ListedFileNoLevel } else { ProblemKind::ListedFileMissing };
+            problems.push(kind(listed.to_owned()));
+            continue;
+        };
+        // Levels of one folder's pack are compared anyway. A listed level may also lie in a pack within the pack.
+        let pack = pack_of(storage, &file);
+        if *first_with_id.entry(id.clone()).or_insert(pack.clone()) != pack {
+            problems.push(ProblemKind::IdTwice(id, listed.to_owned()));
         }
-        let is_other = storage.is_folder(&file)
-            || AnyFile::load(storage, &file).is_ok_and(|file| !file.into_document().is_ok_and(|it| it.is_level()));
-        is_other.then(|| ProblemKind::ListedFileNoLevel(listed.to_owned()))
-    };
-    manifest.paths().filter_map(problem).map(|kind| ProblemLine::about_file(path, kind)).collect()
+    }
+    problems.into_iter().map(|kind| ProblemLine::about_file(path, kind)).collect()
 }
 
 fn handout_lines(path: &Path, handout: &Handout) -> Vec<ProblemLine> {

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use itertools::Itertools;
+
 use super::{
     ExitStatus, check,
     output::{self, Failure},
@@ -28,14 +30,19 @@ pub fn hand_out(
     storage: &dyn Storage,
 ) -> Result<ExitStatus, Failure> {
     let manifest = pack::load_manifest(storage, folder)?.ok_or_else(|| ErrorKind::NoManifest.in_file(folder))?;
-    if !force && storage.has_content(out) {
+    let listed = [pack::MANIFEST].into_iter().chain(manifest.paths()).map(|path| folder.join(path)).collect_vec();
+    if listed.iter().any(|path| storage.is_same_file(path, out)) {
+        return Err(Failure::about_file(out, &tr!("cli-hand-out.own-file")));
+    } else if !force && storage.has_content(out) {
         return Err(Failure::about_file(out, &tr!("cli-import.exists")));
     }
-    // The check of `pack.ron` reports the files that are not there.
-    let files = [pack::MANIFEST].into_iter().chain(manifest.paths()).map(|path| folder.join(path));
-    let files = files.filter(|path| storage.is_present(path) && !storage.is_folder(path));
-    let (lines, unusable) =
-        check::check_files(&files.map(|path| (folder.as_path(), Ok(path))).collect::<Vec<_>>(), storage);
+    // The check of `pack.ron` reports the files that are not there. A draft counts only if it has a listed level's id.
+    let present = listed.iter().filter(|path| storage.is_present(path) && !storage.is_folder(path)).cloned();
+    let files = present.chain(store::ron_files(storage, folder).flatten()).unique();
+    let (mut lines, mut unusable) =
+        check::check_files(&files.map(|path| (folder.as_path(), Ok(path))).collect_vec(), storage);
+    lines.retain(|line| listed.iter().any(|path| path.to_string_lossy() == line.file));
+    unusable.retain(|error| error.path.as_ref().is_none_or(|path| listed.contains(path)));
     for line in lines.iter().filter(|line| line.severity != Severity::Note) {
         output::say(&line.for_people());
     }

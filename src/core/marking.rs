@@ -56,11 +56,12 @@ impl MarkedLevel {
     }
 
     fn allowed_work(&self) -> u64 {
-        let of_solution = self.work_of_solution.get_or_init(|| {
+        // Judging shares its cases with other threads, so it must not happen while they wait for this cell.
+        let of_solution = self.work_of_solution.get().copied().unwrap_or_else(|| {
             let trial = self.trial(&self.level.parts.solution);
             let mut engine = trial.engine();
             let is_won = trial.judge(&mut engine).outcome() == Outcome::Won;
-            if is_won { engine.work() } else { 0 }
+            *self.work_of_solution.get_or_init(|| if is_won { engine.work() } else { 0 })
         });
         (of_solution * TIMES_THE_SOLUTION).min(limits::WORK)
     }

@@ -51,6 +51,7 @@ pub enum ErrorKind {
     PathLeavesPack(String),
     ListedTwice(String),
     NoManifest,
+    EmptyPackId,
     /// A hand-in is for the pack with this id, and not for the one that is being marked.
     OtherPack(String),
     NewerFormat(u128),

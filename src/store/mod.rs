@@ -19,6 +19,7 @@ mod schema;
 pub mod session;
 pub mod share;
 mod spelling;
+pub mod stops;
 
 pub use any_file::{AnyFile, FileSort};
 pub use error::{Error, ErrorKind, Position, Suggestion};

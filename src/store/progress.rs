@@ -33,7 +33,7 @@ pub fn folder(storage: &dyn Storage) -> PathBuf {
 }
 
 /// A name that is legible, safe on every system, and different for each `content`.
-fn file_name(name: &str, content: &str) -> String {
+pub(super) fn file_name(name: &str, content: &str) -> String {
     format!("{}-{:08x}", slug(name).chars().take(40).collect::<String>(), super::checksum(content))
 }
 

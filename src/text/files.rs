@@ -38,6 +38,7 @@ pub fn file_cause(error: &Error) -> String {
         }
         ErrorKind::PathLeavesPack(path) => tr!("file-leaves-pack", path = path),
         ErrorKind::ListedTwice(path) => tr!("file-listed-twice", path = path),
+        ErrorKind::EmptyPackId => tr!("file-empty-pack-id"),
         ErrorKind::NoManifest => tr!("file-no-manifest"),
         ErrorKind::OtherPack(id) => tr!("file-other-pack", id = id),
         ErrorKind::NewerFormat(found) => tr!("file-format-newer", found = found.to_string(), known = store::FORMAT),

@@ -22,7 +22,7 @@ pub use marks::{GroupKind, MarkGroup, mark_groups, mark_words, sort_key, unknown
 pub use play::{LevelText, case_title, chapter_title, misfit_simply, player_name, simply};
 pub use plots::{option_label, plot_about, plot_does, plot_name, plot_noun, plot_short, setting_label};
 pub use problems::{difference, file_problem, findings, hint_step, problem, telling_input};
-pub use runs::{call_fault, case_result, cause, verdict, won};
+pub use runs::{call_fault, case_result, cause, missed_partner, verdict, won};
 pub use steps::{action, stretch};
 pub use values::{aspect_of, color, feed, heading, matching, order, setting_value, shape, value, way};
 

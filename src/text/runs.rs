@@ -9,6 +9,7 @@ use crate::{
         limits,
         parts::Parts,
         plot::{Plot, Way},
+        recording::MissedPartner,
         side::Side,
         sim::{CallFault, CaseResult, Cause, Mishap, MishapKind, Outcome, SproutSighting, Stop, Verdict},
         sprout::Aspect,
@@ -145,4 +146,16 @@ pub fn call_fault(fault: CallFault, garden: &str) -> String {
         CallFault::NeverEnds => "call-never-ends",
     };
     tr!(key, garden = printable(garden), limit = grouped(limits::CALL_TICKS.into()))
+}
+
+pub fn missed_partner(partner: &MissedPartner) -> String {
+    match partner {
+        MissedPartner::OutOfStep { partner, cell, tick, own_tick } => {
+            let key = if tick > own_tick { "partner-late" } else { "partner-early" };
+            tr!(key, sprout = *partner, cell = cell.to_string(), ticks = tick.abs_diff(*own_tick))
+        }
+        MissedPartner::NeverCame(last) => {
+            tr!("partner-never-came", sprout = last.sprout, cell = last.cell().to_string(), tick = last.tick)
+        }
+    }
 }

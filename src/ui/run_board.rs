@@ -15,7 +15,7 @@ use crate::{
         sim::Cause,
         sprout::SproutId,
     },
-    tr,
+    text, tr,
 };
 
 /// What the pointer is over.
@@ -28,21 +28,9 @@ struct Hovered {
 /// Shows a run on the board. Play shows the playback alone, and Debug adds what its `debugger` has selected.
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, playback: &Playback, debugger: Option<&Debugger>) -> Canvas {
     let status = board_view::status_room(ui);
-    let (painted, frame, garden) = (&playback.painted, playback.frame(), playback.garden_name());
-    let follows = debugger.and_then(|debugger| debugger.focus()?.lineage.at(playback.tick())).map(|step| step.cell());
-    let (response, canvas) = board_view::show(ui, cx, painted, garden, follows);
-    let badges = BadgeContext {
-        case: playback.trial.cases.get(cx.app.case()),
-        tallies: frame.map_or(&[], |frame| &frame.tallies),
-        garden: Some(playback.trial.program.garden()),
-        is_inside: garden.is_some(),
-    };
-    let scene = Scene {
-        sprouts: frame.map(|frame| &frame.sprouts),
-        glide: cx.glide(playback),
-        badges: Some(badges),
-        ..Scene::of(painted)
-    };
+    let (painted, garden) = (&playback.painted, playback.garden_name());
+    let (response, canvas) = board_view::show(ui, cx, painted, garden, debugger.and_then(followed_cell));
+    let scene = scene_of(playback, cx.glide(playback));
     let pointer = response.hover_pos();
     let hovered = Hovered {
         cell: pointer.and_then(|at| canvas.cell_at(at)),
@@ -71,6 +59,36 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, playback: &Playback, debugger: Op
     let note = debugger.and_then(|debugger| debugger.note.clone());
     board_view::status(ui, cx, status, Some((note.unwrap_or(line), false)));
     canvas
+}
+
+/// Shows the run that the debugger's own is compared with. The two boards share a camera, so they move as one.
+pub fn show_beside(ui: &mut Ui, cx: &PaneContext<'_>, playback: &Playback, debugger: &Debugger) {
+    let status = board_view::status_room(ui);
+    let without_keys = PaneContext { view_command: None, actions: Default::default(), ..*cx };
+    let follows = followed_cell(debugger).filter(|_| debugger.playback.stack().is_empty());
+    let (_, canvas) = board_view::show(ui, &without_keys, &playback.painted, None, follows);
+    let is_in_step = debugger.run_beside().is_some() && playback.tick() == debugger.playback.tick();
+    let mut scene = scene_of(playback, if is_in_step { cx.glide(&debugger.playback) } else { 0.0 });
+    scene.selected = debugger.selected.filter(|_| debugger.run_beside().is_some());
+    canvas.paint(&scene);
+    canvas.rulers(None);
+    let result = playback.root().result().map(text::case_result).unwrap_or_default();
+    ui.put(status, egui::Label::new(egui::RichText::new(result).weak()).truncate());
+}
+
+fn followed_cell(debugger: &Debugger) -> Option<Cell> {
+    Some(debugger.focus()?.lineage.at(debugger.playback.tick())?.cell())
+}
+
+fn scene_of(playback: &Playback, glide: f32) -> Scene<'_> {
+    let frame = playback.frame();
+    let badges = BadgeContext {
+        case: playback.trial.cases.get(playback.case()),
+        tallies: frame.map_or(&[], |frame| &frame.tallies),
+        garden: Some(playback.trial.program.garden()),
+        is_inside: playback.garden_name().is_some(),
+    };
+    Scene { sprouts: frame.map(|frame| &frame.sprouts), glide, badges: Some(badges), ..Scene::of(&playback.painted) }
 }
 
 fn paint_for_debugger<'a>(canvas: &Canvas, mut scene: Scene<'a>, debugger: &'a Debugger) {

@@ -7,9 +7,10 @@ use super::{
     widgets::{self, at_right, link},
 };
 use crate::{
-    app::{Action, AnalysisAction, GardenSource, OtherGarden},
+    app::{Action, AnalysisAction, GardenSource, OtherGarden, Subject},
     core::{
         edit::LevelEdit,
+        garden::Garden,
         lint::TeachingProof,
         named_garden::{Must, NamedGarden},
         solve::Loophole,
@@ -54,6 +55,20 @@ fn choices(cx: &PaneContext<'_>) -> Vec<OtherGarden> {
         }
     }
     all
+}
+
+/// The name and the additions of each garden that could be shown in place of the one that is.
+pub fn gardens_not_on_show(cx: &PaneContext<'_>) -> Vec<(String, Garden)> {
+    let editor = cx.app.editor();
+    let on_show = editor.other_garden().map(|other| &other.source);
+    let own = on_show.map(|_| (tr!("showing.own"), editor.own_garden().clone()));
+    let others = choices(cx).into_iter().filter(|other| Some(&other.source) != on_show);
+    // A player's garden is not one of the open document's, whose other gardens would give the level away.
+    let is_document = cx.app.screen.subject() == Some(Subject::Document);
+    own.into_iter()
+        .chain(others.map(|other| (name(cx, &other.source), other.additions)))
+        .filter(|_| is_document)
+        .collect()
 }
 
 pub fn picker(ui: &mut Ui, cx: &PaneContext<'_>) {

@@ -55,7 +55,7 @@ fn one_click_leads_from_a_failed_case_to_each_kind_of_cause() {
             "none may wilt",
             "E4",
         ),
-        ("laps", "\"C2\": Counter", "\"C2\": FormGrower", "repeats itself every 24 ticks", "C1"),
+        ("laps", "\"C2\": Counter", "\"C2\": FormGrower", "repeats itself every 24 ticks", "D2"),
     ] {
         let mut user = User::with_level(level, old, new);
         user.click("Debug Case 1");

@@ -9,6 +9,7 @@ mod debugging;
 mod designing;
 mod desktop;
 mod edits;
+mod explaining;
 mod faults;
 mod files;
 mod finding;

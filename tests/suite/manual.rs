@@ -9,6 +9,8 @@ use sprout_garden::{
     store, text,
 };
 
+use sprout_garden::store::AnyFile;
+
 use crate::support::{disk, program, project, read};
 
 fn assert_page(name: &str, body: &str) {
@@ -69,8 +71,10 @@ fn every_example_is_run() {
         }
         for (head, body) in text.split("```").skip(1).step_by(2).map(|block| block.split_once('\n').unwrap()) {
             match head.split(' ').collect_vec()[..] {
-                ["ron"] => drop(read(body)),
-                ["ron", name] => drop((read(body), fs::write(folder.path().join(name), body).unwrap())),
+                ["ron"] => drop(AnyFile::parse(body).unwrap()),
+                ["ron", name] => {
+                    drop((AnyFile::parse(body).unwrap(), fs::write(folder.path().join(name), body).unwrap()))
+                }
                 ["console"] => {
                     commands +=
                         format!("\n{body}").split("\n$ ").skip(1).map(|it| run_example(it, folder.path())).count()

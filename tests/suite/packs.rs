@@ -151,3 +151,27 @@ fn mark_runs_every_garden_and_goes_on_past_bad_files() {
     assert!(csv.status == 2 && csv.err.contains("0.ron") && csv.err.contains("4.ron"));
     assert!(csv.out.lines().count() == 8 && csv.out.contains(",'=1+1,stars,failed,0,"), "{}", csv.out);
 }
+
+#[test]
+fn a_handout_never_takes_a_level_s_place_and_never_holds_an_id_twice() {
+    let folder = copied_pack();
+    let path = |name: &str| folder.path().join("pack").join(name);
+    let stars = fs::read_to_string(path("stars.level.ron")).unwrap();
+    let hand_out = || run_in(folder.path(), "hand-out @/pack --out @/out.handout.ron --force").status;
+    assert_eq!(run_in(folder.path(), "hand-out @/pack --out @/pack/stars.level.ron --force").status, 2);
+    assert_eq!(fs::read_to_string(path("stars.level.ron")).unwrap(), stars);
+
+    fs::write(path("broken-draft.ron"), "Level(").unwrap();
+    assert_eq!(hand_out(), 0);
+    fs::write(path("more/twin.ron"), &stars).unwrap();
+    assert_eq!(hand_out(), 1);
+    let list = |levels: &str| format!(r#"Pack(format: 1, id: "a", name: "A", chapters: [(levels: [{levels}])])"#);
+    fs::write(path("more/pack.ron"), list("")).unwrap();
+    fs::write(path("pack.ron"), list(r#""stars.level.ron", "more/twin.ron""#)).unwrap();
+    assert_eq!(hand_out(), 1);
+
+    fs::write(path("pack.ron"), list(r#""broken-draft.ron""#)).unwrap();
+    assert_eq!(run_in(folder.path(), "check @/pack/pack.ron").status, 1);
+    assert!(AnyFile::parse(&list(r#""Week 1: a.ron""#)).is_ok() && AnyFile::parse(&list(r#""C:a.ron""#)).is_err());
+    assert!(AnyFile::parse(&list("").replace(r#""a""#, r#""""#)).is_err());
+}

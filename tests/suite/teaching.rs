@@ -199,3 +199,22 @@ fn a_winner_that_goes_through_a_loophole_is_flagged_and_opens_on_the_case_that_s
     user.click("Ada");
     assert_eq!((user.app().mode(), user.app().case()), (Mode::Debug, 1));
 }
+
+#[test]
+fn removing_a_level_with_a_comment_is_undone_even_after_a_file_was_renamed() {
+    use sprout_garden::app::{LibraryAction, Naming};
+    let mut user = teacher();
+    let list = r#"Pack(format: 1, id: "a", name: "A", chapters: [(levels: [
+        // Homework.
+        "stars.level.ron",
+        "more/ripen.level.ron",
+    ])])"#;
+    user.files.write("week/pack.ron", list);
+    user.act(Action::Library(LibraryAction::Remove("/home/week/stars.level.ron".into())));
+    let file = Naming::File("/home/week/more/ripen.level.ron".into());
+    user.act(Action::Library(LibraryAction::Name(file, "riper".to_owned())));
+    assert_eq!(listed(&user, "week"), "riper");
+    user.act(Action::Library(LibraryAction::Undo));
+    assert_eq!(listed(&user, "week"), "stars riper");
+    assert!(user.files.text("week/pack.ron").contains("// Homework."));
+}

@@ -26,6 +26,7 @@ file-other-sort = Das ist { $found }. Gebraucht wird hier { $wanted }.
 file-leaves-pack = „{ $path }“ ist kein Pfad im Ordner des Pakets. Schreibe ihn von dort aus, mit `/` und ohne `..`.
 file-listed-twice = „{ $path }“ steht zweimal in der Liste.
 file-no-manifest = Dieser Ordner hat keine pack.ron und ist darum noch kein Paket.
+file-empty-pack-id = Die `id` eines Pakets darf nicht leer sein.
 file-other-pack = Diese Abgabe gehört zu einem anderen Paket, „{ $id }“.
 file-format-newer = Die Datei hat Format { $found }, dieses Programm kennt aber erst Format { $known }. Aktualisiere Sprout Garden, um sie zu öffnen.
 file-format-zero = Format 0 gibt es nicht. Dieses Programm nutzt Format { $known }.

@@ -56,6 +56,9 @@ cause-surplus =
        *[other] nur { $wanted }
     }.
 cause-stranded = Spross { $sprout } ist auf { $cell } ({ $plot }) stecken geblieben: Er hat seit Takt { $tick } gewartet, aber es kam kein Partner.
+partner-never-came = Am ehesten fehlt Spross { $sprout }, zuletzt in Takt { $tick } auf { $cell }.
+partner-early = Er hat Spross { $sprout } verpasst, der { n-ticks } früher auf { $cell } ankam.
+partner-late = Er hat Spross { $sprout } verpasst, der { n-ticks } später auf { $cell } ankam.
 cause-no-harvest = Der Garten hat keine Ernte.
 cause-too-few = Die Ernte auf { $cell } will { $wanted } und hat { $arrived } bekommen
 cause-too-few-alone = { $short }: Mehr kam nicht an.

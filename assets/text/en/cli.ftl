@@ -124,6 +124,7 @@ cli-no-such-sprout =
 cli-hand-out = Write a whole pack as one file for pupils, with no solution in it
     .folder = The pack's folder, which has a pack.ron
     .out = The file to write, usually ending in .handout.ron
+    .own-file = This file is part of the pack. Choose another name for the handout.
     .refused = Nothing was handed out, since the pack has errors.
     .done =
         { $count ->

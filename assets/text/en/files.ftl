@@ -26,6 +26,7 @@ file-other-sort = This is { $found }, and { $wanted } is needed here.
 file-leaves-pack = “{ $path }” is not a path inside the pack's folder. Write it from there, with `/` and without `..`.
 file-listed-twice = “{ $path }” is listed twice.
 file-no-manifest = This folder has no pack.ron, so it is not a pack yet.
+file-empty-pack-id = A pack's `id` may not be empty.
 file-other-pack = This hand-in is for another pack, “{ $id }”.
 file-format-newer = The file has format { $found }, which is newer than this program's format { $known }. Update Sprout Garden to open it.
 file-format-zero = There is no format 0. The format of this program is { $known }.

@@ -55,6 +55,9 @@ cause-surplus =
        *[other] only { $wanted }
     }.
 cause-stranded = Sprout { $sprout } was stranded at { $cell }: it waited in the { $plot } from tick { $tick }, and no partner came.
+partner-never-came = The likeliest partner is sprout { $sprout }, last seen at { $cell } in tick { $tick }.
+partner-early = It missed sprout { $sprout }, which came to { $cell } { n-ticks } earlier.
+partner-late = It missed sprout { $sprout }, which came to { $cell } { n-ticks } later.
 cause-no-harvest = The garden has no harvest.
 cause-too-few = The harvest at { $cell } wants { $wanted } and got { $arrived }
 cause-too-few-alone = { $short }: no more came its way.

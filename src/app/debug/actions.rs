@@ -1,6 +1,6 @@
 //! All the ways to move through a run.
 
-use super::{Breakpoints, Debugger, Destination, Query, TimelineRange};
+use super::{Breakpoints, CompareWith, Debugger, Destination, Query, TimelineRange};
 use crate::{
     app::DebugCommand,
     core::{
@@ -33,6 +33,8 @@ pub enum DebugAction {
     SetBreakpoints(Breakpoints),
     SetQuery(Query),
     SetLeap(Tick),
+    Compare(Option<CompareWith>),
+    UnfoldLaps(bool),
     SetTimelineRange(TimelineRange),
     ShowDashboard(bool),
 }
@@ -101,6 +103,8 @@ impl Debugger {
             DebugAction::Unwind(depth) => self.unwind(depth),
             DebugAction::SetBreakpoints(breakpoints) => self.breakpoints = breakpoints,
             DebugAction::SetQuery(query) => self.panes.query = query,
+            DebugAction::Compare(with) => self.compare(with),
+            DebugAction::UnfoldLaps(unfolds) => self.panes.unfolds_laps = unfolds,
             DebugAction::SetLeap(leap) => self.leap = leap.max(1),
             DebugAction::ShowDashboard(is_shown) => self.panes.shows_dashboard = is_shown,
             DebugAction::SetTimelineRange(range) => self.panes.timeline_range = range,
@@ -108,14 +112,14 @@ impl Debugger {
     }
 
     fn perform(&mut self, command: DebugCommand) {
-        let (now, last) = (self.playback.tick(), self.playback.last_tick());
+        let (now, last) = (self.tick(), self.last_tick());
         let moved = |ticks: Tick, forwards: bool| {
             if forwards { now.saturating_add(ticks).min(last) } else { now.saturating_sub(ticks) }
         };
         match command {
             DebugCommand::PlayPause if self.playback.is_playing() => self.playback.seek(now),
             DebugCommand::PlayPause => {
-                self.playback.seek(if now == last { 0 } else { now });
+                self.playback.seek(if now >= self.playback.last_tick() { 0 } else { now });
                 self.playback.play();
             }
             DebugCommand::Step { forwards } => self.playback.seek(moved(1, forwards)),

@@ -1,18 +1,11 @@
 //! The breakpoints of one document, in its main grid and its sub-gardens.
 
 use crate::core::{
+    Tick,
     cell::Cell,
-    recording::Breakpoint,
+    recording::{Breakpoint, BreakpointEntry},
     sim::{GridId, MAIN, Program},
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct BreakpointEntry {
-    /// The sub-garden's name, or `None` for the main grid.
-    pub garden: Option<String>,
-    pub when: Breakpoint,
-    pub is_on: bool,
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Breakpoints {
@@ -36,6 +29,12 @@ impl Breakpoints {
             .filter(|entry| entry.garden.as_deref() == garden)
             .filter_map(|entry| entry.when.cell)
             .collect()
+    }
+
+    /// The ticks that the breakpoints of one grid stop at, whatever happens in them.
+    pub fn ticks_in(&self, garden: Option<&str>) -> Vec<Tick> {
+        let own = self.switched_on().filter(|entry| entry.garden.as_deref() == garden);
+        own.filter_map(|entry| entry.when.only_tick()).collect()
     }
 
     /// Adds the breakpoint, or removes it if it is there.

@@ -2,6 +2,7 @@
 
 mod actions;
 mod breakpoints;
+mod comparison;
 mod focus;
 mod panes;
 mod rows;
@@ -11,19 +12,22 @@ mod timeline;
 use std::{collections::BTreeSet, time::Duration};
 
 pub use actions::DebugAction;
-pub use breakpoints::{BreakpointEntry, Breakpoints};
+pub use breakpoints::Breakpoints;
+pub use comparison::{CompareWith, Comparison};
 pub use focus::Focus;
 pub use panes::PaneCaches;
 pub use table::{Component, Query, RowKind, RowTarget, Table, TableRow};
-pub use timeline::{Lane, TimelineRange};
+pub use timeline::{Lane, LanesInView, TimelineRange};
+
+pub use crate::core::recording::BreakpointEntry;
 
 use super::{Editor, Job, Playback, derived::Derived, job::poll_or_report};
 use crate::{
     core::{
         Tick,
         cell::Cell,
-        recording::{Call, Recording, Waypoint, first_difference},
-        sim::{Engine, Progress},
+        recording::{Call, Recording, Waypoint},
+        sim::{Cause, Engine, Outcome, Progress, Trial, Verdict},
         sprout::SproutId,
     },
     sound::Effect,
@@ -36,10 +40,17 @@ pub struct Debugger {
     pub selected: Option<SproutId>,
     pub cell: Option<Cell>,
     pub bookmarks: BTreeSet<Tick>,
+    pub comparison: Option<Comparison>,
+    /// The garden as it was before its latest edit.
+    before_edit: Option<Trial>,
+    /// Whether the playback is of the editor's own garden, which is the only one that can be edited.
+    shows_own_garden: bool,
+    /// How every case goes, by the editor's stamp.
+    verdict: Derived<u64, Verdict>,
     /// How many ticks the Leap command moves by.
     pub leap: Tick,
     /// After an edit, this is the first tick at which the run differs, if it does.
-    difference: Derived<u64, Option<Tick>>,
+    difference: Derived<(), Option<Tick>>,
     /// This job looks for the place to go to next, or says why there is none.
     travel: Option<Job<Result<Destination, String>>>,
     /// The debugger goes to what went wrong as soon as the result is in.
@@ -64,6 +75,10 @@ impl Debugger {
             selected: None,
             cell: None,
             bookmarks: BTreeSet::new(),
+            comparison: None,
+            before_edit: None,
+            shows_own_garden: true,
+            verdict: Derived::default(),
             leap: 10,
             difference: Derived::default(),
             travel: None,
@@ -78,22 +93,82 @@ impl Debugger {
         self.difference = Derived::default();
         self.travel = None;
         self.note = None;
+        self.comparison = None;
         std::mem::replace(&mut self.playback, playback)
     }
 
     /// Runs again if the garden or the case has changed. After an edit it goes back to where it was.
     pub(super) fn follow(&mut self, editor: &Editor, case: usize) {
+        let was_own = std::mem::replace(&mut self.shows_own_garden, editor.other_garden().is_none());
         if (editor.stamp, case) == self.playback.subject {
             return;
         }
         let at = Waypoint::at(self.playback.wanted_tick(), self.selected);
+        let compared = self.comparison.take();
         let old = self.take_over(Playback::new(editor, case, &self.playback.jobs));
         self.breakpoints.follow_renames(&old.trial.program, &editor.trial.program);
-        let (_, old_case) = old.subject;
-        if old_case == case {
-            self.return_to(&old, at);
-            self.compare_with(&old, case);
+        if old.subject.0 != editor.stamp {
+            self.before_edit = (was_own && self.shows_own_garden).then(|| old.trial.clone());
         }
+        if old.case() == case {
+            self.return_to(&old, at);
+            let runs = [(old.trial, case), (self.playback.trial.clone(), case)];
+            self.difference = comparison::find_parting(runs, &self.playback.jobs);
+        }
+        self.compare(compared.map(|comparison| comparison.with));
+    }
+
+    fn compare(&mut self, with: Option<CompareWith>) {
+        self.comparison = with.and_then(|with| Comparison::start(with, &self.playback, self.before_edit.as_ref()));
+    }
+
+    pub fn has_been_edited(&self) -> bool {
+        self.before_edit.is_some()
+    }
+
+    /// The run that shares the timeline. There is none inside a call, which has ticks of its own.
+    pub fn run_beside(&self) -> Option<&Playback> {
+        self.comparison.as_ref().filter(|_| self.playback.stack().is_empty()).map(|it| &it.playback)
+    }
+
+    /// The last tick of the timeline, which is as long as the longer run.
+    pub fn last_tick(&self) -> Tick {
+        self.playback.last_tick().max(self.run_beside().map_or(0, Playback::last_tick))
+    }
+
+    /// The timeline's tick.
+    pub fn tick(&self) -> Tick {
+        self.playback.wanted_tick().min(self.last_tick())
+    }
+
+    /// How the case with this index goes, once that is known.
+    pub fn outcome_of(&self, case: usize) -> Option<Outcome> {
+        Some(self.verdict.get()?.cases.get(case)?.outcome)
+    }
+
+    fn judge_cases(&mut self) {
+        let (stamp, _) = self.playback.subject;
+        if !self.verdict.has_key(&stamp) {
+            self.verdict = Derived::default();
+        }
+        // The case on show comes first.
+        if self.playback.trial.level.is_some() && !self.playback.is_recording() {
+            self.verdict.restart(stamp, || {
+                let trial = self.playback.trial.clone();
+                self.playback.jobs.start(|worker| async move {
+                    Some(trial.judge_in_slices(&mut trial.engine().with_watch(worker.watch())).await)
+                })
+            });
+        }
+    }
+
+    /// The faults to tell of. What goes wrong in this very tick comes first, the selected sprout's before any other's.
+    pub fn faults_on_show(&self) -> Vec<Cause> {
+        let now = self.playback.frame().map_or(&[][..], |frame| &frame.moment.did.mishaps);
+        let now = now.iter().find(|mishap| Some(mishap.at.sprout) == self.selected).or(now.first());
+        let now = now.map(|mishap| Cause::Mishap(*mishap));
+        let all = self.playback.recording().result().into_iter().flat_map(|result| &result.causes);
+        now.into_iter().chain(all.copied().filter(|cause| Some(*cause) != now)).take(2).collect()
     }
 
     /// Goes to the place `at` in the calls of `old`, as far as their sub-gardens are still there.
@@ -112,17 +187,6 @@ impl Debugger {
             path.push(at);
             self.go_to(path);
         }
-    }
-
-    fn compare_with(&mut self, old: &Playback, case: usize) {
-        let trials = [old.trial.clone(), self.playback.trial.clone()];
-        let last = self.playback.trial.tick_limit;
-        self.difference.restart(self.playback.epoch, || {
-            self.playback.jobs.start(|worker| async move {
-                let runs = trials.map(|trial| (trial.engine().with_watch(worker.watch()), trial.start(case)));
-                Some(first_difference(runs, last).await).filter(|_| !worker.is_stopped())
-            })
-        });
     }
 
     /// Goes to the end of `path`, which starts in the main garden.
@@ -185,6 +249,10 @@ impl Debugger {
         self.playback.stop_recording();
         self.playback.pause();
         self.panes.stop();
+        self.verdict.stop();
+        if let Some(comparison) = &mut self.comparison {
+            comparison.stop();
+        }
         self.travel = None;
         self.difference = Derived::default();
     }
@@ -201,14 +269,23 @@ impl Debugger {
             self.act(DebugAction::ExplainResult);
         }
         self.difference.poll();
-        let news = self.playback.advance(seconds, &self.breakpoints.active(&self.playback.trial.program));
+        let breakpoints = self.breakpoints.active(&self.playback.trial.program);
+        let news = self.playback.advance(seconds, &breakpoints);
         match news.hit.as_deref() {
             None => {}
             Some([here]) => self.selected = here.sprout.or(self.selected),
             Some(path) => self.go_to([self.playback.stack(), path].concat()),
         }
         self.cell = self.cell.filter(|cell| self.playback.painted.grid.size().contains(*cell));
+        let tick = if self.playback.stack().is_empty() { self.tick() } else { self.playback.outermost_tick() };
+        if let Some(comparison) = &mut self.comparison {
+            comparison.show_tick(tick);
+        }
+        self.judge_cases();
         self.panes.update(&self.playback, self.selected);
+        self.panes.update_partners(&self.playback, &self.faults_on_show());
+        let beside = self.comparison.as_ref().filter(|_| self.playback.stack().is_empty());
+        self.panes.update_lanes_in_view(&self.playback, beside.map(|it| &it.playback), &breakpoints);
         news.sounds
     }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::{Focus, Lane, Query, Table, TimelineRange};
+use super::{Focus, Lane, LanesInView, Query, Table, TimelineRange};
 use crate::{
     app::{Playback, derived::Derived},
     core::{
         Tick,
-        recording::{Lanes, RunStatistics},
+        recording::{Breakpoint, Lanes, MissedPartner, Recording, RunStatistics},
+        sim::{Cause, GridId},
         sprout::SproutId,
     },
 };
@@ -24,7 +25,20 @@ pub struct PaneCaches {
     pub shows_family: bool,
     /// The statistics take a run of their own, so they wait until they are looked at.
     pub shows_dashboard: bool,
+    /// The lineage tells every lap of a loop.
+    pub unfolds_laps: bool,
     values: PaneValues,
+}
+
+/// All that the lanes in view depend on.
+#[derive(Clone, PartialEq)]
+struct LanesKey {
+    extent: Extent,
+    /// The epoch and the extent of the run that is compared.
+    compared: Option<(u64, Extent)>,
+    sprouts: Vec<SproutId>,
+    range: TimelineRange,
+    breakpoints: Vec<Breakpoint>,
 }
 
 /// These values are all about one recording.
@@ -32,10 +46,11 @@ pub struct PaneCaches {
 struct PaneValues {
     /// The playback's epoch that names the recording.
     epoch: u64,
-    focus: Derived<(Extent, Option<SproutId>), Option<Focus>>,
+    focus: Derived<(Extent, Option<SproutId>, bool), Option<Focus>>,
+    partners: Derived<Vec<SproutId>, Vec<(SproutId, MissedPartner)>>,
     table: Derived<(Tick, Query), Table>,
     lanes: Derived<(Extent, Option<SproutId>), Arc<Lanes>>,
-    lanes_in_view: Derived<(Extent, Vec<SproutId>, TimelineRange), Vec<Lane>>,
+    lanes_in_view: Derived<LanesKey, LanesInView>,
     statistics: Derived<(), RunStatistics>,
 }
 
@@ -54,7 +69,57 @@ impl PaneCaches {
 
     /// What to draw in the lanes within the timeline's range.
     pub fn lanes_in_view(&self) -> &[Lane] {
-        self.values.lanes_in_view.get().map_or(&[], Vec::as_slice)
+        self.values.lanes_in_view.get().map_or(&[], |lanes| &lanes.own)
+    }
+
+    pub fn compared_lanes(&self) -> &[Lane] {
+        self.values.lanes_in_view.get().map_or(&[], |lanes| &lanes.compared)
+    }
+
+    /// Whom the sprout of a fault on show should have met, if anyone.
+    pub fn missed_partner(&self, sprout: SproutId) -> Option<&MissedPartner> {
+        self.values.partners.get()?.iter().find(|(own, _)| *own == sprout).map(|(_, partner)| partner)
+    }
+
+    pub(super) fn update_partners(&mut self, playback: &Playback, faults: &[Cause]) {
+        // The partner may come at any time until the run ends.
+        if playback.recording().result().is_none() {
+            return;
+        }
+        let sprouts: Vec<SproutId> = faults.iter().filter_map(|cause| Some(cause.sighting()?.sprout)).collect();
+        self.values.partners.follow(sprouts.clone(), || {
+            let recording = playback.recording().clone();
+            let find = move |sprout| Some((sprout, recording.missed_partner(sprout)?));
+            playback.jobs.run(move |_| sprouts.into_iter().filter_map(find).collect())
+        });
+    }
+
+    pub(super) fn update_lanes_in_view(
+        &mut self,
+        playback: &Playback,
+        compared: Option<&Playback>,
+        breakpoints: &[(GridId, Breakpoint)],
+    ) {
+        let on_steps = breakpoints
+            .iter()
+            .filter(|(grid, breakpoint)| *grid == playback.recording().grid() && breakpoint.only_tick().is_none());
+        let key = LanesKey {
+            extent: playback.recording().last_tick(),
+            compared: compared.map(|other| (other.epoch, other.root().last_tick())),
+            sprouts: self.lanes().map(|lanes| self.timeline_range.sprouts(lanes)).unwrap_or_default(),
+            range: self.timeline_range.clone(),
+            breakpoints: on_steps.map(|(_, breakpoint)| *breakpoint).collect(),
+        };
+        self.values.lanes_in_view.follow(key.clone(), || {
+            let (own, compared) = (playback.recording().clone(), compared.map(|other| other.root().clone()));
+            playback.jobs.run(move |_| {
+                let lanes = |recording: &Recording| {
+                    let lane = |sprout: &SproutId| Lane::of(recording, *sprout, &key.range.ticks, &key.breakpoints);
+                    key.sprouts.iter().filter_map(lane).collect()
+                };
+                LanesInView { own: lanes(&own), compared: compared.as_ref().map(lanes).unwrap_or_default() }
+            })
+        });
     }
 
     pub fn statistics(&self) -> Option<&RunStatistics> {
@@ -74,9 +139,10 @@ impl PaneCaches {
         let recording = || playback.recording().clone();
         let extent = playback.recording().last_tick();
 
-        values.focus.follow((extent, selected), || {
+        let folds_laps = !self.unfolds_laps;
+        values.focus.follow((extent, selected, folds_laps), || {
             let recording = recording();
-            jobs.run(move |_| selected.and_then(|sprout| Focus::of(&recording, sprout)))
+            jobs.run(move |_| selected.and_then(|sprout| Focus::of(&recording, sprout, folds_laps)))
         });
         if let Some(frame) = playback.frame() {
             values.table.follow((frame.moment.tick(), self.query.clone()), || {
@@ -88,11 +154,6 @@ impl PaneCaches {
         values.lanes.follow((extent, family), || {
             let recording = recording();
             jobs.run(move |_| Arc::new(Lanes::of(&recording, family)))
-        });
-        let in_view = values.lanes.get().map(|lanes| self.timeline_range.sprouts(lanes)).unwrap_or_default();
-        values.lanes_in_view.follow((extent, in_view.clone(), self.timeline_range.clone()), || {
-            let (recording, ticks) = (recording(), self.timeline_range.ticks.clone());
-            jobs.run(move |_| in_view.iter().filter_map(|sprout| Lane::of(&recording, *sprout, &ticks)).collect())
         });
         if playback.recording().result().is_some() && (self.shows_heat || self.shows_dashboard) {
             values.statistics.restart((), || {

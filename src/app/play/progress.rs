@@ -120,12 +120,12 @@ impl ProgressCache {
         for (entry, variant) in pack.levels.iter().cartesian_product(Variant::ALL) {
             let (Some(level), Some(file)) = (entry.level(variant), entry.played_file()) else { continue };
             let key = level_key(player, pack, level);
-            let namesakes =
-                by_level.get(&(key.player, key.level.as_str())).filter(|_| !self.records.contains_key(&key));
-            let ancestors = namesakes
-                .into_iter()
-                .flatten()
-                .filter(|(old, record)| may_be_ancestor(old, record, &file, storage) && record.fits(level));
+            // A record that was begun on the pack's handout has had no chance to inherit, as that has no level files.
+            let is_new = self.records.get(&key).is_none_or(|record| record.file.is_none());
+            let namesakes = by_level.get(&(key.player, key.level.as_str())).filter(|_| is_new);
+            let ancestors = namesakes.into_iter().flatten().filter(|(old, record)| {
+                **old != key && may_be_ancestor(old, record, &file, storage) && record.fits(level)
+            });
             // A record of unknown source is the oldest, so any other goes before it.
             if let Some((_, record)) =
                 ancestors.max_by_key(|(old, record)| (old.source != Source::Unknown, record.stars))

@@ -6,6 +6,7 @@ use super::{
     analysis::{Analysis, AnalysisAction, VariantSearch},
     file::DocumentFile,
     live::LiveResults,
+    stops::StopKeeper,
 };
 use crate::{
     app::{
@@ -43,6 +44,7 @@ pub struct OpenDocument {
     is_placeholder: bool,
     generating: Option<Job<Action>>,
     imports: Vec<Job<Action>>,
+    stops: StopKeeper,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +102,7 @@ impl OpenDocument {
             is_placeholder: false,
             generating: None,
             imports: Vec::new(),
+            stops: StopKeeper::default(),
         }
     }
 
@@ -148,10 +151,13 @@ impl OpenDocument {
         self.live.stop();
     }
 
-    pub(super) fn job_results(&mut self) -> Vec<Result<Action, JobFailure>> {
+    pub(super) fn job_results(&mut self, jobs: &Jobs) -> Vec<Result<Action, JobFailure>> {
         let mut results = poll_all(&mut self.imports);
         results.extend(poll(&mut self.generating));
         results.extend(self.file.poll_saving());
+        if let (Some(path), Some(debugger)) = (&self.file.path, &mut self.session.debugger) {
+            results.extend(self.stops.update(path, debugger, jobs));
+        }
         results
     }
 

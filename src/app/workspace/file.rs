@@ -63,7 +63,7 @@ impl DocumentFile {
     }
 
     /// This number grows whenever something in the file's folder may have changed.
-    fn changes(&self) -> u64 {
+    pub fn changes(&self) -> u64 {
         self.watches.iter().map(|(_, watch)| watch.changes()).sum()
     }
 

@@ -6,6 +6,7 @@ mod file;
 mod library;
 mod live;
 mod recovery;
+mod stops;
 
 use std::path::{Path, PathBuf};
 
@@ -120,9 +121,9 @@ impl Workspace {
         }));
     }
 
-    pub(super) fn job_results(&mut self) -> Vec<Result<Action, JobFailure>> {
+    pub(super) fn job_results(&mut self, jobs: &Jobs) -> Vec<Result<Action, JobFailure>> {
         let mut results = poll_all(&mut self.file_jobs);
-        results.extend(self.documents_mut().flat_map(OpenDocument::job_results));
+        results.extend(self.documents_mut().flat_map(|document| document.job_results(jobs)));
         results
     }
 

@@ -20,8 +20,18 @@ pub struct Breakpoint {
     pub tick: Option<Tick>,
 }
 
+/// A breakpoint as the user keeps it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BreakpointEntry {
+    /// The sub-garden's name, or `None` for the main grid.
+    pub garden: Option<String>,
+    pub when: Breakpoint,
+    pub is_on: bool,
+}
+
 impl Breakpoint {
-    fn only_tick(&self) -> Option<Tick> {
+    /// The tick, if the breakpoint names nothing else.
+    pub fn only_tick(&self) -> Option<Tick> {
         self.tick.filter(|_| *self == Breakpoint { tick: self.tick, ..Breakpoint::default() })
     }
 

@@ -7,19 +7,23 @@ mod breakpoint;
 mod difference;
 mod ending;
 mod lanes;
+mod laps;
 mod lineage;
 mod log;
+mod partner;
 mod recorder;
 mod statistics;
 mod why;
 
 use std::sync::Arc;
 
-pub use breakpoint::{BreakSearch, Breakpoint};
+pub use breakpoint::{BreakSearch, Breakpoint, BreakpointEntry};
 pub use difference::first_difference;
 pub use lanes::Lanes;
+pub use laps::Laps;
 pub use lineage::{Lineage, Stretch};
 use log::Log;
+pub use partner::MissedPartner;
 pub use recorder::{Recorder, Segment};
 pub use statistics::{CellTraffic, RunStatistics, Sample};
 pub use why::{Call, Waypoint};

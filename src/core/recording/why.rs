@@ -66,13 +66,20 @@ impl Recording {
         Recording { known_calls: self.known_calls.clone(), ..Recording::of(self.engine(), start, limits::CALL_TICKS) }
     }
 
+    /// If `cause` is a sprout that never stops going round, this is the tick at which it began to.
+    fn first_lap(&self, cause: Cause) -> Option<Tick> {
+        let (Cause::Looping { sprout, .. } | Cause::OutOfTime { sprout, .. }) = cause else { return None };
+        Some(self.lineage(sprout?.sprout)?.start_of_endless_laps()?.tick)
+    }
+
     /// The way to where `cause` began, down through every call that passed it up.
     pub fn trace_fault(&self, mut cause: Cause) -> Vec<Waypoint> {
         let mut here = self.clone();
         let mut path = Vec::<Waypoint>::new();
         loop {
             let at = cause.sighting();
-            let end = Waypoint::at(at.map_or(here.last_tick().unwrap_or(0), |at| at.tick), at.map(|at| at.sprout));
+            let tick = here.first_lap(cause).or(at.map(|at| at.tick)).or(here.last_tick()).unwrap_or(0);
+            let end = Waypoint::at(tick, at.map(|at| at.sprout));
             let is_new = |call: &Call| {
                 path.iter()
                     .filter_map(|point| point.call.as_ref())

@@ -21,7 +21,9 @@ use crate::{
 /// The path with no `.` in it, or `None` if it could lead out of the folder on some system.
 fn path_within(path: &str) -> Option<String> {
     let parts = path.split('/').filter(|part| !matches!(*part, "" | ".")).collect_vec();
-    let has_drive = parts.first().is_some_and(|first| first.contains(':'));
+    let has_drive = parts
+        .first()
+        .is_some_and(|first| matches!(first.as_bytes(), [letter, b':', ..] if letter.is_ascii_alphabetic()));
     let leaves = path.starts_with('/') || has_drive || path.contains('\\') || parts.contains(&"..");
     (!leaves && !parts.is_empty()).then(|| parts.join("/"))
 }
@@ -40,6 +42,11 @@ fn take(comments: &mut Comments, list: &str, index: usize) -> Comments {
 }
 
 impl Reader<'_> {
+    /// Progress and hand-ins go by the id, and an empty one stands for no pack at all.
+    fn check_id(&self, id: &str) -> Result<(), Error> {
+        if id.is_empty() { Err(self.refuse(&["id"], ErrorKind::EmptyPackId)) } else { Ok(()) }
+    }
+
     fn check_chapters<T>(&self, chapters: &[ChapterField<T>]) -> Result<(), Error> {
         let levels = chapters.iter().map(|chapter| chapter.levels.len()).sum();
         self.checked(&["chapters"], check_length("chapters", chapters.len(), 0..=limits::PACK_LEVELS))?;
@@ -47,6 +54,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn manifest(&self, file: ManifestFile) -> Result<Manifest, Error> {
+        self.check_id(&file.id)?;
         self.check_chapters(&file.chapters)?;
         let mut comments = notes::tree(&self.outline);
         let mut seen = FxHashSet::default();
@@ -72,6 +80,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn handout(&mut self, file: HandoutFile) -> Result<Handout, Error> {
+        self.check_id(&file.id)?;
         self.check_chapters(&file.chapters)?;
         let mut chapters = Vec::new();
         for (number, chapter) in file.chapters.into_iter().enumerate() {

@@ -55,6 +55,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
         }
         relatives(ui, cx, "lineage-parents", &lineage.birth().parents, lineage.birth().tick);
         relatives(ui, cx, "lineage-children", &focus.children, lineage.last().tick);
+        if debugger.panes.unfolds_laps && !focus.laps.is_empty() && link(ui, tr!("lineage-laps.fold")).clicked() {
+            cx.debug(DebugAction::UnfoldLaps(false));
+        }
     });
     steps(ui, cx, debugger, focus);
 }
@@ -81,10 +84,17 @@ fn steps(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, focus: &Focus) 
     }
     area.show_rows(ui, ROW, focus.stretches.len(), |ui, rows| {
         for (index, stretch) in rows.filter_map(|index| Some((index, lineage.stretch(&focus.stretches, index)?))) {
-            let sentence = text::stretch(stretch, &focus.children, &debugger.playback.painted.grid);
+            let laps = focus.laps_folded_into(index);
+            let sentence = match laps {
+                Some(laps) => tr!("lineage-laps", laps = laps),
+                None => text::stretch(stretch, &focus.children, &debugger.playback.painted.grid),
+            };
             let ink = if stretch.first.tick > now { cx.theme.muted } else { cx.theme.text };
             if row(ui, cx, stretch, &sentence, ink, Some(index) == current) {
                 cx.debug(DebugAction::Seek(stretch.first.tick));
+                if laps.is_some() {
+                    cx.debug(DebugAction::UnfoldLaps(true));
+                }
             }
         }
     });

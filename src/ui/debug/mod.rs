@@ -1,6 +1,7 @@
 //! Debug mode: the panes around a run.
 
 mod breakpoints;
+mod compare;
 mod dashboard;
 mod lineage;
 mod table;
@@ -93,6 +94,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
             tabs::show(ui, cx);
         }
         pane(cx.theme.backdrop).show(ui, |ui| ui.horizontal(|ui| header(ui, cx, debugger)));
+        if let Some(comparison) = &debugger.comparison {
+            compare::show(ui, cx, debugger, comparison);
+        }
         run_board::show(ui, cx, &debugger.playback, Some(debugger));
     });
 }
@@ -163,6 +167,7 @@ fn header(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
         widgets::command(ui, cx, Command::Debug(DebugCommand::Heat), |ui| {
             ui.checkbox(&mut debugger.panes.shows_heat.clone(), tr!("debug-traffic"))
         });
+        compare::menu(ui, cx, debugger);
         ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
             let deepest = debugger.playback.stack().len();
             for depth in (0..deepest).filter(|depth| *depth == 0 || depth + MOST_CRUMBS > deepest) {

@@ -49,6 +49,8 @@ fn rows(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, table: &Table, q
     };
     let followed = ui
         .data_mut(|data| std::mem::replace(data.get_temp_mut_or(Id::unique("table follows"), None), debugger.selected));
+    ui.spacing_mut().item_spacing.x = 7.0;
+    let widths: Vec<f32> = table.columns.iter().map(|(key, label)| width(ui, debugger, table, key, label)).collect();
     let mut builder = TableBuilder::new(ui)
         .id_salt(table.columns.len())
         .striped(true)
@@ -58,17 +60,10 @@ fn rows(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, table: &Table, q
     if let Some(row) = (followed != debugger.selected).then(|| table.rows().position(is_selected)).flatten() {
         builder = builder.scroll_to_row(row, None);
     }
-    for (key, label) in &table.columns {
-        let digits =
-            if *key == "id" { debugger.playback.recording().births().to_string().len() as f32 * 8.6 } else { 0.0 };
-        let width = if matches!(*key, "value" | "next" | "plot") {
-            112.0
-        } else {
-            (20.0 + label.len().max(3) as f32 * 5.6).max(digits)
-        };
-        builder = builder.column(
-            if *key == "status" { Column::remainder().at_least(70.0) } else { Column::exact(width) }.clip(true),
-        );
+    for (index, width) in widths.iter().enumerate() {
+        let is_last = index + 1 == widths.len();
+        builder = builder
+            .column(if is_last { Column::remainder().at_least(*width) } else { Column::exact(*width) }.clip(true));
     }
     let header = builder.cell_layout(Layout::left_to_right(Align::Center)).header(22.0, |mut row| {
         for (key, label) in &table.columns {
@@ -104,6 +99,28 @@ fn rows(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, table: &Table, q
             }
         });
     });
+}
+
+/// The width that a column's heading and first rows need. It only grows within a run, so that columns stand still.
+fn width(ui: &mut Ui, debugger: &Debugger, table: &Table, key: &'static str, label: &str) -> f32 {
+    const ROWS_MEASURED: usize = 30;
+    const PICTURE: f32 = 22.0;
+    let measure =
+        |words: String, size| ui.painter().layout_no_wrap(words, theme::strong(size), egui::Color32::WHITE).size().x;
+    let is_sorted = debugger.panes.query.sort.is_some_and(|(sorted, _)| sorted == key);
+    let mut needed = measure(format!("{label}{}", if is_sorted { "↓" } else { "" }), 12.0);
+    if key == "id" {
+        needed = needed.max(measure(debugger.playback.recording().births().to_string(), 12.5));
+    }
+    for (component, _) in table.rows().take(ROWS_MEASURED).filter_map(|row| row.component(key)) {
+        let picture = if matches!(component, Component::Look(_)) { PICTURE } else { 0.0 };
+        needed = needed.max(picture + measure(component.words(), 12.5));
+    }
+    fields::remembered(ui, Id::unique(("column", key)), |_, (epoch, widest): &mut (u64, f32)| {
+        let is_same_run = std::mem::replace(epoch, debugger.playback.epoch) == debugger.playback.epoch;
+        *widest = if is_same_run { widest.max(needed + 3.0) } else { needed + 3.0 };
+        *widest
+    })
 }
 
 /// Shows one cell of the table. A value that changed in this tick is bold and tinted.

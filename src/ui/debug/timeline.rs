@@ -92,6 +92,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
     for lane in debugger.panes.lanes_in_view() {
         joins(&lines, lane);
     }
+    for lane in debugger.panes.compared_lanes() {
+        compared_line(&lines, lane);
+    }
     for lane in debugger.panes.lanes_in_view() {
         line(&lines, lane);
     }
@@ -100,7 +103,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
 }
 
 fn steer(ui: &Ui, response: &Response, debugger: &Debugger, chart: &mut TimelineChart<'_>, view: &mut TimelineView) {
-    let all = f64::from(debugger.playback.last_tick().max(1));
+    let all = f64::from(debugger.last_tick().max(1));
     let room = f64::from(chart.plot.height() / LANE);
     let (mut first, mut span) = view.zoom.unwrap_or((0.0, all));
     let (mut pan, zoom) = if response.hovered() {
@@ -120,7 +123,7 @@ fn steer(ui: &Ui, response: &Response, debugger: &Debugger, chart: &mut Timeline
     view.top_lane -= f64::from(pan.y / LANE);
 
     let lane = debugger.selected.and_then(|sprout| chart.lanes.lane_of(sprout));
-    let tick = debugger.playback.tick();
+    let tick = debugger.tick();
     let (was_sprout, was_lane, was_tick) = std::mem::replace(&mut view.followed, (debugger.selected, lane, tick));
     if let Some(lane) = lane.filter(|_| (was_sprout, was_lane) != (debugger.selected, lane)).map(|lane| lane as f64)
         && !(view.top_lane..view.top_lane + room - 1.0).contains(&lane)
@@ -177,11 +180,23 @@ fn ruler(chart: &TimelineChart<'_>, debugger: &Debugger) {
         let at = pos2(chart.x(tick), chart.plot.top() - RULER / 2.0);
         chart.painter.text(at, Align2::CENTER_CENTER, tick, theme::regular(11.5), chart.cx.theme.muted);
     }
-    for x in
-        debugger.bookmarks.iter().map(|tick| chart.x(*tick)).filter(|x| chart.plot.x_range().expand(1.0).contains(*x))
-    {
-        chart.painter.vline(x, chart.plot.y_range(), Stroke::new(1.0, chart.cx.theme.warning));
-        icon(chart, Sprite::Icon(Icon::STAR), pos2(x, chart.plot.top() - 2.0), 12.0, chart.cx.theme.warning);
+    let theme = chart.cx.theme;
+    let flag = |tick: Tick, color: Color32| {
+        let x = Some(chart.x(tick)).filter(|x| chart.plot.x_range().expand(1.0).contains(*x))?;
+        chart.painter.vline(x, chart.plot.y_range(), Stroke::new(1.0, color));
+        Some(pos2(x, chart.plot.top() - 2.0))
+    };
+    for at in debugger.bookmarks.iter().filter_map(|tick| flag(*tick, theme.warning)) {
+        icon(chart, Sprite::Icon(Icon::STAR), at, 12.0, theme.warning);
+    }
+    let timed = debugger.breakpoints.ticks_in(debugger.playback.garden_name());
+    for at in timed.into_iter().filter_map(|tick| flag(tick, theme.danger)) {
+        chart.painter.circle_filled(at, 4.0, theme.danger);
+    }
+    let parting = debugger.run_beside().and(debugger.comparison.as_ref()).and_then(|it| it.parting().flatten());
+    if let Some(at) = parting.and_then(|tick| flag(tick, theme.accent)) {
+        let after = Rect::from_min_max(pos2(at.x, chart.plot.top()), chart.plot.max);
+        chart.painter.rect_filled(after, 0, theme.accent.gamma_multiply(0.07));
     }
 }
 
@@ -216,18 +231,31 @@ fn joins(chart: &TimelineChart<'_>, lane: &Lane) {
     }
 }
 
-fn line(chart: &TimelineChart<'_>, lane: &Lane) {
-    let Some(y) = chart.y(lane.sprout) else { return };
+/// Draws the sprout of the other run that has the same number, small and just below.
+fn compared_line(chart: &TimelineChart<'_>, lane: &Lane) {
+    let Some(y) = chart.y(lane.sprout).map(|y| y + 13.0) else { return };
+    segments(chart, lane, y, 1.5);
+    for mark in &lane.marks {
+        icon(chart, Sprite::of(mark.value()), pos2(chart.x(mark.tick), y), 9.0, Color32::WHITE);
+    }
+}
+
+fn segments(chart: &TimelineChart<'_>, lane: &Lane, y: f32, width: f32) {
     let ends = lane.marks.iter().skip(1).map(|next| next.tick).chain([lane.until]);
     for (mark, until) in lane.marks.iter().zip(ends) {
         let ends = [pos2(chart.x(mark.tick), y), pos2(chart.x(until), y)];
         let color = theme::sprout(mark.value().color()).gamma_multiply(0.8);
         if mark.action == StepAction::Wait {
-            chart.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(3.0, color), 4.0, 4.0));
+            chart.painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(width, color), 4.0, 4.0));
         } else {
-            chart.painter.line_segment(ends, Stroke::new(3.0, color));
+            chart.painter.line_segment(ends, Stroke::new(width, color));
         }
     }
+}
+
+fn line(chart: &TimelineChart<'_>, lane: &Lane) {
+    let Some(y) = chart.y(lane.sprout) else { return };
+    segments(chart, lane, y, 3.0);
     let mut free_from = f32::NEG_INFINITY;
     for mark in &lane.marks {
         let at = pos2(chart.x(mark.tick), y);
@@ -240,6 +268,12 @@ fn line(chart: &TimelineChart<'_>, lane: &Lane) {
                 if mark.action == StepAction::Wilt { theme::WILTED } else { Color32::WHITE },
             );
             free_from = at.x + 16.0;
+            if mark.value().count() > 0 {
+                let (count, ink) = (mark.value().count(), chart.cx.theme.text);
+                let label =
+                    chart.painter.text(at + vec2(9.0, -8.0), Align2::LEFT_CENTER, count, theme::strong(11.0), ink);
+                free_from = label.right() + 8.0;
+            }
         }
         match mark.action {
             StepAction::Lose | StepAction::Spoil => {
@@ -249,13 +283,15 @@ fn line(chart: &TimelineChart<'_>, lane: &Lane) {
             _ => {}
         }
     }
+    for tick in &lane.hits {
+        chart.painter.circle(pos2(chart.x(*tick), y - 10.0), 3.5, chart.cx.theme.danger, (1.0, Color32::WHITE));
+    }
 }
 
 fn playhead(chart: &TimelineChart<'_>, debugger: &Debugger) {
-    let (x, theme) = (chart.x(debugger.playback.tick()), chart.cx.theme);
+    let (x, theme) = (chart.x(debugger.tick()), chart.cx.theme);
     if chart.plot.x_range().expand(1.0).contains(x) {
-        let label =
-            chart.painter.layout_no_wrap(debugger.playback.tick().to_string(), theme::strong(11.5), theme.on_accent);
+        let label = chart.painter.layout_no_wrap(debugger.tick().to_string(), theme::strong(11.5), theme.on_accent);
         let tag = Rect::from_center_size(pos2(x, chart.plot.top() - RULER / 2.0), vec2(label.size().x + 14.0, 19.0));
         chart.painter.vline(x, tag.bottom()..=chart.plot.bottom(), Stroke::new(2.0, theme.accent));
         chart.painter.rect_filled(tag, 5, theme.accent);

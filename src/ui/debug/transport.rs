@@ -8,8 +8,8 @@ use crate::{
         debug::{DebugAction, Debugger},
     },
     board::Icon,
-    core::side::Side,
-    tr,
+    core::{side::Side, sim::Outcome},
+    text, tr,
     ui::{
         PaneContext, fields, popups,
         widgets::{self, command, link},
@@ -36,24 +36,16 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
         speed(ui, cx);
         ui.add_space(6.0);
         ui.label(tr!("column-tick"));
-        let mut tick = debugger.playback.tick();
-        let field = fields::number(
-            ui,
-            &Command::View(ViewCommand::GoToTick).label(),
-            &mut tick,
-            0..=debugger.playback.last_tick(),
-        );
+        let mut tick = debugger.tick();
+        let field =
+            fields::number(ui, &Command::View(ViewCommand::GoToTick).label(), &mut tick, 0..=debugger.last_tick());
         if cx.view_command == Some(ViewCommand::GoToTick) {
             field.request_focus();
         }
         if field.changed() {
             cx.debug(DebugAction::Seek(tick));
         }
-        ui.label(tr!(
-            "debug-of",
-            last = debugger.playback.last_tick(),
-            growing = u8::from(debugger.playback.is_recording())
-        ));
+        ui.label(tr!("debug-of", last = debugger.last_tick(), growing = u8::from(debugger.playback.is_recording())));
         room_for(ui, 130.0);
         let mut leap = debugger.leap;
         command(ui, cx, Command::Debug(DebugCommand::Leap { forwards: false }), |ui| {
@@ -94,9 +86,16 @@ pub fn speed(ui: &mut Ui, cx: &PaneContext<'_>) {
 }
 
 pub fn case_picker(ui: &mut Ui, cx: &PaneContext<'_>) {
-    let name = |index: usize| tr!("case", number = index + 1);
-    let picked =
-        popups::choice(ui, &tr!("cases"), &name(cx.app.case()), (0..cx.app.editor().trial.cases.len()).map(name));
+    let cases = &cx.app.editor().trial.cases;
+    let name = |index: usize| {
+        let title = cases.get(index).map(|case| text::case_title(index, case)).unwrap_or_default();
+        match cx.app.debugger().and_then(|debugger| debugger.outcome_of(index)) {
+            Some(Outcome::Won) => tr!("debug-case.won", case = title),
+            Some(Outcome::Failed | Outcome::Unfinished) => tr!("debug-case.failed", case = title),
+            Some(Outcome::Stopped) | None => title,
+        }
+    };
+    let picked = popups::choice(ui, &tr!("cases"), &name(cx.app.case()), (0..cases.len()).map(name));
     if let Some(case) = picked {
         cx.act(Action::ShowCase(case));
     }

@@ -6,7 +6,8 @@ use crate::{
     app::debug::{DebugAction, Debugger},
     board::theme,
     core::{
-        sim::{Cause, Mishap, MishapKind},
+        recording::MissedPartner,
+        sim::{Cause, MAIN, Mishap, MishapKind},
         sprout::Aspect,
     },
     text, tr,
@@ -17,18 +18,12 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
-    let result = debugger.playback.recording().result();
-    // What goes wrong in this very tick comes first, the selected sprout's before any other's.
-    let now = debugger.playback.frame().map_or(&[][..], |frame| &frame.moment.did.mishaps);
-    let now = now
-        .iter()
-        .find(|mishap| Some(mishap.at.sprout) == debugger.selected)
-        .or(now.first())
-        .map(|mishap| Cause::Mishap(*mishap));
-    let others = result.into_iter().flat_map(|result| &result.causes).filter(|cause| Some(**cause) != now);
-    let causes: Vec<Cause> = now.into_iter().chain(others.copied()).take(2).collect();
-    if causes.is_empty() {
-        if let Some(result) = result.filter(|_| debugger.playback.stack().is_empty()) {
+    let result = debugger.playback.root().result();
+    let causes = debugger.faults_on_show();
+    let is_inside = !debugger.playback.stack().is_empty();
+    let outer_fault = result.and_then(|result| result.causes.first()).filter(|_| is_inside);
+    if causes.is_empty() && outer_fault.is_none() {
+        if let Some(result) = result.filter(|_| !is_inside) {
             widgets::note(ui, text::case_result(result));
         }
         return;
@@ -39,16 +34,49 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
         ui.label(RichText::new(tr!("why")).font(theme::strong(13.0)).color(cx.theme.danger));
         for (index, cause) in causes.into_iter().enumerate() {
             ui.label(text::cause(&cause, &debugger.playback.painted.grid));
-            ui.push_id(index, |ui| ui.horizontal_wrapped(|ui| jumps(ui, cx, debugger, cause)));
+            let partner = cause.sighting().and_then(|at| debugger.panes.missed_partner(at.sprout));
+            if let Some(partner) = partner {
+                ui.label(text::missed_partner(partner));
+            }
+            ui.push_id(index, |ui| {
+                ui.horizontal_wrapped(|ui| {
+                    jumps(ui, cx, debugger, cause);
+                    if let Some(partner) = partner {
+                        partner_link(ui, cx, partner);
+                    }
+                })
+            });
+        }
+        if let Some(cause) = outer_fault {
+            let grid = debugger.playback.trial.program.grid(MAIN);
+            ui.label(tr!("why-outside", cause = text::cause(cause, grid)));
+            if link(ui, tr!("why-outside.go")).clicked() {
+                cx.debug(DebugAction::ExplainResult);
+            }
         }
     });
+}
+
+fn partner_link(ui: &mut Ui, cx: &PaneContext<'_>, partner: &MissedPartner) {
+    let (tick, sprout) = match partner {
+        MissedPartner::OutOfStep { partner, tick, .. } => (*tick, *partner),
+        MissedPartner::NeverCame(last) => (last.tick, last.sprout),
+    };
+    if link(ui, tr!("why-sprout", sprout = sprout)).clicked() {
+        cx.debug(DebugAction::GoTo(tick, sprout));
+    }
 }
 
 fn jumps(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger, cause: Cause) {
     ui.spacing_mut().item_spacing.x = 16.0;
     let tick = cause.sighting().map_or(debugger.playback.last_tick(), |at| at.tick);
-    let is_inside = matches!(cause, Cause::Mishap(Mishap { kind: MishapKind::LostInCall(_), .. }));
-    if link(ui, if is_inside { tr!("why-inside") } else { tr!("why-go", tick = tick) }).clicked() {
+    let words = match cause {
+        Cause::Mishap(Mishap { kind: MishapKind::LostInCall(_), .. }) => tr!("why-inside"),
+        Cause::Looping { sprout: Some(_), .. } => tr!("why-first-lap"),
+        Cause::OutOfTime { sprout: Some(at), .. } => tr!("why-sprout", sprout = at.sprout),
+        _ => tr!("why-go", tick = tick),
+    };
+    if link(ui, words).clicked() {
         cx.debug(DebugAction::Explain(cause));
     }
     if let Cause::Mishap(Mishap { at, kind: MishapKind::Spoiled { wanted } }) = cause

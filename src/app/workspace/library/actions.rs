@@ -79,6 +79,14 @@ fn to_trash(storage: &dyn Storage, path: &Path) -> Result<PathBuf, Error> {
     move_file(storage, path, &place).map(|()| place)
 }
 
+/// Writes a `pack.ron` only if it can be read again, since an edit may have passed a limit. It gives what is read.
+fn save_manifest(storage: &dyn Storage, folder: &Path, manifest: Manifest) -> Result<Manifest, Error> {
+    let file = AnyFile::Manifest(manifest.clone());
+    let read_again = AnyFile::parse(&file.text()?)?;
+    file.save(storage, &folder.join(MANIFEST))?;
+    Ok(if let AnyFile::Manifest(read_again) = read_again { read_again } else { manifest })
+}
+
 /// A name for a file or a folder, even if `name` has no letters.
 fn file_name(name: &str) -> String {
     let short: String = slug(name).chars().take(48).collect();
@@ -99,16 +107,14 @@ impl Library {
         self.changes_seen = None;
     }
 
-    fn write_manifest(&mut self, storage: &dyn Storage, manifest: Manifest) -> Result<(), Error> {
-        let Some(folder) = self.folder() else { return Ok(()) };
-        let file = AnyFile::Manifest(manifest.clone());
-        // An edit may have passed a limit.
-        AnyFile::parse(&file.text()?)?;
-        file.save(storage, &folder.join(MANIFEST))?;
-        self.listing.manifest = Some(manifest);
+    /// Writes `pack.ron`, and gives it as it will be read again.
+    fn write_manifest(&mut self, storage: &dyn Storage, manifest: Manifest) -> Result<Manifest, Error> {
+        let Some(folder) = self.folder() else { return Ok(manifest) };
+        let manifest = save_manifest(storage, folder, manifest)?;
+        self.listing.manifest = Some(manifest.clone());
         self.note_new_listing();
         self.list_again();
-        Ok(())
+        Ok(manifest)
     }
 
     /// Edits `pack.ron` as it is on disk now, if the folder has one.
@@ -123,7 +129,7 @@ impl Library {
         if let Some(manifest) = &mut after {
             edits.into_iter().for_each(|edit| manifest.apply(edit));
             if Some(&*manifest) != before.as_ref() {
-                self.write_manifest(storage, manifest.clone())?;
+                *manifest = self.write_manifest(storage, manifest.clone())?;
             }
         }
         Ok(PackStep { before, after, trashed: None })
@@ -137,6 +143,18 @@ impl Library {
         Ok(())
     }
 
+    /// Gives a renamed file its new name in the list, and in every list that Undo may bring back.
+    fn follow_file(&mut self, storage: &dyn Storage, old: &Path, new: &Path) -> Result<(), Error> {
+        let edit =
+            self.listed_path(old).zip(self.listed_path(new)).map(|(old, new)| ManifestEdit::FollowFile { old, new });
+        self.edit(storage, edit.clone())?;
+        let Some(edit) = edit else { return Ok(()) };
+        for manifest in self.undo.iter_mut().flat_map(|step| [&mut step.before, &mut step.after]).flatten() {
+            manifest.apply(edit.clone());
+        }
+        Ok(())
+    }
+
     fn undo_step(&mut self, storage: &dyn Storage) -> Result<(), Error> {
         let Some(step) = self.undo.last() else { return Ok(()) };
         if let Some((trashed, home)) = &step.trashed {
@@ -146,7 +164,7 @@ impl Library {
         let (Some(step), Some(folder)) = (self.undo.pop(), self.folder()) else { return Ok(()) };
         // What has been changed since by other means must not be undone along with the step.
         match step.before.filter(|_| pack::load_manifest(storage, folder) == Ok(step.after)) {
-            Some(before) => self.write_manifest(storage, before),
+            Some(before) => self.write_manifest(storage, before).map(drop),
             None => Ok(()),
         }
     }
@@ -207,7 +225,7 @@ async fn make_pack(storage: &dyn Storage, folder: &Path, id: String) -> Result<A
     if storage.is_present(&path) {
         return Err(ErrorKind::FileExists.in_file(&path));
     }
-    AnyFile::Manifest(Manifest { chapters, ..Manifest::new(id, store::stem(folder)) }).save(storage, &path)?;
+    save_manifest(storage, folder, Manifest { chapters, ..Manifest::new(id, store::stem(folder)) })?;
     Ok(Action::Library(LibraryAction::Show(folder.to_owned())))
 }
 
@@ -306,12 +324,15 @@ impl Workspace {
     fn rename_file(&mut self, old: PathBuf, name: &str, jobs: &Jobs, prefs: &mut Prefs) -> Result<(), Error> {
         let tab = self.find_file(&old, jobs.storage());
         let new = store::rename(jobs.storage(), &old, name)?;
+        if let Err(error) = self.library.follow_file(jobs.storage(), &old, &new) {
+            move_file(jobs.storage(), &new, &old)?;
+            return Err(error);
+        }
         prefs.recent.retain(|recent| recent.0 != old);
         if let Some(document) = tab.and_then(|id| self.get_mut(id)) {
             document.file.set_path(new.clone(), jobs);
             put_first(&mut prefs.recent, new.clone());
         }
-        let paths = self.library.listed_path(&old).zip(self.library.listed_path(&new));
-        self.library.edit(jobs.storage(), paths.map(|(old, new)| ManifestEdit::FollowFile { old, new })).map(drop)
+        Ok(())
     }
 }
