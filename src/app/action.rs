@@ -170,8 +170,14 @@ impl App {
                     self.show(Screen::DESIGN);
                 }
                 self.finish_saving();
-                if let Some(next) = self.workspace.library_action(action, &jobs, &mut self.prefs).transpose() {
-                    self.apply(Action::or_error(next))?;
+                let is_removal = matches!(action, LibraryAction::Remove(_));
+                match self.workspace.library_action(action, &jobs, &mut self.prefs).transpose() {
+                    Some(next) => self.apply(Action::or_error(next))?,
+                    None if is_removal => {
+                        let trash = crate::text::path(&crate::store::pack::trash_folder(jobs.storage()));
+                        self.feedback.tell(crate::tr!("notice-trashed", folder = trash));
+                    }
+                    None => {}
                 }
             }
             Action::Teaching(action) => {

@@ -2,9 +2,13 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::{Job, Jobs, job::poll_or_report};
+use super::{GardenSource, Job, Jobs, OtherGarden, job::poll_or_report};
 use crate::{
-    core::pack::HandIn,
+    core::{
+        level::Level,
+        marking::MarkedLevel,
+        pack::{HandIn, sized_for},
+    },
     platform::Storage,
     store::{
         self, Error, ErrorKind,
@@ -17,7 +21,7 @@ use crate::{
 pub struct Marking {
     pub(super) folder: PathBuf,
     /// The files and folders that the teacher has added.
-    paths: Vec<PathBuf>,
+    pub(super) paths: Vec<PathBuf>,
     job: Option<Job<MarkingNews>>,
     /// How many files are marked, and of how many, while the job runs.
     pub progress: Option<(usize, usize)>,
@@ -77,9 +81,28 @@ async fn mark(
     Ok(Box::new(Marked { pack, columns: sheet.columns(), remarks, studies, sheet: Arc::new(sheet) }))
 }
 
+impl Marked {
+    /// What the hand-in with index `row` added to the level with index `column`, ready to be put on show.
+    pub fn garden_to_show(&self, row: usize, column: usize) -> Option<OtherGarden> {
+        let (garden, level) = (self.sheet.garden(row, column)?, &self.sheet.levels[column].level);
+        let mut additions = sized_for(garden, level);
+        additions.grid = additions.grid.reframed(level.fixed.grid.size(), (0, 0));
+        let loophole = self.studies[column].as_ref().and_then(|study| study.loopholes.get(&row));
+        let source = GardenSource::HandIn(self.sheet.hand_ins[row].1.hand_in.player.clone());
+        Some(OtherGarden { source, additions, extra_case: loophole.map(|telling| telling.case.clone()) })
+    }
+
+    /// The class's gardens for `level`, if it is one of the pack's and has not changed since it was marked.
+    pub fn gardens_for(&self, level: &Level) -> impl Iterator<Item = OtherGarden> {
+        let is_it = |marked: &MarkedLevel| marked.level.id == level.id && marked.level.fixed == level.fixed;
+        let column = self.sheet.levels.iter().position(is_it);
+        (0..self.sheet.hand_ins.len()).filter_map(move |row| self.garden_to_show(row, column?))
+    }
+}
+
 impl Marking {
-    pub(super) fn new(folder: PathBuf) -> Marking {
-        Marking { folder, paths: Vec::new(), job: None, progress: None, marked: None, column: 0, studying: None }
+    pub(super) fn new(folder: PathBuf, paths: Vec<PathBuf>) -> Marking {
+        Marking { folder, paths, job: None, progress: None, marked: None, column: 0, studying: None }
     }
 
     /// Adds files or folders, and marks all hand-ins again on the pack as it is now.

@@ -23,6 +23,8 @@ pub struct Prefs {
     /// The files and folders that were played.
     #[serde(rename = "shelves")]
     pub packs: Vec<StoredPath>,
+    /// Each file or folder of hand-ins that was added for marking, after the folder of its pack.
+    pub hand_ins: Vec<(StoredPath, StoredPath)>,
     /// The plots that were introduced, by name.
     pub met: BTreeSet<String>,
     /// The same for players other than the first, by the number that their progress is stored under.
@@ -65,6 +67,7 @@ impl Default for Prefs {
             last_screen: None,
             recent: Vec::new(),
             packs: Vec::new(),
+            hand_ins: Vec::new(),
             met: BTreeSet::new(),
             met_by_others: BTreeMap::new(),
             player: 0,

@@ -2,15 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{
-    Action, App, Dialog, Export, FileAction, GardenSource, Marking, OtherGarden, PlayAction, Purpose, Screen,
-    export::ExportContent,
-};
+use crate::store::StoredPath;
+
+use super::{Action, App, Dialog, Export, FileAction, Marking, PlayAction, Purpose, Screen, export::ExportContent};
 use crate::{
-    core::{
-        pack::{HandIn, sized_for},
-        sim::FirstFault,
-    },
+    core::{pack::HandIn, sim::FirstFault},
     store::{AnyFile, Error, LoadedFile, pack::Pack},
     tr,
 };
@@ -102,6 +98,7 @@ impl App {
                 }
             }
         }
+        self.remember_hand_ins();
         Ok(())
     }
 
@@ -123,29 +120,34 @@ impl App {
         };
         self.show(Screen::Marks);
         self.marking.take_if(|marking| marking.folder != folder);
-        Some(self.marking.get_or_insert_with(|| Marking::new(folder)))
+        let added = self.prefs.hand_ins.iter().filter(|(pack, _)| pack.0 == folder).map(|(_, path)| path.0.clone());
+        let added = added.collect();
+        Some(self.marking.get_or_insert_with(|| Marking::new(folder, added)))
+    }
+
+    /// Notes what is being marked, so that the whole class is there again after a restart.
+    fn remember_hand_ins(&mut self) {
+        let Some(marking) = &self.marking else { return };
+        self.prefs.hand_ins.retain(|(pack, _)| pack.0 != marking.folder);
+        let with_pack = |path: &PathBuf| (StoredPath(marking.folder.clone()), StoredPath(path.clone()));
+        self.prefs.hand_ins.extend(marking.paths.iter().map(with_pack));
     }
 
     fn open_handed_in(&mut self, row: usize, column: usize) -> Result<(), Error> {
         let Some(marking) = &mut self.marking else { return Ok(()) };
         marking.column = column;
         let Some(marked) = marking.sheet() else { return Ok(()) };
-        let Some((garden, mark)) = marked.sheet.garden(row, column).zip(marked.sheet.mark(row, column)) else {
+        let Some((other, mark)) = marked.garden_to_show(row, column).zip(marked.sheet.mark(row, column)) else {
             return Ok(());
         };
         let level = &marked.sheet.levels[column].level;
         let Some((index, variant)) = marked.pack.find(&level.id) else { return Ok(()) };
         let Some(path) = marked.pack.levels[index].path.clone() else { return Ok(()) };
-        let mut additions = sized_for(garden, level);
-        additions.grid = additions.grid.reframed(level.fixed.grid.size(), (0, 0));
-        let loophole = marked.studies[column].as_ref().and_then(|study| study.loopholes.get(&row));
-        let source = GardenSource::HandIn(marked.sheet.hand_ins[row].1.hand_in.player.clone());
-        let other = OtherGarden { source, additions, extra_case: loophole.map(|telling| telling.case.clone()) };
         let case = match &mark.fault {
             // The Cases tab says what does not fit, which a run would not show.
             Some(FirstFault::Misfit(_)) => None,
             Some(FirstFault::Lost(case, _)) => Some(*case),
-            None => Some(loophole.map_or(0, |_| level.parts.cases.len())),
+            None => Some(other.extra_case.as_ref().map_or(0, |_| level.parts.cases.len())),
         };
         self.open_file(&path, LoadedFile::load(self.jobs.storage(), &path)?);
         self.act(Action::SetVariant(variant));

@@ -88,6 +88,11 @@ pub fn load_manifest(storage: &dyn Storage, folder: &Path) -> Result<Option<Mani
     }
 }
 
+/// Where the files go that are removed from a pack.
+pub fn trash_folder(storage: &dyn Storage) -> PathBuf {
+    storage.data_folder().join("trash")
+}
+
 /// The nearest folder above `file` that has a `pack.ron`.
 pub fn folder_of(storage: &dyn Storage, file: &Path) -> Option<PathBuf> {
     storage

@@ -112,6 +112,9 @@ pub fn difference(own: &Garden, other: &Garden) -> String {
                 yours = matching(your_test)
             );
         }
+        if its.id() != yours.id() {
+            return tr!("difference-kind", site = at, its = plot_noun(&its), yours = plot_noun(&yours));
+        }
         return tr!(
             "difference-one",
             site = at,

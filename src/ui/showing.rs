@@ -18,6 +18,9 @@ use crate::{
     text, tr,
 };
 
+/// The list offers this many of a class's gardens. The marks lead to all of them.
+const MOST_HAND_INS: usize = 60;
+
 /// The loophole, with the case that it loses.
 pub fn loophole(loophole: &Loophole) -> OtherGarden {
     let garden = OtherGarden::new(GardenSource::Loophole, &loophole.garden.additions);
@@ -54,6 +57,9 @@ fn choices(cx: &PaneContext<'_>) -> Vec<OtherGarden> {
             all.push(OtherGarden::new(GardenSource::Without(plot.clone()), &solution.additions));
         }
     }
+    if let Some((marked, level)) = cx.app.marking.as_ref().and_then(|marking| marking.sheet()).zip(editor.level()) {
+        all.extend(marked.gardens_for(level).take(MOST_HAND_INS));
+    }
     all
 }
 
@@ -78,14 +84,16 @@ pub fn picker(ui: &mut Ui, cx: &PaneContext<'_>) {
     let button = ui.add_sized([176.0, 26.0], egui::Button::new(shown).right_text("⏷").truncate());
     popups::popup(&widgets::named(button, &tr!("showing.choose")), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for choice in [None].into_iter().chain(choices(cx).into_iter().map(Some)) {
-            let words = choice.as_ref().map_or_else(|| tr!("showing.own"), |other| name(cx, &other.source));
-            let is_on = choice.as_ref().map(|it| &it.source) == on_show.map(|it| &it.source);
-            if widgets::list_row(ui, None, &text::capitalised(&words), is_on).clicked() {
-                cx.act(Action::ShowGarden(choice));
-                ui.close();
+        egui::ScrollArea::vertical().max_height(380.0).show(ui, |ui| {
+            for choice in [None].into_iter().chain(choices(cx).into_iter().map(Some)) {
+                let words = choice.as_ref().map_or_else(|| tr!("showing.own"), |other| name(cx, &other.source));
+                let is_on = choice.as_ref().map(|it| &it.source) == on_show.map(|it| &it.source);
+                if widgets::list_row(ui, None, &text::capitalised(&words), is_on).clicked() {
+                    cx.act(Action::ShowGarden(choice));
+                    ui.close();
+                }
             }
-        }
+        });
     });
 }
 

@@ -86,7 +86,7 @@ fn two_cases_two_gardens_and_an_edit_are_compared_on_one_timeline() {
     let ticks = |user: &User| (user.debugger().playback.tick(), user.debugger().run_beside().unwrap().tick());
     user.click("Compare with…");
     user.click("2 · Long");
-    user.click("The runs part at tick 2");
+    user.click("The runs first differ at tick 2");
     assert_eq!(ticks(&user), (2, 2));
     user.command(Command::Debug(DebugCommand::End { forwards: true }));
     assert_eq!(ticks(&user), (6, 10));
@@ -94,13 +94,13 @@ fn two_cases_two_gardens_and_an_edit_are_compared_on_one_timeline() {
 
     user.click("Compare with…");
     user.click("Slow");
-    user.assert_sees("The runs part at tick 1");
+    user.assert_sees("The runs first differ at tick 1");
 
     user.change_on_disk(&TWO_CASES.replace(r#""B1": Delay(ticks: 1)"#, r#""B1": Delay(ticks: 3)"#));
     user.until("the edit", |user| user.debugger().has_been_edited());
     user.click("Compare with…");
     user.click("Before the last edit");
-    user.assert_sees("The runs part at tick 2");
+    user.assert_sees("The runs first differ at tick 2");
     user.click("Stop comparing");
     assert!(user.debugger().comparison.is_none());
 }

@@ -11,7 +11,7 @@ use sprout_garden::{
 
 use sprout_garden::store::AnyFile;
 
-use crate::support::{disk, program, project, read};
+use crate::support::{disk, program, project};
 
 fn assert_page(name: &str, body: &str) {
     let (path, page) = (project(name), format!("<!-- Generated. `REMAKE=1 cargo test` writes it again. -->\n{body}"));

@@ -218,3 +218,48 @@ fn removing_a_level_with_a_comment_is_undone_even_after_a_file_was_renamed() {
     assert_eq!(listed(&user, "week"), "stars riper");
     assert!(user.files.text("week/pack.ron").contains("// Homework."));
 }
+
+#[test]
+fn a_level_made_first_joins_the_pack_and_a_copy_has_the_unsaved_work() {
+    use sprout_garden::app::LibraryAction;
+    let mut user = teacher();
+    user.press("Ctrl+N");
+    user.fill("Level name", "Late");
+    user.press("Enter");
+    user.click("+ The open level");
+    assert!(listed(&user, "week").ends_with("ripen late") && !user.app().document().is_unsaved());
+    assert!(!user.sees("+ The open level"));
+
+    user.fill("Level name", "Later");
+    user.press("Enter");
+    user.assert_sees("not saved yet");
+    user.act(Action::Library(LibraryAction::Duplicate("/home/week/late.level.ron".into())));
+    assert_eq!(user.document().name, "Later (copy)");
+
+    let before = listed(&user, "week");
+    user.act(Action::Library(LibraryAction::Remove("/home/week/stars.level.ron".into())));
+    user.assert_sees("Moved to the trash");
+    let elsewhere = user.files.write("other/a.ron", &text_of("tests/formats/pack-1/draft.level.ron"));
+    for path in [elsewhere, "/home/week/late.level.ron".into()] {
+        user.act(Action::File(FileAction::Open(path)));
+    }
+    user.click("Undo the last change to the pack");
+    assert_eq!(listed(&user, "week"), before);
+}
+
+#[test]
+fn the_class_is_there_again_after_a_restart_and_its_gardens_can_be_compared() {
+    let mut user = teacher();
+    let ada = user.files.write("in/ada.ron", &text_of("tests/formats/hand-in-1/ada.handin.ron"));
+    user.act(Action::Teaching(TeachingAction::Mark(vec![ada])));
+
+    let mut next = User::starting(&user.files, user.app().prefs.clone(), egui::vec2(1440.0, 900.0));
+    next.act(Action::File(FileAction::Open("/home/week/stars.level.ron".into())));
+    next.act(Action::Teaching(TeachingAction::Mark(Vec::new())));
+    next.assert_sees("1 hand-in");
+    next.act(Action::File(FileAction::Open("/home/week/stars.level.ron".into())));
+    next.act(Action::DebugCase(0));
+    next.click("Compare with…");
+    next.click("Ada");
+    next.assert_sees("On the right: Ada");
+}

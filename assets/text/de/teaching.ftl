@@ -13,6 +13,7 @@ pack-row = { $name } öffnen
     .no-par = kein Par
     .par = Par { n-plots }
     .proved = { n-plots } · bewiesen
+    .unsaved = nicht gespeichert
 pack-too-early = Es braucht „{ $plot }“, bevor „{ $level }“ das lehrt.
 pack-undo = Letzte Änderung am Paket zurücknehmen
 pack-rename-file = Datei umbenennen…
@@ -26,6 +27,8 @@ pack-level-here = Hier ein Level anlegen…
 pack-empty-chapter = Noch keine Level.
 pack-add-level = + Level
 pack-add-chapter = + Kapitel
+notice-trashed = In den Papierkorb verschoben, in { $folder }. „Rückgängig“ im Reiter „Paket“ holt es zurück.
+pack-add-open = + Das offene Level
 pack-drafts = Entwürfe
     .about = Ziehe ein Level hierher, damit es nicht ausgeteilt wird.
 pack-plots = Wo Beete dazukommen
@@ -89,7 +92,7 @@ marks-count =
         [one] 1 Abgabe
        *[other] { $count } Abgaben
     }
-marks-status = Ein Feld zeigt Sterne, Beete und Takte. Ein Klick öffnet den Garten. Ein Klick auf ein Level zeigt seine Gruppen.
+marks-status = Ein Feld zeigt Sterne, Beete und Takte. Ein Klick öffnet den Garten. Ein Klick auf ein Level zeigt, wie die Klasse dort abschnitt.
 marks-remarks = Nicht bewertet: { $count }
 marks-unknown = { $file }: Das Paket hat kein Level mit der Kennung „{ $id }“.
 marks-cell = { $player }, { $level }: { n-stars }

@@ -17,6 +17,7 @@ pack-row = Open { $name }
     .no-par = no par
     .par = par { n-plots }
     .proved = { n-plots } · proved
+    .unsaved = not saved yet
 pack-too-early = It needs the { $plot } before “{ $level }” teaches it.
 pack-undo = Undo the last change to the pack
 pack-rename-file = Rename the file…
@@ -30,6 +31,8 @@ pack-level-here = Add a level here…
 pack-empty-chapter = No levels yet.
 pack-add-level = + Level
 pack-add-chapter = + Chapter
+notice-trashed = Moved to the trash, in { $folder }. Undo, in the Pack tab, brings it back.
+pack-add-open = + The open level
 pack-drafts = Drafts
     .about = Drag a level here to keep it out of the handout.
 pack-plots = Where plots come in
@@ -93,7 +96,7 @@ marks-count =
         [one] 1 hand-in
        *[other] { $count } hand-ins
     }
-marks-status = A cell gives stars, plots and ticks. Click it to open that garden, or click a level to see its groups.
+marks-status = A cell gives stars, plots and ticks. Click it to open that garden, or click a level to see how the class did there.
 marks-remarks = Not marked: { $count }
 marks-unknown = { $file }: The pack has no level with the id “{ $id }”.
 marks-cell = { $player }, { $level }: { n-stars }

@@ -185,6 +185,7 @@ impl OpenDocument {
                 let Some(loophole) = &self.search().claims.loophole else { return Ok(()) };
                 let edit = Edit::Level(LevelEdit::AddTellingCase(loophole.telling.clone()));
                 self.session.editor.apply(&edit, tr!("edit-add-case"), None)?;
+                self.session.show_garden(None);
             }
             AnalysisAction::KeepSearching => self.analysis.keep_searching(self.session.editor.scope().variant, jobs),
             AnalysisAction::Stop => self.search().stop(),

@@ -41,13 +41,15 @@ pub fn menu(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
         if choices.is_empty() {
             widgets::note(ui, tr!("compare.nothing"));
         }
-        for choice in choices {
-            let is_on = debugger.comparison.as_ref().is_some_and(|comparison| comparison.with == choice);
-            if widgets::list_row(ui, None, &name(&choice, &debugger.playback), is_on).clicked() {
-                cx.debug(DebugAction::Compare(Some(choice)));
-                ui.close();
+        egui::ScrollArea::vertical().max_height(380.0).show(ui, |ui| {
+            for choice in choices {
+                let is_on = debugger.comparison.as_ref().is_some_and(|comparison| comparison.with == choice);
+                if widgets::list_row(ui, None, &name(&choice, &debugger.playback), is_on).clicked() {
+                    cx.debug(DebugAction::Compare(Some(choice)));
+                    ui.close();
+                }
             }
-        }
+        });
     });
 }
 

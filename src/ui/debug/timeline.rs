@@ -5,7 +5,13 @@ use egui::{Align2, Color32, Id, Painter, PointerButton, Pos2, Rect, Response, Se
 use crate::{
     app::debug::{DebugAction, Debugger, Lane, TimelineRange},
     board::{self, Icon, Sprite, theme},
-    core::{Tick, recording::Lanes, side::Side, sim::StepAction, sprout::SproutId},
+    core::{
+        Tick,
+        recording::Lanes,
+        side::Side,
+        sim::{Cause, StepAction},
+        sprout::SproutId,
+    },
     tr,
     ui::{PaneContext, fields},
 };
@@ -96,7 +102,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
         compared_line(&lines, lane);
     }
     for lane in debugger.panes.lanes_in_view() {
-        line(&lines, lane);
+        line(&lines, debugger, lane);
     }
     playhead(&chart, debugger);
     point(&chart, &response, ui);
@@ -253,7 +259,7 @@ fn segments(chart: &TimelineChart<'_>, lane: &Lane, y: f32, width: f32) {
     }
 }
 
-fn line(chart: &TimelineChart<'_>, lane: &Lane) {
+fn line(chart: &TimelineChart<'_>, debugger: &Debugger, lane: &Lane) {
     let Some(y) = chart.y(lane.sprout) else { return };
     segments(chart, lane, y, 3.0);
     let mut free_from = f32::NEG_INFINITY;
@@ -275,7 +281,14 @@ fn line(chart: &TimelineChart<'_>, lane: &Lane) {
                 free_from = label.right() + 8.0;
             }
         }
+        let is_surplus = || {
+            let mut causes = debugger.playback.recording().result().into_iter().flat_map(|result| &result.causes);
+            causes.any(|cause| matches!(cause, Cause::Mishap(mishap) if mishap.at.sprout == lane.sprout))
+        };
         match mark.action {
+            StepAction::Arrive if is_surplus() => {
+                icon(chart, Sprite::Icon(Icon::FAILED), at + vec2(19.0, 0.0), 15.0, Color32::WHITE)
+            }
             StepAction::Lose | StepAction::Spoil => {
                 icon(chart, Sprite::Icon(Icon::FAILED), at + vec2(19.0, 0.0), 15.0, Color32::WHITE)
             }

@@ -13,7 +13,7 @@ use crate::{
     ui::{PaneContext, popups, widgets},
 };
 
-pub const HEIGHT: f32 = 52.0;
+pub const HEIGHT: f32 = 56.0;
 const THUMBNAIL: Vec2 = vec2(58.0, 42.0);
 
 /// A level that is being dragged, by its path in `pack.ron`.
@@ -48,7 +48,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, rect: Rect, row: &LevelRow<'_>) -
     let name = tab.map_or_else(own_name, |open| open.name());
     let is_active = tab.is_some_and(|open| open.id == cx.app.document().id);
     let response = ui.interact(rect, egui::Id::unique(("level", &row.path)), Sense::click_and_drag());
-    let summary = summary(row);
+    // The state is the file's, which says nothing of the work in the tab.
+    let is_unsaved = tab.is_some_and(|open| open.is_unsaved());
+    let summary = if is_unsaved { tr!("pack-row.unsaved") } else { summary(row) };
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_active, tr!("pack-row", name = &name)));
     let listed =
         library.folder().filter(|_| library.manifest().is_some()).and_then(|folder| listed_path(folder, &row.path));
@@ -59,14 +61,15 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, rect: Rect, row: &LevelRow<'_>) -
     if is_active || response.contains_pointer() || response.has_focus() || response.dragged() {
         ui.painter().rect_filled(rect, 8, if is_active { cx.theme.selected } else { cx.theme.card });
     }
-    let picture = Rect::from_min_size(rect.min + vec2(5.0, 5.0), THUMBNAIL);
+    let picture = Rect::from_min_size(rect.min + vec2(5.0, 7.0), THUMBNAIL);
     if let Some(thumbnail) = row.file.and_then(|file| file.thumbnail.as_ref()) {
         thumbnail.paint_small(ui.painter(), picture);
     }
-    let words = Rect::from_min_max(picture.right_top() + vec2(8.0, 0.0), rect.right_top() + vec2(-22.0, 26.0));
-    let unsaved = if tab.is_some_and(|open| open.is_unsaved()) { " •" } else { "" };
+    let words = Rect::from_min_max(picture.right_top() + vec2(8.0, -5.0), rect.right_top() + vec2(-22.0, 23.0));
+    let unsaved = if is_unsaved { " •" } else { "" };
     widgets::clipped_text(ui, words, &format!("{name}{unsaved}"), cx.theme.text);
     let icon = match row.state {
+        _ if is_unsaved => Icon::PENDING,
         FileState::Unchecked => Icon::PENDING,
         FileState::Flawed(Severity::Error, _) => Icon::FAILED,
         FileState::Flawed(..) => Icon::WARNING,
@@ -80,14 +83,12 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, rect: Rect, row: &LevelRow<'_>) -
         Default::default(),
         Color32::WHITE,
     );
-    let line = egui::Label::new(egui::RichText::new(&summary).font(theme::regular(12.0)).color(cx.theme.muted));
-    let line = line.truncate().selectable(false).show_tooltip_when_elided(false);
-    ui.new_child(
-        UiBuilder::new()
-            .max_rect(below.with_min_x(below.left() + 18.0))
-            .layout(egui::Layout::left_to_right(egui::Align::Center)),
-    )
-    .add(line);
+    let width = rect.right() - below.left() - 36.0;
+    let mut job = egui::text::LayoutJob::simple(summary.clone(), theme::regular(11.5), cx.theme.muted, width);
+    job.wrap.max_rows = 2;
+    let lines = egui::Label::new(ui.painter().layout_job(job)).selectable(false).show_tooltip_when_elided(false);
+    let room = Rect::from_min_max(below.min + vec2(18.0, 3.0), rect.max);
+    ui.new_child(UiBuilder::new().max_rect(room).layout(egui::Layout::top_down(egui::Align::Min))).add(lines);
 
     let dots = Rect::from_center_size(rect.right_center() - vec2(12.0, 0.0), vec2(22.0, 24.0));
     let more = widgets::more_button(

@@ -260,6 +260,9 @@ fn additions(ui: &mut Ui, cx: &PaneContext<'_>, manifest: Option<&Manifest>) {
         if manifest.is_some() && link(ui, tr!("pack-add-chapter")).clicked() {
             cx.act(Action::Show(Dialog::Name(Naming::NewChapter)));
         }
+        if cx.app.workspace.can_add_active() && link(ui, tr!("pack-add-open")).clicked() {
+            cx.act(Action::Library(LibraryAction::AddActive));
+        }
     });
 }
 

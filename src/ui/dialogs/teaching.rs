@@ -99,13 +99,25 @@ fn readiness(ui: &mut Ui, cx: &PaneContext<'_>, library: &Library, manifest: &Ma
         return false;
     }
     let mut is_ready = true;
-    for path in manifest.paths() {
-        if let FileState::Flawed(severity, words) = library.listed_state(path) {
-            let name = library.listed_file(path).map_or(path, |file| &file.name);
-            let color = if severity == Severity::Error { cx.theme.danger } else { cx.theme.warning };
+    let mut flaws: Vec<_> = (manifest.paths())
+        .filter_map(|path| match library.listed_state(path) {
+            FileState::Flawed(severity, words) => Some((severity == Severity::Error, path, words)),
+            FileState::Unchecked | FileState::Fine { .. } => None,
+        })
+        .collect();
+    // There is room for few lines, so those that stop the handout come first.
+    flaws.sort_by_key(|(is_error, ..)| !is_error);
+    for (is_error, path, words) in flaws {
+        let name = library.listed_file(path).map_or(path, |file| &file.name);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().interact_size.y = 18.0;
+            let color = if is_error { cx.theme.danger } else { cx.theme.warning };
             ui.colored_label(color, format!("{}: {words}", text::printable(name)));
-            is_ready &= severity != Severity::Error;
-        }
+            if is_error && link(ui, tr!("pack-to-drafts")).clicked() {
+                cx.act(Action::Library(crate::app::LibraryAction::Edit(ManifestEdit::Unlist(path.to_owned()))));
+            }
+        });
+        is_ready &= !is_error;
     }
     let (count, unchecked) = (manifest.paths().count(), library.unchecked_levels());
     match (count, unchecked) {

@@ -47,6 +47,8 @@ pub enum LibraryAction {
     MakePack,
     Edit(ManifestEdit),
     Duplicate(PathBuf),
+    /// Saves the active level, which is from elsewhere or has no file yet, at the end of the pack.
+    AddActive,
     /// Moves a file to the trash, and takes it off the list.
     Remove(PathBuf),
     Undo,
@@ -72,7 +74,7 @@ fn move_file(storage: &dyn Storage, from: &Path, to: &Path) -> Result<(), Error>
 }
 
 fn to_trash(storage: &dyn Storage, path: &Path) -> Result<PathBuf, Error> {
-    let trash = storage.data_folder().join("trash");
+    let trash = pack::trash_folder(storage);
     storage.create_folder(&trash).map_err(|error| Error::unwritable(&trash, &error))?;
     let place = |name: &str| trash.join(format!("{name}.ron"));
     let place = place(&fresh_name(&store::stem(path), "-", |name| storage.is_present(&place(name))));
@@ -192,8 +194,7 @@ impl Library {
         Ok(Action::File(FileAction::Open(path)))
     }
 
-    fn duplicate(&mut self, storage: &dyn Storage, path: &Path) -> Result<Action, Error> {
-        let mut copy = store::load(storage, path)?;
+    fn duplicate(&mut self, storage: &dyn Storage, path: &Path, mut copy: Document) -> Result<Action, Error> {
         copy.name =
             tr!("library-copy", name = if copy.name.is_empty() { store::stem(path) } else { copy.name.clone() });
         if let Some(puzzle) = copy.puzzle_mut() {
@@ -261,11 +262,37 @@ impl Workspace {
                 }));
             }
             LibraryAction::Edit(edit) => library.edit_as_step(storage, edit)?,
-            LibraryAction::Duplicate(path) => return library.duplicate(storage, &path).map(Some),
+            LibraryAction::Duplicate(path) => {
+                // The copy is of what the designer sees, saved or not.
+                let open = self.find_file(&path, storage).and_then(|id| self.get(id));
+                let document =
+                    open.map_or_else(|| store::load(storage, &path), |open| Ok(open.editor().document().clone()))?;
+                return self.library.duplicate(storage, &path, document).map(Some);
+            }
+            LibraryAction::AddActive => return self.add_active(storage),
             LibraryAction::Remove(path) => self.remove_file(path, storage)?,
             LibraryAction::Undo => library.undo_step(storage)?,
         }
         Ok(None)
+    }
+
+    /// Whether the active document is a level that the pack on show does not have.
+    pub fn can_add_active(&self) -> bool {
+        let is_new = |id: &str| self.library.files().all(|file| file.id() != Some(id));
+        let is_within = self.active.file.path.as_ref().is_some_and(|path| self.library.listed_path(path).is_some());
+        let puzzle = self.active.editor().document().puzzle();
+        self.library.manifest().is_some() && !is_within && puzzle.is_some_and(|puzzle| is_new(&puzzle.id))
+    }
+
+    fn add_active(&mut self, storage: &dyn Storage) -> Result<Option<Action>, Error> {
+        let Some(folder) = self.library.folder.clone().filter(|_| self.can_add_active()) else { return Ok(None) };
+        let last = self.library.manifest().map_or(0, |manifest| manifest.chapters.len().saturating_sub(1));
+        let open = self.library.add_file(storage, &folder, self.active.editor().document(), Some((last, None)))?;
+        // All that a tab with no file held is in the new file, which takes its place.
+        if self.active.file.path.is_none() {
+            self.remove(self.active.id);
+        }
+        Ok(Some(open))
     }
 
     fn remove_file(&mut self, path: PathBuf, storage: &dyn Storage) -> Result<(), Error> {

@@ -62,6 +62,8 @@ pub struct Library {
     checks: FxHashMap<PathBuf, FileCheck>,
     checking: Option<Job<(PathBuf, FileCheck)>>,
     undo: Vec<actions::PackStep>,
+    /// The steps of the folders that were on show before, for when the designer goes back to them.
+    undo_elsewhere: FxHashMap<PathBuf, Vec<actions::PackStep>>,
 }
 
 impl Library {
@@ -173,7 +175,10 @@ impl Library {
     pub(in crate::app) fn show_folder(&mut self, folder: PathBuf) {
         if self.folder.as_ref() != Some(&folder) {
             let (followed, checks) = (self.followed.take(), std::mem::take(&mut self.checks));
-            *self = Library { folder: Some(folder), followed, checks, ..Library::default() };
+            let mut undo_elsewhere = std::mem::take(&mut self.undo_elsewhere);
+            undo_elsewhere.extend(self.folder.take().map(|old| (old, std::mem::take(&mut self.undo))));
+            let undo = undo_elsewhere.remove(&folder).unwrap_or_default();
+            *self = Library { folder: Some(folder), followed, checks, undo, undo_elsewhere, ..Library::default() };
         }
     }
 
