@@ -2,12 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::store::StoredPath;
-
 use super::{Action, App, Dialog, Export, FileAction, Marking, PlayAction, Purpose, Screen, export::ExportContent};
 use crate::{
     core::{pack::HandIn, sim::FirstFault},
-    store::{AnyFile, Error, LoadedFile, pack::Pack},
+    store::{AnyFile, Error, LoadedFile, StoredPath, pack::Pack},
     tr,
 };
 

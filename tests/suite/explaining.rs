@@ -31,8 +31,8 @@ fn a_timing_fault_names_the_partner_and_the_ticks_between_them() {
     for join in ["AndTrellis", "OrTrellis"] {
         let mut user = debugging(&two_ways(join, "Delay(ticks: 2)"));
         let (sentence, partner, tick) = match join {
-            "AndTrellis" => ("It missed sprout 1, which came to C2 2 ticks later.", 1, 5),
-            _ => ("It missed sprout 2, which came to C2 2 ticks earlier.", 2, 3),
+            "AndTrellis" => ("At C2 it missed sprout 1, which came 2 ticks later.", 1, 5),
+            _ => ("At C2 it missed sprout 2, which came 2 ticks earlier.", 2, 3),
         };
         user.assert_sees(sentence);
         user.click(&format!("Go to sprout {partner}"));
@@ -43,7 +43,7 @@ fn a_timing_fault_names_the_partner_and_the_ticks_between_them() {
 #[test]
 fn sprouts_that_met_have_missed_nobody() {
     let user = debugging(&two_ways("XorTrellis", "Vine(to: Right)"));
-    assert!(user.sees("What went wrong?") && !user.sees("It missed") && !user.sees("likeliest"));
+    assert!(user.sees("What went wrong?") && !user.sees("it missed") && !user.sees("likeliest"));
 }
 
 #[test]

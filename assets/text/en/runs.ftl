@@ -56,8 +56,8 @@ cause-surplus =
     }.
 cause-stranded = Sprout { $sprout } was stranded at { $cell }: it waited in the { $plot } from tick { $tick }, and no partner came.
 partner-never-came = The likeliest partner is sprout { $sprout }, last seen at { $cell } in tick { $tick }.
-partner-early = It missed sprout { $sprout }, which came to { $cell } { n-ticks } earlier.
-partner-late = It missed sprout { $sprout }, which came to { $cell } { n-ticks } later.
+partner-early = At { $cell } it missed sprout { $sprout }, which came { n-ticks } earlier.
+partner-late = At { $cell } it missed sprout { $sprout }, which came { n-ticks } later.
 cause-no-harvest = The garden has no harvest.
 cause-too-few = The harvest at { $cell } wants { $wanted } and got { $arrived }
 cause-too-few-alone = { $short }: no more came its way.
