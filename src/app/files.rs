@@ -71,7 +71,7 @@ impl App {
                 let document = open.editor().document();
                 open.file.path.clone().unwrap_or_else(|| named(&document.name, store::ending(document)))
             }
-            Purpose::Export(export @ (Export::Handout | Export::Marks)) => {
+            Purpose::Export(export @ (Export::Handout | Export::HandIn | Export::Marks)) => {
                 let file = named(self.exporter.name(), export.ending());
                 self.beside_pack().join(file.file_name().unwrap_or_default())
             }

@@ -43,7 +43,6 @@ impl App {
             | Command::OpenPack
             | Command::OpenFolder
             | Command::PasteCode
-            | Command::Import
             | Command::Settings
             | Command::Quit
             | Command::Cancel
@@ -64,6 +63,7 @@ impl App {
             | Command::Tend
             | Command::StepOn
             | Command::Reset => has_grid,
+            Command::Import => self.screen != Screen::Marks,
             Command::HandOut => self.workspace.library.manifest().is_some(),
             Command::MarkHandIns => self.workspace.library.folder().is_some(),
             Command::HandIn | Command::Players => self.screen.is_for_player(),
@@ -81,7 +81,9 @@ impl App {
             Command::MakeLevel => has_grid && editor.level().is_none(),
             Command::Generate(_) | Command::Hint => has_grid && editor.level().is_some(),
             Command::TakePar => has_grid && editor.level().is_some() && document.live.winning_score(editor).is_some(),
-            Command::DuplicateFile | Command::RenameFile => document.file.path.is_some(),
+            Command::DuplicateFile | Command::RenameFile => {
+                subject == Some(Subject::Document) && document.file.path.is_some()
+            }
             Command::Playtest => document.editor().level().is_some(),
             Command::ShowBest => editor.other_garden().is_some() || document.search().claims.findings.best.is_some(),
             Command::NextLevel => self.screen.is_for_player() && self.game.next_level(&self.prefs.settings).is_some(),

@@ -102,10 +102,11 @@ pub fn status(ui: &mut Ui, cx: &PaneContext<'_>, rect: egui::Rect, line: Option<
 
 /// Sets the room for the status line aside, at the bottom.
 pub fn status_room(ui: &mut Ui) -> egui::Rect {
+    let right = ui.available_rect_before_wrap().right();
     let room = egui::Panel::bottom(ui.scope_id().with("status"))
         .frame(egui::Frame::NONE)
         .show_separator_line(false)
         .resizable(false)
         .exact_size(32.0);
-    room.show(ui, |_| ()).response.rect.with_max_x(ui.max_rect().right()).shrink2(egui::vec2(16.0, 0.0))
+    room.show(ui, |_| ()).response.rect.with_max_x(right).shrink2(egui::vec2(16.0, 0.0))
 }

@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::{
-    PaneContext, board_view, tabs,
+    PaneContext, board_view, popups, tabs,
     widgets::{self, at_right, link, note, pane},
 };
 use crate::{
@@ -25,12 +25,7 @@ const MOST_LISTED: usize = 100;
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let Some(marking) = &cx.app.marking else { return };
     let has_rows = marking.sheet().filter(|marked| !marked.sheet.hand_ins.is_empty());
-    tabs::show(ui, cx);
-    Panel::top("marks bar")
-        .frame(pane(cx.theme.backdrop))
-        .resizable(false)
-        .show(ui, |ui| ui.horizontal(|ui| bar(ui, cx, marking, has_rows.is_some())));
-    Panel::right("groups").frame(pane(cx.theme.panel)).default_size(330.0).size_range(240.0..=520.0).show(ui, |ui| {
+    super::design::left_panel(ui, cx).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if let Some(marked) = has_rows {
                 groups(ui, cx, marked, marking.column);
@@ -38,6 +33,11 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
             remarks(ui, cx, marking);
         });
     });
+    tabs::show(ui, cx);
+    Panel::top("marks bar")
+        .frame(pane(cx.theme.backdrop))
+        .resizable(false)
+        .show(ui, |ui| ui.horizontal(|ui| bar(ui, cx, marking, has_rows.is_some())));
     CentralPanel::no_frame().frame(Frame::new().fill(cx.theme.backdrop)).show(ui, |ui| {
         let status = board_view::status_room(ui);
         board_view::status(ui, cx, status, has_rows.map(|_| (tr!("marks-status"), false)));
@@ -60,9 +60,13 @@ fn bar(ui: &mut Ui, cx: &PaneContext<'_>, marking: &Marking, has_rows: bool) {
         if ui.add_enabled_ui(has_rows, |ui| widgets::primary(ui, &tr!("marks-csv"))).inner.clicked() {
             cx.act(Action::Teaching(TeachingAction::ExportMarks));
         }
-        if ui.button(tr!("marks-clear")).on_hover_text(tr!("marks-clear.about")).clicked() {
-            cx.act(Action::Teaching(TeachingAction::ClearMarks));
-        }
+        popups::popup(&ui.button(tr!("marks-clear")), |ui| {
+            ui.label(tr!("marks-clear.about"));
+            if ui.button(tr!("marks-clear.confirm")).clicked() {
+                cx.act(Action::Teaching(TeachingAction::ClearMarks));
+                ui.close();
+            }
+        });
         if let Some((done, all)) = marking.progress {
             widgets::command(ui, cx, Command::Stop, |ui| ui.button(tr!("command-stop")));
             ui.weak(tr!("marks-progress", done = done, all = all));

@@ -262,4 +262,14 @@ fn the_class_is_there_again_after_a_restart_and_its_gardens_can_be_compared() {
     next.click("Compare with…");
     next.click("Ada");
     next.assert_sees("On the right: Ada");
+    next.act(Action::Teaching(TeachingAction::OpenGarden { row: 0, column: 0 }));
+    assert!(next.debugger().comparison.is_none() && next.debugger().difference().is_none());
+
+    next.click("Tab Marks");
+    next.press("Ctrl+D");
+    assert_eq!(listed(&next, "week"), listed(&teacher(), "week"));
+    next.click("Clear the list");
+    next.assert_sees("1 hand-in");
+    next.click("Yes, clear it");
+    next.assert_sees("No hand-ins yet.");
 }

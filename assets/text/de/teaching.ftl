@@ -86,6 +86,7 @@ marks-paste = Codes einfügen…
 marks-csv = Als CSV speichern…
 marks-clear = Liste leeren
     .about = Beginnt für eine andere Klasse von vorn. Keine Datei wird gelöscht.
+    .confirm = Ja, leeren
 marks-progress = Bewertet: { $done } von { $all }
 marks-count =
     { $pack } · { $count ->

@@ -90,6 +90,7 @@ marks-paste = Paste codes…
 marks-csv = Save as CSV…
 marks-clear = Clear the list
     .about = Starts over for another class. No file is deleted.
+    .confirm = Yes, clear it
 marks-progress = Marking: { $done } of { $all }
 marks-count =
     { $pack } · { $count ->

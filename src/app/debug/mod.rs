@@ -107,15 +107,26 @@ impl Debugger {
         let compared = self.comparison.take();
         let old = self.take_over(Playback::new(editor, case, &self.playback.jobs));
         self.breakpoints.follow_renames(&old.trial.program, &editor.trial.program);
+        let is_edit = was_own && self.shows_own_garden;
         if old.subject.0 != editor.stamp {
-            self.before_edit = (was_own && self.shows_own_garden).then(|| old.trial.clone());
+            self.before_edit = is_edit.then(|| old.trial.clone());
         }
         if old.case() == case {
             self.return_to(&old, at);
+        }
+        if old.case() == case && is_edit {
             let runs = [(old.trial, case), (self.playback.trial.clone(), case)];
             self.difference = comparison::find_parting(runs, &self.playback.jobs);
         }
-        self.compare(compared.map(|comparison| comparison.with));
+        let is_now_on_show = |with: &CompareWith| match with {
+            CompareWith::Case(other) => *other == case,
+            CompareWith::Garden { additions, .. } => match editor.other_garden() {
+                Some(other) => other.additions == **additions,
+                None => !was_own && *editor.own_garden() == **additions,
+            },
+            CompareWith::BeforeEdit => false,
+        };
+        self.compare(compared.map(|comparison| comparison.with).filter(|with| !is_now_on_show(with)));
     }
 
     fn compare(&mut self, with: Option<CompareWith>) {

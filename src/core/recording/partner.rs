@@ -56,6 +56,10 @@ impl Recording {
 
     /// If `sprout` was alone at the last plot on its way that joins sprouts, this says whom it missed.
     pub fn missed_partner(&self, sprout: SproutId) -> Option<MissedPartner> {
+        // Of a longer life, the last plot that joins might be out of sight.
+        if self.steps_of(sprout).nth(MOST_STEPS).is_some() {
+            return None;
+        }
         let grid = self.program.grid(self.grid());
         let joins =
             |entry: &Entry| grid.get(entry.cell).is_some_and(|plot| matches!(plot.habit(), Habit::Joins { .. }));
@@ -64,7 +68,7 @@ impl Recording {
         let here = nearby.clone().flat_map(|other| self.entries(other)).filter(|entry| entry.cell == own.cell);
         let (same_side, other_sides): (Vec<Entry>, Vec<Entry>) = here.partition(|entry| entry.heading == own.heading);
 
-        let end = self.steps_of(sprout).take(MOST_STEPS).last()?;
+        let end = self.steps_of(sprout).last()?;
         let ended_there = end.cell() == own.cell;
         let is_stranded = ended_there && end.action == StepAction::Wait;
         if !is_stranded {

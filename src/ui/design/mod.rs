@@ -94,15 +94,23 @@ fn right(ui: &mut Ui, cx: &PaneContext<'_>) {
     });
 }
 
+/// A window of less than this width starts with narrower side panels.
+const NARROW: f32 = 1200.0;
+
+/// The panel beside the tabs. The marks use it too, so that the tabs stay where they are.
+pub fn left_panel(ui: &Ui, cx: &PaneContext<'_>) -> Panel {
+    let width = ui.available_width();
+    Panel::left("palette")
+        .frame(pane(cx.theme.panel))
+        .default_size(if width < NARROW { 214.0 } else { 244.0 })
+        .size_range(170.0..=width / 3.0)
+}
+
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let width = ui.available_width();
     let frame = pane(cx.theme.panel);
-    let is_narrow = width < 1200.0;
-    Panel::left("palette")
-        .frame(frame)
-        .default_size(if is_narrow { 214.0 } else { 244.0 })
-        .size_range(170.0..=width / 3.0)
-        .show(ui, |ui| left(ui, cx));
+    let is_narrow = width < NARROW;
+    left_panel(ui, cx).show(ui, |ui| left(ui, cx));
     Panel::right("settings")
         .frame(frame)
         .default_size(if is_narrow { 280.0 } else { 320.0 })
