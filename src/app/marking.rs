@@ -76,7 +76,7 @@ async fn mark(
             && error.path.as_ref().is_some_and(|path| !paths.contains(path))
     };
     let troubles = sheet.troubles.iter().filter(|error| !is_passed_over(error)).map(ToString::to_string);
-    let remarks = troubles.chain(text::unknown_ids(&sheet)).collect();
+    let remarks = troubles.chain(text::unknown_ids(&sheet, false)).collect();
     let studies = sheet.levels.iter().map(|_| None).collect();
     Ok(Box::new(Marked { pack, columns: sheet.columns(), remarks, studies, sheet: Arc::new(sheet) }))
 }

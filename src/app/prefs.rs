@@ -2,13 +2,18 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use serde::{Deserialize, Serialize};
 
 use super::{Action, App, FileAction, Origin, PlayAction, Screen, playback::NORMAL_SPEED};
-use crate::{core::progress::PlayerId, platform::Platform, store::StoredPath, text::Language};
+use crate::{
+    core::progress::PlayerId,
+    platform::Platform,
+    store::{StoredPath, pack::Pack, progress::name_to_show},
+    text::Language,
+};
 
 const MOST_RECENT: usize = 8;
 
@@ -23,6 +28,8 @@ pub struct Prefs {
     /// The files and folders that were played.
     #[serde(rename = "shelves")]
     pub packs: Vec<StoredPath>,
+    /// The names of those that have one of their own.
+    pub pack_names: Vec<(StoredPath, String)>,
     /// Each file or folder of hand-ins that was added for marking, after the folder of its pack.
     pub hand_ins: Vec<(StoredPath, StoredPath)>,
     /// The plots that were introduced, by name.
@@ -67,6 +74,7 @@ impl Default for Prefs {
             last_screen: None,
             recent: Vec::new(),
             packs: Vec::new(),
+            pack_names: Vec::new(),
             hand_ins: Vec::new(),
             met: BTreeSet::new(),
             met_by_others: BTreeMap::new(),
@@ -79,6 +87,19 @@ impl Default for Prefs {
 }
 
 impl Prefs {
+    pub(super) fn note_played(&mut self, path: &Path, pack: &Pack) {
+        put_first(&mut self.packs, path.to_owned());
+        self.pack_names.retain(|(known, _)| known.0 != path && self.packs.contains(known));
+        if !pack.id.is_empty() {
+            self.pack_names.push((StoredPath(path.to_owned()), pack.name.clone()));
+        }
+    }
+
+    /// What a list calls the file or folder that was played.
+    pub fn name_of_played(&self, path: &Path) -> String {
+        let own = self.pack_names.iter().find(|(known, _)| known.0 == path);
+        own.map_or_else(|| name_to_show(path), |(_, name)| name.clone())
+    }
     pub(super) fn met_by(&mut self, player: PlayerId) -> &mut BTreeSet<String> {
         if player == PlayerId::default() { &mut self.met } else { self.met_by_others.entry(player.0).or_default() }
     }

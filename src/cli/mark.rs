@@ -36,7 +36,7 @@ pub fn mark(options: &MarkOptions, storage: &dyn Storage) -> Result<ExitStatus, 
     let tell = |done, all| line.show(|| tr!("marks-progress", done = done, all = all));
     let sheet = slices::to_end(MarkSheet::of(storage, &pack, &options.paths, tell));
     drop(line);
-    for line in text::unknown_ids(&sheet) {
+    for line in text::unknown_ids(&sheet, true) {
         output::say(&line);
     }
     let status = sheet

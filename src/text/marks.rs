@@ -44,10 +44,11 @@ pub fn mark_words(sheet: &MarkSheet, row: usize, column: usize, loopholes: &Loop
 }
 
 /// A line for each level id in a hand-in that the pack does not have.
-pub fn unknown_ids(sheet: &MarkSheet) -> impl Iterator<Item = String> {
-    sheet.hand_ins.iter().flat_map(|(file, marked)| {
+pub fn unknown_ids(sheet: &MarkSheet, names_files: bool) -> impl Iterator<Item = String> {
+    sheet.hand_ins.iter().flat_map(move |(file, marked)| {
+        let whose = if names_files { super::path(file) } else { super::printable(&marked.hand_in.player) };
         let ids = marked.unknown_ids(&sheet.levels).into_iter();
-        ids.map(|id| tr!("marks-unknown", file = super::path(file), id = super::printable(id)))
+        ids.map(move |id| tr!("marks-unknown", file = &whose, id = super::printable(id)))
     })
 }
 

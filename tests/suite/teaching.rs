@@ -182,6 +182,7 @@ fn a_later_handout_keeps_the_stars_and_a_fresh_start_can_be_taken_back() {
         (user.app().game.pack.name.as_str(), user.app().game.stars(), user.app().prefs.packs.len()),
         ("Week 1", 3, 1)
     );
+    assert_eq!(user.app().prefs.name_of_played(&user.app().prefs.packs[0].0), "Week 1");
     user.command(Command::Players);
     for (choice, stars) in [("Start afresh", 0), ("Go back to earlier progress", 3)] {
         user.click("More for No name yet");

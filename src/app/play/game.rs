@@ -13,7 +13,6 @@ use crate::{
     app::{
         Action, Dialog, Feedback, FileAction, Job, JobFailure, Jobs, Prefs, Screen, Subject,
         job::{poll, poll_or_report},
-        prefs::put_first,
     },
     core::{
         cell::Size,
@@ -148,7 +147,7 @@ impl Game {
     ) {
         self.leave_level();
         if let Some(path) = &pack.path {
-            put_first(&mut prefs.packs, path.clone());
+            prefs.note_played(path, &pack);
             self.progress.inherit_records(self.player.id(), &pack, storage);
         }
         let only = (pack.levels.len() == 1 && pack.id.is_empty()).then_some((0, Variant::Plain));

@@ -26,7 +26,6 @@ const MOST_MISFITS: usize = 2;
 const MOST_ENDS: usize = 3;
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
-    misfits(ui, cx);
     let editor = cx.app.editor();
     let id = Id::unique(("case is open", cx.app.document().id));
     let is_open = ui.data(|data| data.get_temp(id)).unwrap_or(false);
@@ -49,7 +48,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     }
 }
 
-fn misfits(ui: &mut Ui, cx: &PaneContext<'_>) {
+pub fn misfits(ui: &mut Ui, cx: &PaneContext<'_>) {
     let Some((trial, verdict)) = cx.app.document().live.judged_on_show(cx.app.editor()) else { return };
     for misfit in verdict.misfits.iter().take(MOST_MISFITS) {
         ui.horizontal_wrapped(|ui| {

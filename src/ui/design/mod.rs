@@ -150,6 +150,15 @@ fn bottom(ui: &mut Ui, cx: &PaneContext<'_>) {
         });
         tab
     });
+
+    if matches!(tab.inner, DesignTab::Cases) {
+        // They lie below the rows, so that no row moves when one comes or goes.
+        Panel::bottom("misfits")
+            .frame(egui::Frame::NONE)
+            .resizable(false)
+            .show_separator_line(false)
+            .show(ui, |ui| cases::misfits(ui, cx));
+    }
     ScrollArea::vertical().id_salt(tab.inner).auto_shrink(false).show(ui, |ui| match tab.inner {
         DesignTab::Cases => cases::show(ui, cx),
         DesignTab::Gardens => gardens::show(ui, cx),

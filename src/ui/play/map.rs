@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
 
 fn header(ui: &mut Ui, cx: &PaneContext<'_>) {
     let pack = &cx.app.game.pack;
-    let name = |path: &std::path::PathBuf| text::printable(&store::progress::name_to_show(path));
+    let name = |path: &std::path::PathBuf| text::printable(&cx.app.prefs.name_of_played(path));
     ui.horizontal(|ui| {
         ui.label(RichText::new(pack_name(pack)).font(theme::strong(26.0)));
         ui.add_space(10.0);
