@@ -81,7 +81,8 @@ pub fn picker(ui: &mut Ui, cx: &PaneContext<'_>) {
     let on_show = cx.app.editor().other_garden();
     let shown =
         tr!("showing", garden = on_show.map_or_else(|| tr!("showing.own-short"), |other| name(cx, &other.source)));
-    let button = ui.add_sized([176.0, 26.0], egui::Button::new(shown).right_text("⏷").truncate());
+    let button =
+        ui.add_sized([176.0, 26.0], egui::Button::new(shown).right_text(RichText::new("▼").size(10.0)).truncate());
     popups::popup(&widgets::named(button, &tr!("showing.choose")), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         egui::ScrollArea::vertical().max_height(380.0).show(ui, |ui| {
