@@ -21,9 +21,9 @@ use user::User;
 #[test]
 fn the_language_follows_the_setting_and_falls_back_to_english() {
     Language::choose(["fr-FR".to_owned(), "de-AT".to_owned()]);
-    assert_eq!((tr!("command-tend").as_str(), text::grouped(1000).as_str()), ("Gießen", "1.000"));
+    assert_eq!((tr!("command-run").as_str(), text::grouped(1000).as_str()), ("Start", "1.000"));
     Language::choose(["fr-FR".to_owned()]);
-    assert_eq!(tr!("command-tend"), "Tend");
+    assert_eq!(tr!("command-run"), "Run");
 
     let mut user = User::starting(&Default::default(), Prefs::default(), egui::vec2(1024.0, 640.0));
     user.click("Language, sound and other settings");
@@ -31,16 +31,15 @@ fn the_language_follows_the_setting_and_falls_back_to_english() {
     user.click("Deutsch");
     user.click(&tr!("dialog-close"));
     user.click(&tr!("welcome-play"));
-    user.click(&tr!("demo-done"));
     user.assert_sees(&tr!("campaign-first-vine.brief"));
     user.drag("A2 C2");
-    user.tend();
-    user.assert_sees("Spross");
+    user.run_garden();
+    user.assert_sees("Der rote Kreis ist hier heruntergefallen");
     assert!(tr!("cli-about").contains("dataflow"));
 
     // A file keeps its own words, even under an id of the campaign.
     let mut user = User::with_level("first-vine", "Plant vines", "Plant my vines");
     user.press("F5");
     user.assert_sees("Plant my vines");
-    user.assert_sees("Gießen");
+    user.assert_sees("Start");
 }

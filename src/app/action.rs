@@ -89,7 +89,7 @@ impl Action {
         let is_aftermath = matches!(
             self,
             Action::EndGesture
-                | Action::Point(Pointer::Release | Pointer::DragTo(_))
+                | Action::Point(Pointer::Release | Pointer::DragTo(_) | Pointer::DragOff(_) | Pointer::Hold)
                 | Action::Export(ExportAction::Drawn(_))
         );
         !is_from_layout && !is_aftermath
@@ -185,7 +185,7 @@ impl App {
                     self.feedback.ask(Dialog::Error(error));
                 }
             }
-            Action::Play(action) => self.play_action(action),
+            Action::Play(action) => self.play_action(action)?,
             Action::BringBack(garden) => {
                 if self.screen.is_for_player() {
                     self.game.put_garden_aside();
@@ -217,14 +217,21 @@ impl App {
         }
     }
 
-    fn play_action(&mut self, action: PlayAction) {
+    fn play_action(&mut self, action: PlayAction) -> Result<(), Refusal> {
+        match (action, self.play_mut()) {
+            (PlayAction::RecallHint(hint), Some(play)) => play.hoot.recall(hint),
+            (PlayAction::TakeAdvice, Some(play)) => play.take_advice()?,
+            (PlayAction::Seek(tick), Some(play)) => play.seek_in_attempt(tick),
+            (action, _) => self.game_action(action),
+        }
+        Ok(())
+    }
+
+    fn game_action(&mut self, action: PlayAction) {
         match action {
-            PlayAction::RecallHint(hint) => {
-                if let Some(play) = self.play_mut() {
-                    play.hoot.recall(hint);
-                }
-                return;
-            }
+            // These are about a garden, and none is on show.
+            PlayAction::RecallHint(_) | PlayAction::TakeAdvice | PlayAction::Seek(_) => return,
+            PlayAction::EndCelebration => self.game.celebration = None,
             PlayAction::DismissTroubles => return self.game.progress.troubles.clear(),
             PlayAction::Open(path) => return self.game.load(path, None, &self.jobs),
             PlayAction::Reveal => {

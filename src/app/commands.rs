@@ -58,7 +58,7 @@ pub enum Command {
     Theme,
     Map,
     NextLevel,
-    Tend,
+    Run,
     Playtest,
     Pause,
     StepOn,
@@ -291,7 +291,7 @@ const TABLE: &[(Menu, &[&[CommandRow]])] = {
         ]),
         (Menu::Run, &[
             &[
-                (Tend, "command-tend", ALL, "T"),
+                (Run, "command-run", ALL, "T"),
                 (Playtest, "command-playtest", ALL, "F5"),
                 (Pause, "command-pause", PLAY, "K"),
                 (StepOn, "command-step-on", PLAY, "L"),

@@ -3,7 +3,11 @@
 use std::{collections::VecDeque, path::PathBuf};
 
 use super::{Closing, DocumentId, GeneratedCases, Naming, Purpose, ViewCommand};
-use crate::{core::plot::Plot, sound::Effect, store};
+use crate::{
+    core::{lesson::Lesson, plot::Plot},
+    sound::Effect,
+    store,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
@@ -31,6 +35,7 @@ pub enum Dialog {
     Notices,
     /// Introduces plots that the player has not seen before.
     Meet(Vec<Plot>),
+    Lesson(Lesson),
     /// Design would show the solution of the level being played.
     Reveal,
     PlayOrEdit(PathBuf),

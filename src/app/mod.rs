@@ -35,7 +35,7 @@ pub use files::FileAction;
 pub use job::{Job, JobFailure, Jobs};
 pub use marking::{Marked, Marking};
 pub use picker::{Picker, Purpose};
-pub use play::{AttemptState, Chapter, Game, Hoot, HootMessage, Origin, Play, PlayAction};
+pub use play::{AttemptState, Celebration, Chapter, Game, Hoot, HootMessage, Lock, Origin, Play, PlayAction, Trouble};
 pub use playback::{Playback, PlaybackFrame, SPEEDS};
 pub use prefs::{LastScreen, Prefs, Settings};
 pub use screen::{Mode, Screen, Subject};
@@ -150,6 +150,11 @@ impl App {
             Mode::Debug => Some(&self.debugger()?.playback),
             Mode::Play => self.play()?.playback(),
         }
+    }
+
+    /// Whether the garden on show comes with the program, so that the names in it have translations.
+    pub fn is_built_in(&self) -> bool {
+        self.play().is_some_and(Play::is_built_in)
     }
 
     pub fn attempt_state(&self) -> Option<AttemptState> {

@@ -60,7 +60,7 @@ impl App {
             | Command::Export(_)
             | Command::CopyCode
             | Command::Paste
-            | Command::Tend
+            | Command::Run
             | Command::StepOn
             | Command::Reset => has_grid,
             Command::Import => self.screen != Screen::Marks,
@@ -87,7 +87,7 @@ impl App {
             Command::Playtest => document.editor().level().is_some(),
             Command::ShowBest => editor.other_garden().is_some() || document.search().claims.findings.best.is_some(),
             Command::NextLevel => self.screen.is_for_player() && self.game.next_level(&self.prefs.settings).is_some(),
-            Command::Pause => matches!(self.attempt_state(), Some(AttemptState::Running { .. })),
+            Command::Pause => self.attempt_state().is_some_and(|state| !matches!(state, AttemptState::Won(..))),
             Command::Best => self.record().is_some_and(|record| record.fewest.is_some()),
             Command::Debug(command) => self.debugger().is_none_or(|debugger| debugger.allows(command)),
             Command::Stop => self.progress().is_some() || self.marking.as_ref().is_some_and(|it| it.progress.is_some()),
@@ -200,20 +200,13 @@ impl App {
             Command::Show(mode) => self.show_mode(mode),
             Command::Playtest if self.screen.subject() == Some(Subject::Playtest) => self.show(Screen::DESIGN),
             Command::Playtest => self.show(Screen::Edit(Subject::Playtest)),
-            Command::Map => {
-                self.game.leave_level();
-                self.show(Screen::Map);
-            }
-            Command::NextLevel => {
-                if let Some(next) = self.game.next_level(&self.prefs.settings) {
-                    self.act(Action::Play(PlayAction::Start(next, Variant::Plain)));
-                }
-            }
-            Command::Tend if self.mode() != Mode::Play => {
+            Command::Map => self.show_map(None),
+            Command::NextLevel => self.go_to_next_level(),
+            Command::Run if self.mode() != Mode::Play => {
                 self.show_mode(Mode::Debug);
                 self.session_mut().debug(DebugAction::PlayFromStart, &jobs);
             }
-            Command::Tend => self.with_play(|play| play.start_or_end_attempt(&jobs)),
+            Command::Run => self.with_play(|play| play.start_or_end_attempt(&jobs)),
             Command::Pause => self.with_play(|play| {
                 play.pause_or_resume_attempt();
                 Ok(())
@@ -250,6 +243,20 @@ impl App {
             Command::Notices => self.feedback.ask(Dialog::Notices),
         }
         Ok(())
+    }
+
+    fn show_map(&mut self, entered_chapter: Option<usize>) {
+        self.game.return_to_map(entered_chapter, &self.prefs.settings, self.now, &mut self.feedback);
+        self.show(Screen::Map);
+    }
+
+    /// The way into a new chapter leads over the map, which celebrates it.
+    fn go_to_next_level(&mut self) {
+        let Some(next) = self.game.next_level(&self.prefs.settings) else { return };
+        match self.game.new_chapter_at(next) {
+            Some(chapter) => self.show_map(Some(chapter)),
+            None => self.act(Action::Play(PlayAction::Start(next, Variant::Plain))),
+        }
     }
 
     /// Does something with the player's garden. An error is the reason why not, in words.

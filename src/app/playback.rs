@@ -4,11 +4,11 @@ use std::{sync::Arc, time::Duration};
 
 use super::{Editor, Job, Jobs, editor::fresh_stamp, job::poll_or_report};
 use crate::{
-    board::{PaintedGrid, SproutLayer},
+    board::{EndStates, LatestArrivals, PaintedGrid, SproutLayer},
     core::{
         Tick,
         recording::{BreakSearch, Breakpoint, Moment, Recorder, Recording, Waypoint},
-        sim::{GridId, HarvestTally, Progress, Trial},
+        sim::{GridId, Progress, Trial},
         slices::pause,
     },
     sound::Effect,
@@ -29,7 +29,7 @@ const FEW_SPROUTS: usize = 2000;
 pub struct PlaybackFrame {
     pub moment: Moment,
     pub sprouts: SproutLayer,
-    pub tallies: Vec<HarvestTally>,
+    pub ends: EndStates,
     /// Whether a sprout goes down a rabbit hole in this tick.
     pub has_call: bool,
     /// If a breakpoint stopped playback in this tick, this is the way to it from the garden on show.
@@ -100,7 +100,7 @@ impl PlaybackFrame {
         let has_call = !program.garden().subgardens.is_empty() && plots.any(|plot| plot.callee().is_some());
         PlaybackFrame {
             sprouts: SproutLayer::of(&moment, program),
-            tallies: moment.run.tallies(program).collect(),
+            ends: EndStates::of(&moment, program, LatestArrivals::up_to(recording, moment.tick())),
             has_call,
             hit,
             moment,

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Action, App, FileAction, Origin, PlayAction, Screen, playback::NORMAL_SPEED};
 use crate::{
-    core::progress::PlayerId,
+    core::{lesson::Lesson, progress::PlayerId},
     platform::Platform,
     store::{StoredPath, pack::Pack, progress::name_to_show},
     text::Language,
@@ -32,7 +32,9 @@ pub struct Prefs {
     pub pack_names: Vec<(StoredPath, String)>,
     /// Each file or folder of hand-ins that was added for marking, after the folder of its pack.
     pub hand_ins: Vec<(StoredPath, StoredPath)>,
-    /// The plots that were introduced, by name.
+    /// The id of the level that was started last, at which the map opens.
+    pub last_level: Option<String>,
+    /// The plots that were introduced and the lessons that were given, by name.
     pub met: BTreeSet<String>,
     /// The same for players other than the first, by the number that their progress is stored under.
     pub met_by_others: BTreeMap<u32, BTreeSet<String>>,
@@ -76,6 +78,7 @@ impl Default for Prefs {
             packs: Vec::new(),
             pack_names: Vec::new(),
             hand_ins: Vec::new(),
+            last_level: None,
             met: BTreeSet::new(),
             met_by_others: BTreeMap::new(),
             player: 0,
@@ -132,6 +135,16 @@ pub(super) fn put_first(recent: &mut Vec<StoredPath>, path: PathBuf) {
 }
 
 impl App {
+    /// Whether the window may speak of what `lesson` explains. Only a player in a level has to wait for that.
+    pub fn has_had(&self, lesson: Lesson) -> bool {
+        if !self.play().is_some_and(|play| matches!(play.origin, Origin::Pack(..))) {
+            return true;
+        }
+        let player = self.game.player.id();
+        let met =
+            if player == PlayerId::default() { Some(&self.prefs.met) } else { self.prefs.met_by_others.get(&player.0) };
+        met.is_some_and(|met| met.contains(lesson.name()))
+    }
     /// The preferences, with the screen that the user is on now.
     pub fn to_remember(&self) -> Prefs {
         let play = self.game.play.as_ref();

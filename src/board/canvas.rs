@@ -69,7 +69,7 @@ impl Canvas {
         Canvas { painter, size, unit: camera.cell, origin, pixels_per_point }
     }
 
-    fn corner(&self, x: f32, y: f32) -> Pos2 {
+    pub(super) fn corner(&self, x: f32, y: f32) -> Pos2 {
         self.origin + vec2(x, y) * self.unit
     }
 

@@ -3,10 +3,9 @@
 use std::{ops::ControlFlow, sync::Arc};
 
 use egui::{ColorImage, Context, LayerId, Pos2, RawInput, Rect, Vec2, vec2};
-use itertools::Itertools;
 
 use super::{
-    BadgeContext, Camera, Canvas, PaintedGrid, Raster, Scene, SproutLayer,
+    BadgeContext, Camera, Canvas, EndStates, LatestArrivals, PaintedGrid, Raster, Scene, SproutLayer,
     encode::{GifWriter, png},
     theme,
 };
@@ -14,7 +13,7 @@ use crate::{
     core::{
         Tick,
         recording::Moment,
-        sim::{Engine, NoObserver, Steps, Stop, Trial},
+        sim::{Engine, NoObserver, Observer, Steps, Stop, Trial},
         slices::pause,
     },
     tr,
@@ -105,6 +104,7 @@ struct OffscreenPainter<'a> {
     painted: PaintedGrid,
     camera: Camera,
     size: Vec2,
+    arrivals: LatestArrivals,
 }
 
 impl<'a> OffscreenPainter<'a> {
@@ -121,7 +121,15 @@ impl<'a> OffscreenPainter<'a> {
             PaintedGrid::new(grid.clone(), request.trial.level.as_ref().map(|level| level.fixed.grid.clone()));
         let camera = Camera { centre: cells / 2.0, cell };
         let size = cells * cell + Vec2::splat(2.0 * MARGIN);
-        OffscreenPainter { request, ctx, raster: Raster::default(), painted, camera, size }
+        OffscreenPainter {
+            request,
+            ctx,
+            raster: Raster::default(),
+            painted,
+            camera,
+            size,
+            arrivals: LatestArrivals::default(),
+        }
     }
 
     fn paint(&mut self, mut image: ColorImage, paint: impl Fn(&Canvas, &PaintedGrid)) -> ColorImage {
@@ -135,6 +143,12 @@ impl<'a> OffscreenPainter<'a> {
         image
     }
 
+    fn take_in_arrivals(&mut self, moment: &Moment) {
+        for step in &moment.did.steps {
+            self.arrivals.step(step.sprout, step.place, step.action);
+        }
+    }
+
     /// Paints everything that stays the same from frame to frame.
     fn backdrop(&mut self) -> ColorImage {
         self.paint(
@@ -146,9 +160,10 @@ impl<'a> OffscreenPainter<'a> {
     fn frame(&mut self, backdrop: ColorImage, moment: Option<&Moment>, glide: f32) -> ColorImage {
         let PictureRequest { trial, case, .. } = self.request;
         let layer = moment.map(|moment| SproutLayer::of(moment, &trial.program)).unwrap_or_default();
-        let tallies = moment.iter().flat_map(|moment| moment.run.tallies(&trial.program)).collect_vec();
+        let ends = moment.map(|moment| EndStates::of(moment, &trial.program, self.arrivals.clone()));
         let garden = Some(trial.program.garden());
-        let badge_context = BadgeContext { case: trial.cases.get(*case), tallies: &tallies, garden, is_inside: false };
+        let badge_context =
+            BadgeContext { case: trial.cases.get(*case), ends: ends.as_ref(), garden, ..BadgeContext::default() };
         self.paint(backdrop, |canvas, painted| {
             canvas.paint_moving_part(&Scene {
                 sprouts: Some(&layer),
@@ -173,9 +188,12 @@ impl PictureRequest {
         let backdrop = offscreen.backdrop();
         let wanted = self.tick.or((self.format == PictureFormat::Gif).then_some(0));
         let first = match wanted {
-            Some(tick) => Some(self.moment(engine, tick).await?),
+            Some(tick) => Some(self.moment(engine, tick, &mut offscreen.arrivals).await?),
             None => None,
         };
+        if let Some(first) = &first {
+            offscreen.take_in_arrivals(first);
+        }
         let ended_at = first.as_ref().map(Moment::tick).filter(|tick| Some(*tick) < wanted);
         let Some(mut moment) = first.clone().filter(|_| self.format == PictureFormat::Gif) else {
             let bytes = png(&offscreen.frame(backdrop, first.as_ref(), 0.0)).map_err(encoding)?;
@@ -207,13 +225,14 @@ impl PictureRequest {
                 break;
             }
             engine.advance_into(&mut moment.run, tick + 1, &mut moment.did)?;
+            offscreen.take_in_arrivals(&moment);
         }
         let cut_at = Some(moment.tick()).filter(|_| !moment.run.has_ended());
         Ok(Picture { bytes: gif.finish().map_err(encoding)?, scaled_to, cut_at, ended_at })
     }
 
-    /// Returns the moment at `tick`, or at the run's last tick if that comes first.
-    async fn moment(&self, engine: &mut Engine, tick: Tick) -> Result<Moment, Stop> {
+    /// Returns the moment at `tick`, or at the run's last tick if that comes first. `arrivals` is told of the ticks before.
+    async fn moment(&self, engine: &mut Engine, tick: Tick, arrivals: &mut LatestArrivals) -> Result<Moment, Stop> {
         // Only a run can tell which tick is the last.
         let mut run = self.trial.start(self.case);
         engine.run_in_slices(&mut run, tick.min(self.trial.tick_limit), &mut NoObserver).await?;
@@ -221,7 +240,7 @@ impl PictureRequest {
         let mut run = self.trial.start(self.case);
         let mut did = Steps::default();
         if let Some(earlier) = tick.checked_sub(1) {
-            engine.run_in_slices(&mut run, earlier, &mut NoObserver).await?;
+            engine.run_in_slices(&mut run, earlier, arrivals).await?;
         }
         let before = run.clone();
         engine.advance_into(&mut run, tick, &mut did)?;

@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
-use egui::{Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, pos2};
+use egui::{Color32, ColorImage, Rect, Stroke, StrokeKind, TextureHandle, TextureOptions, Vec2, pos2, vec2};
 
 use super::{
-    Canvas, Sprite,
+    Canvas, EndStates, Icon, Sprite,
     sprites::SpriteBatch,
-    theme::{self, CAUTION, CHALK, Theme},
+    theme::{self, CAUTION, CHALK, INK, SOIL},
 };
 use crate::core::{
     cell::{Cell, Size},
@@ -17,7 +17,6 @@ use crate::core::{
     links::{Joints, Links},
     plot::{Plot, Role},
     side::{Side, Sides},
-    sim::HarvestTally,
 };
 
 /// Below this size of cell, a plot is one flat colour.
@@ -33,8 +32,8 @@ pub struct PaintedGrid {
     pub links: Links,
     /// The plots that are to look fixed.
     fixed: Option<Grid>,
-    /// Textures with one pixel per cell for the zoomed-out view: one for the dark theme and one for the light.
-    from_afar: [OnceLock<TextureHandle>; 2],
+    /// A texture with one pixel per cell, for the zoomed-out view.
+    from_afar: OnceLock<TextureHandle>,
 }
 
 impl PaintedGrid {
@@ -52,63 +51,74 @@ impl PaintedGrid {
 pub struct BadgeContext<'a> {
     /// The case whose feeds and orders are shown instead of the plots' own.
     pub case: Option<&'a Case>,
-    /// The harvests' tallies, sorted by cell.
-    pub tallies: &'a [HarvestTally],
+    /// The state of the springs and baskets, or `None` before the run.
+    pub ends: Option<&'a EndStates>,
+    /// Whether the garden comes with the program, so that the names in it have translations.
+    pub is_built_in: bool,
     /// The whole garden, which is needed to flag rabbit holes that lead nowhere.
     pub garden: Option<&'a Garden>,
     /// Whether the grid is a sub-garden, where feeds and orders do not apply and are not shown.
     pub is_inside: bool,
 }
 
-fn soil(theme: &Theme, cell: Cell) -> Color32 {
-    theme.soil[usize::from(cell.x ^ cell.y) % 2]
+fn soil(cell: Cell) -> (Sprite, Color32) {
+    let pattern = cell.x.wrapping_mul(3).wrapping_add(cell.y.wrapping_mul(2)) % 5;
+    (Sprite::Soil(pattern), SOIL[usize::from(cell.x ^ cell.y) % 2])
 }
 
 impl Canvas {
+    /// Paints the bed: its wooden frame and its soil.
     pub(super) fn soil(&self, painted: &PaintedGrid) {
-        let theme = theme::of(self.painter.ctx());
         let board = self.area_rect(self.size.area());
-        let rim = (self.unit * 0.11).clamp(3.0, 10.0);
-        self.painter.rect(
-            board.expand(rim),
-            rim * 1.7,
-            theme.frame,
-            Stroke::new(2.0, theme.frame_edge),
-            StrokeKind::Inside,
+        let rim = (self.unit * 0.14).clamp(3.0, 15.0);
+        let (frame, radius) = (board.expand(rim), rim * 1.4);
+        let edge = Stroke::new((rim * 0.2).max(1.0), INK);
+        self.painter.rect_filled(frame.translate(vec2(0.0, rim * 0.45)), radius, Color32::from_black_alpha(45));
+        self.painter.rect(frame, radius, theme::FRAME_SHADE, edge, StrokeKind::Inside);
+        self.painter.rect_filled(
+            frame.shrink(edge.width).with_max_y(frame.bottom() - rim * 0.45),
+            radius,
+            theme::FRAME,
         );
+        self.painter.rect_filled(board.expand(rim * 0.15), rim * 0.6, theme::FURROW);
         if self.unit < FAR {
-            let make =
-                || self.painter.ctx().load_texture("garden", from_afar(&painted.grid, theme), TextureOptions::NEAREST);
-            let texture = painted.from_afar[self.painter.ctx().theme() as usize].get_or_init(make);
+            let make = || self.painter.ctx().load_texture("garden", from_afar(&painted.grid), TextureOptions::NEAREST);
+            let texture = painted.from_afar.get_or_init(make);
             self.painter.image(texture.id(), board, Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)), Color32::WHITE);
             return;
         }
+        self.spread_soil(self.visible().cells(), 1.0);
+    }
+
+    fn spread_soil(&self, cells: impl Iterator<Item = Cell>, opacity: f32) {
         let mut batch = SpriteBatch::new(self.unit);
-        for cell in self.visible().cells() {
-            if painted.is_fixed(cell) {
-                batch.add(Sprite::Slab, self.rect(cell), Side::Right, Color32::WHITE);
-            } else {
-                batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell));
-            }
+        for cell in cells {
+            let (sprite, color) = soil(cell);
+            batch.add(sprite, self.rect(cell), Side::Right, color.gamma_multiply(opacity));
         }
         batch.paint(&self.painter);
     }
 
     pub(super) fn plots(&self, painted: &PaintedGrid) {
-        if self.unit >= FAR {
-            let plots = painted.grid.plots_in(self.visible());
-            self.tiles(plots.map(|(cell, plot)| (cell, plot, painted.links.at(cell))), Color32::WHITE);
+        if self.unit < FAR {
+            return;
         }
+        let plots = painted.grid.plots_in(self.visible());
+        self.tiles(plots.map(|(cell, plot)| (cell, plot, painted.links.at(cell))), Color32::WHITE);
+        // Nobody expects to move a rock, so it needs no stake.
+        let fixed = painted.fixed.iter().flat_map(|fixed| fixed.plots_in(self.visible()));
+        let size = Vec2::splat((self.unit * 0.3).max(7.0));
+        let mut stakes = SpriteBatch::new(size.x);
+        for (cell, _) in fixed.filter(|(_, plot)| plot.role() != Role::Obstacle) {
+            let rect = Rect::from_center_size(self.centre(cell) + vec2(-0.38, -0.27) * self.unit, size);
+            stakes.add(Sprite::Icon(Icon::STAKE), rect, Side::Right, Color32::WHITE);
+        }
+        stakes.paint(&self.painter);
     }
 
     /// Fades plots that are about to go.
     pub fn veil(&self, cells: impl Iterator<Item = Cell>) {
-        let theme = theme::of(self.painter.ctx());
-        let mut batch = SpriteBatch::new(self.unit);
-        for cell in cells {
-            batch.add(Sprite::Soil, self.rect(cell), Side::Right, soil(theme, cell).gamma_multiply(0.75));
-        }
-        batch.paint(&self.painter);
+        self.spread_soil(cells, 0.75);
     }
 
     /// Marks the ways out that a plot would have after a turn, and leaves the plot itself in plain sight.
@@ -180,9 +190,9 @@ fn named_ways_in(plot: &Plot) -> Sides {
     if takes_all_others { Sides::NONE } else { ports.takes }
 }
 
-fn from_afar(grid: &Grid, theme: &Theme) -> ColorImage {
+fn from_afar(grid: &Grid) -> ColorImage {
     let size: Size = grid.size();
-    let mut pixels = vec![theme.soil[0]; size.cells()];
+    let mut pixels = vec![theme::FURROW; size.cells()];
     grid.plots().for_each(|(cell, plot)| pixels[size.index(cell)] = theme::tile(plot.family()));
     ColorImage::new([size.width().into(), size.height().into()], pixels)
 }

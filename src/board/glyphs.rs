@@ -2,7 +2,7 @@
 
 use egui::{Color32, Painter, Pos2, Rect, Vec2, vec2};
 
-use super::{Sprite, paint, theme};
+use super::{Mood, Sprite, paint, theme};
 use crate::core::{
     feed::{Feed, Order},
     side::Side,
@@ -15,12 +15,6 @@ pub enum Glyph {
     Text(String),
 }
 
-impl Sprite {
-    pub fn of(value: Value) -> Sprite {
-        Sprite::Sprout(Some(value.shape()), Some(value.color()))
-    }
-}
-
 impl Glyph {
     pub fn of_value(value: Value) -> Vec<Glyph> {
         let count = (value.count() > 0).then(|| Glyph::Text(format!("#{}", value.count())));
@@ -28,12 +22,16 @@ impl Glyph {
     }
 
     pub fn of_match(test: Match) -> Vec<Glyph> {
-        let look = (test.shape.is_some() || test.color.is_some()).then_some(Sprite::Sprout(test.shape, test.color));
+        let look = (test.shape.is_some() || test.color.is_some()).then_some(Sprite::Sprout(
+            test.shape,
+            test.color,
+            Mood::Awake,
+        ));
         let count = match (test.min_count, test.max_count) {
             (Some(least), Some(most)) if least == most => Some(format!("#{least}")),
             (Some(least), Some(most)) => Some(format!("#{least}–{most}")),
-            (Some(least), None) => Some(format!("#≥{least}")),
-            (None, Some(most)) => Some(format!("#≤{most}")),
+            (Some(least), None) => Some(format!("#{least}+")),
+            (None, Some(most)) => Some(format!("#0–{most}")),
             (None, None) => look.is_none().then(|| crate::tr!("glyph-any")),
         };
         look.map(Glyph::Picture).into_iter().chain(count.map(Glyph::Text)).collect()
@@ -100,5 +98,5 @@ fn gap(height: f32) -> f32 {
 
 /// The font for a row of this height. Its size is rounded, so that zooming does not fill the font atlas.
 fn font(height: f32) -> egui::FontId {
-    theme::regular((height * 0.78).round())
+    theme::regular((height * 0.74).round().min(19.0))
 }

@@ -21,13 +21,19 @@ use crate::{
 
 impl Canvas {
     /// Lights up each step of a trail. Paint it before the vines, so that it shows as a glow around them.
-    pub(super) fn trail(&self, ways: &[(Cell, Side)], color: Color32) {
+    pub(super) fn trail(&self, painted: &PaintedGrid, ways: &[(Cell, Side)], color: Color32) {
         let visible = self.visible();
+        let radius = (self.unit * 0.18).max(1.0);
         let mut mesh = Mesh::default();
         for (cell, heading) in ways.iter().copied().filter(|(cell, _)| visible.contains(*cell)) {
             let from = self.centre(cell);
-            let line = Rect::from_two_pos(from, from + direction(heading) * self.unit);
-            mesh.add_colored_rect(line.expand((self.unit * 0.165).max(1.0)), color);
+            let reach = if painted.links.at(cell).broken.has(heading) { 0.4 } else { 1.0 };
+            let line = Rect::from_two_pos(from, from + direction(heading) * reach * self.unit).expand(radius);
+            if self.unit >= LEGIBLE {
+                self.painter.rect_filled(line, radius, color);
+            } else {
+                mesh.add_colored_rect(line, color);
+            }
         }
         self.painter.add(mesh);
     }
@@ -97,6 +103,14 @@ impl Canvas {
         let radius = (self.unit * 0.08).max(3.0);
         self.outline(crate::core::cell::Area::of(cell), FAULT.gamma_multiply(0.6), 0.0);
         self.painter.circle(self.centre(cell) + vec2(-0.4, 0.4) * self.unit, radius, FAULT, (1.5, super::theme::INK));
+    }
+
+    /// Rings the place where a run went wrong.
+    pub fn mark_fault(&self, cell: Cell) {
+        let (centre, radius) = (self.centre(cell), (self.unit * 0.54).max(9.0));
+        let width = (self.unit * 0.06).clamp(2.0, 7.0);
+        self.painter.circle_stroke(centre, radius - 1.5, (width + 3.0, CHALK));
+        self.painter.circle_stroke(centre, radius, (width, super::theme::ALARM));
     }
 
     /// Paints a few words on a cell, such as the period of a loop.

@@ -1,6 +1,6 @@
 //! Everything that can be on a board at once, and the one order in which it is painted.
 
-use super::{BadgeContext, Canvas, PaintedGrid, SproutLayer, theme};
+use super::{BadgeContext, Bloom, Canvas, PaintedGrid, SproutLayer, theme};
 use crate::core::{cell::Cell, recording::RunStatistics, side::Side, sprout::SproutId};
 
 /// One step of a trail, from a cell to its neighbour on one side.
@@ -14,6 +14,9 @@ pub struct Scene<'a> {
     /// The part of the selected sprout's path that it loops round for ever.
     pub endless_trail: Vec<TrailStep>,
     pub breakpoints: Vec<Cell>,
+    pub bloom: Option<Bloom>,
+    /// The cell at which a lost run went wrong.
+    pub fault: Option<Cell>,
     /// Tints each cell by how busy it is.
     pub heat: Option<&'a RunStatistics>,
     pub sprouts: Option<&'a SproutLayer>,
@@ -34,6 +37,8 @@ impl<'a> Scene<'a> {
             trail: Vec::new(),
             endless_trail: Vec::new(),
             breakpoints: Vec::new(),
+            bloom: None,
+            fault: None,
             heat: None,
             sprouts: None,
             glide: 0.0,
@@ -53,9 +58,15 @@ impl Canvas {
     /// Paints all that lies under the sprouts. A film paints this only once.
     pub(super) fn paint_still_part(&self, scene: &Scene<'_>) {
         self.soil(scene.grid);
-        self.trail(&scene.trail, theme::TRAIL.gamma_multiply(0.85));
-        self.trail(&scene.endless_trail, theme::CAUTION);
+        self.trail(scene.grid, &scene.trail, theme::TRAIL);
+        self.trail(scene.grid, &scene.endless_trail, theme::CAUTION);
         self.plots(scene.grid);
+        if let Some(bloom) = scene.bloom {
+            self.bloom(bloom);
+        }
+        if let Some(cell) = scene.fault {
+            self.mark_fault(cell);
+        }
         if let Some(statistics) = scene.heat {
             self.heat(statistics);
         }
@@ -66,11 +77,16 @@ impl Canvas {
 
     /// Paints the sprouts, and the words that must stay legible over them.
     pub(super) fn paint_moving_part(&self, scene: &Scene<'_>) {
+        let plots = || scene.grid.grid.plots_in(self.visible());
+        if let Some(context) = &scene.badges {
+            self.contents(plots(), context, scene.glide);
+            self.animals(plots(), context);
+        }
         if let Some(sprouts) = scene.sprouts {
             self.sprouts(sprouts, scene.glide, scene.selected);
         }
         if let Some(context) = &scene.badges {
-            self.badges(scene.grid.grid.plots_in(self.visible()), context);
+            self.badges(plots(), context);
         }
         if let Some(statistics) = scene.flow {
             self.flow(scene.grid, statistics);

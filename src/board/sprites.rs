@@ -24,7 +24,7 @@ struct Textures(Arc<Mutex<FxHashMap<(Sprite, u32), CachedTexture>>>);
 
 pub fn rasterise(sprite: Sprite, pixels: u32) -> ColorImage {
     let image = egui_extras::image::load_svg_bytes_with_size(
-        sprite.svg().as_bytes(),
+        sprite.svg(pixels).as_bytes(),
         SizeHint::Width(pixels),
         &Default::default(),
     );

@@ -5,7 +5,7 @@ use std::f32::consts::{PI, TAU};
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
 
 use super::{
-    Canvas, Glyph, Icon, Sprite,
+    Canvas, Glyph, Icon, Mood, Sprite,
     badges::LEGIBLE,
     canvas::direction,
     garden::FAR,
@@ -23,6 +23,8 @@ use crate::core::{
 
 /// Up to this many sprouts on a cell are fanned out. More are shown as one sprout with their number.
 const MOST_FANNED: usize = 4;
+/// The side of a sprout's picture, in cells.
+const SIZE: f32 = 0.68;
 
 #[derive(Clone, Copy, Debug)]
 struct PaintedSprout {
@@ -94,6 +96,15 @@ impl SproutLayer {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Pose {
+    scale: Vec2,
+    /// The height above the ground, in cells.
+    lift: f32,
+    mood: Mood,
+    tint: Color32,
+}
+
 impl PaintedSprout {
     /// Whether the sprout was split or grafted, so that its children are painted in its place.
     fn is_gone(&self) -> bool {
@@ -102,6 +113,43 @@ impl PaintedSprout {
 
     fn has_ended(&self) -> bool {
         self.action.is_some_and(StepAction::is_end)
+    }
+
+    /// How the sprout looks when it is `glide` of the way to the next tick. All movement plays out during the glide, so
+    /// that a paused board, or one with reduced motion, shows every sprout clearly.
+    fn pose(&self, glide: f32) -> Pose {
+        let at_rest = Pose { scale: Vec2::splat(1.0), lift: 0.0, mood: Mood::Awake, tint: Color32::WHITE };
+        let hop = if self.reach > 0.0 { (glide * PI).sin() } else { 0.0 };
+        let hopping = Pose { scale: vec2(1.0 - 0.06 * hop, 1.0 + 0.08 * hop), lift: 0.13 * hop, ..at_rest };
+        match self.action {
+            Some(StepAction::Grow | StepAction::Born | StepAction::Emit | StepAction::Bounce) => {
+                let squash = ((glide * 2.5).min(1.0) * PI).sin();
+                let mood = if squash > 0.3 { Mood::Happy } else { Mood::Awake };
+                Pose { scale: vec2(1.0 + 0.32 * squash, 1.0 - 0.24 * squash), mood, ..hopping }
+            }
+            Some(StepAction::Arrive) => {
+                Pose { scale: Vec2::splat(1.0 - glide), lift: 0.3 * glide, mood: Mood::Happy, ..at_rest }
+            }
+            Some(StepAction::Wilt) => Pose {
+                scale: vec2(1.0, 0.9 - 0.55 * glide),
+                lift: -0.2 * glide,
+                mood: Mood::Sad,
+                tint: Color32::WHITE.lerp_to_gamma(WILTED, 0.4 + 0.6 * glide).gamma_multiply(1.0 - glide * glide),
+            },
+            Some(StepAction::Lose | StepAction::Spoil) => Pose {
+                scale: Vec2::splat(1.0 - 0.5 * glide),
+                lift: -0.3 * glide * glide,
+                mood: Mood::Sad,
+                tint: Color32::WHITE.gamma_multiply(1.0 - glide),
+            },
+            _ => {
+                // Each sprout has its own places to blink, so that a row does not blink as one.
+                let cell = self.place.cell();
+                let is_its_turn = self.id.wrapping_add(u32::from(cell.x) + u32::from(cell.y)) % 4 == 0;
+                let blinks = is_its_turn && (0.3..0.7).contains(&glide);
+                Pose { mood: if blinks { Mood::Blinking } else { Mood::Awake }, ..hopping }
+            }
+        }
     }
 }
 
@@ -124,10 +172,10 @@ impl Canvas {
                     let along = if sprout.has_ended() { sprout.reach } else { sprout.reach * glide };
                     let mut centre =
                         self.centre(sprout.place.cell()) + direction(sprout.place.heading()) * along * self.unit;
-                    let mut size = if self.unit < FAR { 0.9 } else { 0.54 };
+                    let mut size = if self.unit < FAR { 0.9 } else { SIZE };
                     if shown > 1 {
                         centre += Vec2::angled(TAU * index as f32 / shown as f32 - 0.75 * PI) * 0.19 * self.unit;
-                        size = 0.42;
+                        size = 0.5;
                     }
                     each(sprout, Rect::from_center_size(centre, Vec2::splat(size * self.unit)), group.len() / shown);
                 }
@@ -166,37 +214,29 @@ impl Canvas {
                     }
                 });
             }
-            self.painter.circle_stroke(centre, (self.unit * 0.34).max(7.0), Stroke::new(2.5, TRAIL));
+            self.painter.circle_stroke(centre, (self.unit * 0.38).max(7.0), Stroke::new(2.5, TRAIL));
         }
     }
 
     fn sprouts_from_near(&self, layer: &SproutLayer, glide: f32) {
-        let mut batch = SpriteBatch::new(self.unit * 0.6);
+        let [mut shadows, mut batch] = [(); 2].map(|()| SpriteBatch::new(self.unit * SIZE));
         let mut marked = Vec::new();
-        // The effects of a tick play out during the glide, so that a paused board shows every sprout clearly.
-        let swell = (glide * 2.0 * PI).min(PI).sin();
         self.for_each_visible_sprout(layer, glide, |sprout, rect, stack_size| {
-            let (scale, tint) = match sprout.action {
-                Some(StepAction::Grow | StepAction::Born | StepAction::Emit) => (1.0 + 0.28 * swell, Color32::WHITE),
-                Some(StepAction::Arrive) => (1.0 - glide, Color32::WHITE),
-                Some(StepAction::Wilt) => (0.9 - 0.6 * glide, WILTED.gamma_multiply(1.0 - glide)),
-                Some(StepAction::Lose | StepAction::Spoil) => {
-                    (1.0 - 0.5 * glide, Color32::WHITE.gamma_multiply(1.0 - glide))
-                }
-                _ => (1.0, Color32::WHITE),
-            };
-            let droop = if matches!(sprout.action, Some(StepAction::Wilt | StepAction::Lose)) {
-                glide * glide * 0.3
-            } else {
-                0.0
-            };
-            let rect = rect.scale_from_center(scale).translate(vec2(0.0, droop * self.unit));
-            batch.add(Sprite::of(sprout.place.value()), rect, Side::Right, tint);
+            let Pose { scale, lift, mood, tint } = sprout.pose(glide);
+            if self.unit >= LEGIBLE && !sprout.has_ended() {
+                shadows.add(Sprite::Shadow, rect, Side::Right, Color32::WHITE);
+            }
+            // The leaves take up the top of the picture, so it is raised to put the body on the vine.
+            let rect = rect.scale_from_center2(scale).translate(vec2(0.0, -(lift + 0.05) * self.unit));
+            let value = sprout.place.value();
+            let mood = if self.unit >= LEGIBLE { mood } else { Mood::Awake };
+            batch.add(Sprite::Sprout(Some(value.shape()), Some(value.color()), mood), rect, Side::Right, tint);
             let is_plain = matches!(sprout.action, None | Some(StepAction::Pass | StepAction::Wait));
             if self.unit >= LEGIBLE && (stack_size > 1 || sprout.place.value().count() > 0 || !is_plain) {
                 marked.push((*sprout, rect, stack_size));
             }
         });
+        shadows.paint(&self.painter);
         batch.paint(&self.painter);
         for (sprout, rect, stack_size) in marked {
             self.mark(&sprout, rect, stack_size, glide);
@@ -207,7 +247,8 @@ impl Canvas {
         let value = sprout.place.value();
         match sprout.action {
             Some(StepAction::Lose | StepAction::Spoil) => {
-                let cross = Rect::from_center_size(rect.right_top(), Vec2::splat(self.unit * 0.26));
+                let cross =
+                    Rect::from_center_size(rect.shrink(self.unit * 0.08).right_top(), Vec2::splat(self.unit * 0.26));
                 paint(&self.painter, Sprite::Icon(Icon::FAILED), cross, Side::Right, Color32::WHITE);
                 self.ripple(rect.center(), FAULT, glide);
             }
@@ -219,7 +260,7 @@ impl Canvas {
         if stack_size > 1 {
             self.pill(rect.left_top(), &[Glyph::Text(format!("×{stack_size}"))], CHALK);
         } else if value.count() > 0 && !sprout.has_ended() {
-            self.pill(rect.right_top(), &[Glyph::Text(format!("#{}", value.count()))], CHALK);
+            self.pill(rect.shrink(self.unit * 0.08).right_top(), &[Glyph::Text(format!("#{}", value.count()))], CHALK);
         }
     }
 

@@ -97,6 +97,18 @@ impl Feed {
         }
     }
 
+    /// How many sprouts are due in or before `tick`.
+    pub fn given_by(&self, tick: Tick) -> u32 {
+        let due = match &self.mode {
+            FeedMode::Single | FeedMode::Burst(_) => u32::MAX,
+            FeedMode::Timed { every, .. } | FeedMode::Continuous { every } => {
+                (tick / (*every).max(1)).saturating_add(1)
+            }
+            FeedMode::At(ticks) => ticks.partition_point(|due| *due <= tick) as u32,
+        };
+        due.min(self.total().unwrap_or(u32::MAX))
+    }
+
     /// The tick and the value of sprout `index`, counted from 0.
     pub fn sprout(&self, index: u32) -> Option<(Tick, Value)> {
         if self.total().is_some_and(|total| index >= total) {

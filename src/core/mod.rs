@@ -10,6 +10,7 @@ pub mod feed;
 pub mod fit;
 pub mod garden;
 pub mod grid;
+pub mod lesson;
 pub mod level;
 pub mod limits;
 pub mod links;

@@ -52,6 +52,10 @@ pub struct PlayedFile {
 pub struct ProgressRecord {
     pub file: Option<PlayedFile>,
     pub stars: u8,
+    /// Whether the level was ever won with a garden in which Hoot had placed nothing.
+    pub won_unaided: bool,
+    /// Whether Hoot has had a hand in `garden`.
+    pub is_aided: bool,
     /// What the player has added so far.
     pub garden: Option<Garden>,
     pub fewest: Option<Solution>,
@@ -76,6 +80,8 @@ pub enum ProgressChange {
     /// Tries the best gardens on the level as it is now.
     Recheck(Arc<Level>),
     Win(Arc<Level>, Solution),
+    WinUnaided,
+    SetAided(bool),
 }
 
 impl ProgressRecord {
@@ -91,6 +97,8 @@ impl ProgressRecord {
             ProgressChange::PlayedOn(file) => self.file = Some(file.clone()),
             ProgressChange::Retire(garden) => self.retire(garden.clone()),
             ProgressChange::Recheck(level) => self.recheck(level),
+            ProgressChange::WinUnaided => self.won_unaided = true,
+            ProgressChange::SetAided(is_aided) => self.is_aided = *is_aided,
             ProgressChange::Win(level, new) => {
                 self.recheck(level);
                 self.stars = self.stars.max(level.stars(new.score));
@@ -130,6 +138,10 @@ impl ProgressRecord {
     /// Merges in another record. This record's garden stays the current one, and the other's joins the earlier gardens.
     fn merge(&mut self, other: &ProgressRecord) {
         self.stars = self.stars.max(other.stars);
+        self.won_unaided |= other.won_unaided;
+        if self.garden.is_none() {
+            self.is_aided = other.is_aided;
+        }
         self.file = self.file.take().or_else(|| other.file.clone());
         for solution in other.fewest.iter().chain(&other.fastest) {
             self.consider(solution);
@@ -194,6 +206,11 @@ pub fn carried_over(additions: &Garden, level: &Level) -> Garden {
 /// The number of stars needed to open the chapter that has `before` chapters before it.
 pub fn stars_needed(before: usize) -> u32 {
     STARS_A_CHAPTER * before as u32
+}
+
+/// How many more wins open a level that has this many unsolved ones before it in its chapter.
+pub fn wins_lacking(unsolved_before: usize) -> usize {
+    (unsolved_before + 1).saturating_sub(OPEN_AT_ONCE)
 }
 
 /// Which levels of an open chapter can be played, given the stars of each.

@@ -1,8 +1,8 @@
-//! The pack that is built into the program.
+//! The pack and the sandbox's gardens, which are built into the program.
 
 use std::sync::{Arc, LazyLock};
 
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
 use super::{
     AnyFile, ErrorKind,
@@ -12,8 +12,21 @@ use crate::core::{document::Document, pack::Manifest, progress::Source};
 
 static FOLDER: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
+static GARDENS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/gardens");
+
+fn parse(file: &File<'_>) -> Result<AnyFile, super::Error> {
+    AnyFile::parse(&super::decode(file.contents())?)
+}
+
 fn read(path: &str) -> Result<AnyFile, super::Error> {
-    AnyFile::parse(&super::decode(FOLDER.get_file(path).ok_or(ErrorKind::Missing)?.contents())?)
+    parse(FOLDER.get_file(path).ok_or(ErrorKind::Missing)?)
+}
+
+/// The gardens that the sandbox offers to take apart.
+pub fn sandbox_gardens() -> &'static [Document] {
+    static ALL: LazyLock<Vec<Document>> =
+        LazyLock::new(|| GARDENS.files().filter_map(|file| parse(file).ok()?.into_document().ok()).collect());
+    &ALL
 }
 
 /// The pack in `levels/`. A test makes sure that none of its levels is left out.

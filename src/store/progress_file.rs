@@ -1,4 +1,4 @@
-//! The text of a progress file. Format 1 is read too, and so is whatever is still whole in a damaged file.
+//! The text of a progress file. Formats 1 and 2 are read too, and so is whatever is still whole in a damaged file.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,7 +10,7 @@ use crate::core::{
     solve::Solution,
 };
 
-pub(super) const FORMAT: u32 = 2;
+pub(super) const FORMAT: u32 = 3;
 /// Format 1 put this before the id of every level from outside the campaign.
 pub(super) const OUTSIDE_CAMPAIGN: &str = "own/";
 
@@ -25,6 +25,8 @@ struct ProgressFile {
     #[serde(skip_serializing_if = "Option::is_none")]
     played_on: Option<(StoredPath, String)>,
     stars: u8,
+    won_unaided: bool,
+    aided: bool,
     garden: Option<String>,
     fewest: Option<(Score, String)>,
     fastest: Option<(Score, String)>,
@@ -98,6 +100,8 @@ pub(super) fn from_text(text: &str) -> ParsedProgress {
     let record = ProgressRecord {
         file: file.played_on.map(|(path, level_name)| PlayedFile { path: path.0, level_name }),
         stars: file.stars.min(3),
+        won_unaided: file.won_unaided,
+        is_aided: file.aided,
         garden: file.garden.and_then(&mut garden),
         // Where one of the two is damaged, the other is the best that is known.
         fewest: fewest.clone().or(fastest.clone()),
@@ -124,6 +128,8 @@ pub(super) fn to_text(key: &ProgressKey, record: &ProgressRecord) -> Result<Stri
         id: Some(key.level.clone()),
         played_on: record.file.clone().map(|file| (StoredPath(file.path), file.level_name)),
         stars: record.stars,
+        won_unaided: record.won_unaided,
+        aided: record.is_aided,
         garden: record.garden.as_ref().map(text),
         fewest: record.fewest.as_ref().map(best),
         fastest: record.fastest.as_ref().map(best),

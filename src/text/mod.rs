@@ -1,5 +1,6 @@
 //! Puts the core's typed values into words, from the Fluent files under `assets/text/`.
 
+mod advice;
 mod edits;
 mod files;
 mod fit;
@@ -12,6 +13,7 @@ mod runs;
 mod steps;
 mod values;
 
+pub use advice::{diagnosis, hint_step};
 pub use edits::refusal;
 pub use files::{excerpt, file_cause};
 pub use fit::{flaw, misfit, site};
@@ -19,12 +21,14 @@ pub use fluent_bundle::FluentArgs as Args;
 use itertools::Itertools;
 pub use language::{Language, find};
 pub use marks::{GroupKind, MarkGroup, mark_groups, mark_words, sort_key, unknown_ids};
-pub use play::{LevelText, case_title, chapter_title, misfit_simply, player_name, simply};
-pub use plots::{option_label, plot_about, plot_does, plot_name, plot_noun, plot_short, setting_label};
-pub use problems::{difference, file_problem, findings, hint_step, problem, telling_input};
+pub use play::{LevelText, board_name, case_title, chapter_title, misfit_simply, player_name, simply, with_board_name};
+pub use plots::{
+    option_label, plot_about, plot_does, plot_name, plot_noun, plot_short, setting_label, setting_question,
+};
+pub use problems::{difference, file_problem, findings, problem, telling_input};
 pub use runs::{call_fault, case_result, cause, missed_partner, verdict, won};
 pub use steps::{action, stretch};
-pub use values::{aspect_of, color, feed, heading, matching, order, setting_value, shape, value, way};
+pub use values::{aspect_of, color, feed, heading, matching, order, setting_value, shape, those, value, way};
 
 /// The message `key`, with named arguments: `tr!("file-empty")`, `tr!("file-twice", name = "A1")`.
 #[macro_export]

@@ -41,6 +41,19 @@ impl LevelText<'_> {
     }
 }
 
+/// The name of a spring, a basket or a burrow. Those in the gardens that come with the program may be translated.
+pub fn board_name(name: &str, is_built_in: bool) -> String {
+    let translated = is_built_in.then(|| find(&format!("name-{}", name.replace(' ', "-")), None));
+    translated.flatten().unwrap_or_else(|| printable(name))
+}
+
+/// The plot under the name that the board shows, for describing it.
+pub fn with_board_name(plot: &Plot, is_built_in: bool) -> Plot {
+    plot.own_name()
+        .or(plot.callee())
+        .map_or_else(|| plot.clone(), |name| plot.with_name(&board_name(name, is_built_in)))
+}
+
 pub fn player_name(player: &crate::store::players::Player) -> String {
     if player.name.trim().is_empty() { tr!("players-unnamed") } else { printable(player.name.trim()) }
 }
@@ -78,14 +91,17 @@ pub fn misfit_simply(misfit: &Misfit) -> String {
 /// What went wrong, in a child's words: no ids, cell names or ticks, since the board points at it.
 pub fn simply(cause: &Cause, grid: &Grid) -> String {
     let noun = |cell| grid.get(cell).map(plot_noun).unwrap_or_default();
-    match *cause {
+    let who = cause.sighting().map(|at| super::advice::the_sprout(at.place.value())).unwrap_or_default();
+    let sentence = match *cause {
         Cause::Mishap(Mishap { at, kind }) => match kind {
             MishapKind::Fell => {
                 let next = at.place.cell().neighbour(at.place.heading()).and_then(|cell| grid.get(cell));
                 match next {
-                    None => tr!("simply-fell"),
-                    Some(plot) if plot.ports().takes.is_empty() => tr!("simply-bumped", plot = plot_noun(plot)),
-                    Some(plot) => tr!("simply-wrong-side", plot = plot_noun(plot)),
+                    None => tr!("simply-fell", who = who),
+                    Some(plot) if plot.ports().takes.is_empty() => {
+                        tr!("simply-bumped", who = who, plot = plot_noun(plot))
+                    }
+                    Some(plot) => tr!("simply-wrong-side", who = who, plot = plot_noun(plot)),
                 }
             }
             MishapKind::LostInCall(fault) => {
@@ -98,12 +114,13 @@ pub fn simply(cause: &Cause, grid: &Grid) -> String {
                 tr!(key, is = aspect_of(aspect, at.place.value()), wants = matching(aspect.of(wanted)))
             }
             MishapKind::Wilted { allowed } => tr!("simply-wilted", allowed = allowed),
-            MishapKind::Surplus { wanted } => tr!("simply-surplus", wanted = wanted),
+            MishapKind::Surplus { wanted } => tr!("simply-surplus", who = who, wanted = wanted),
         },
-        Cause::Stranded(at) => tr!("simply-stranded", plot = noun(at.place.cell())),
+        Cause::Stranded(at) => tr!("simply-stranded", who = who, plot = noun(at.place.cell())),
         Cause::TooFew { tally, .. } => tr!("simply-too-few", wanted = tally.wanted, arrived = tally.arrived),
         Cause::Looping { .. } => tr!("simply-looping"),
         Cause::OutOfTime { limit, .. } => tr!("simply-slow", ticks = limit),
         Cause::NoHarvest | Cause::Stopped(_) => super::cause(cause, grid),
-    }
+    };
+    super::capitalised(&sentence)
 }

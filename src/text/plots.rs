@@ -1,6 +1,6 @@
 //! Plots in words. Each has one message, `plot-ID`, in a file of its own.
 
-use super::{Args, find, list, message, setting_value};
+use super::{Args, capitalised, find, list, message, setting_value, those};
 use crate::core::{
     plot::{Plot, Setting, SettingValue, Slot},
     plots::AnyPlot,
@@ -34,10 +34,13 @@ pub fn plot_about(plot: &Plot) -> String {
 pub fn plot_does(plot: &Plot) -> String {
     let mut args = Args::new();
     add_settings(plot, AnyPlot::clone(plot).settings(), &mut args);
-    find(&format!("plot-{}.does", plot.id()), Some(&args)).unwrap_or_else(|| plot_about(plot))
+    // A spring or harvest with the default name has none as far as users can see.
+    args.set("named", u8::from(plot.own_name().is_some()));
+    find(&format!("plot-{}.does", plot.id()), Some(&args)).map_or_else(|| plot_about(plot), |does| capitalised(&does))
 }
 
-/// Adds each setting to `args` in words. The items of a list are each put into words by the `.KEY-item` message.
+/// Adds each setting to `args` in words, and a test also in the plural as `those`. The items of a list are each put into
+/// words by the `.KEY-item` message.
 fn add_settings(plot: &Plot, settings: Vec<Setting<'_>>, args: &mut Args<'_>) {
     let keys: Vec<_> = settings.iter().map(|setting| (setting.key, setting.value())).collect();
     for (key, own) in &keys {
@@ -50,13 +53,14 @@ fn add_settings(plot: &Plot, settings: Vec<Setting<'_>>, args: &mut Args<'_>) {
     }
     for setting in settings {
         match setting.slot {
+            Slot::Match(test) => args.set("those", those(*test)),
             Slot::Choice(choice) => add_settings(plot, choice.settings(), args),
             Slot::List(items, _) => {
                 let key = format!("plot-{}.{}-item", plot.id(), setting.key);
                 let sentences = (0..items.length()).filter_map(|index| {
                     let mut own = Args::new();
                     add_settings(plot, items.item(index), &mut own);
-                    find(&key, Some(&own)).map(|sentence| sentence + " ")
+                    find(&key, Some(&own)).map(|sentence| capitalised(&sentence) + " ")
                 });
                 args.set(setting.key, sentences.collect::<String>());
             }
@@ -68,6 +72,11 @@ fn add_settings(plot: &Plot, settings: Vec<Setting<'_>>, args: &mut Args<'_>) {
 /// The label of a plot's setting, or of a column of its state.
 pub fn setting_label(plot: &Plot, key: &str) -> String {
     attribute(plot, key).unwrap_or_else(|| message(&format!("setting-{key}"), None))
+}
+
+/// What a player is asked when they choose a setting. Without a question of its own, that is its label.
+pub fn setting_question(plot: &Plot, key: &str) -> String {
+    attribute(plot, &format!("{key}-question")).unwrap_or_else(|| setting_label(plot, key))
 }
 
 pub fn option_label(plot: &Plot, key: &str, option: &str) -> String {

@@ -11,7 +11,7 @@ use crate::{
         level::Case,
         lint::{Problem, ProblemKind},
         plot::Role,
-        solve::{Conclusion, Findings, HintStep},
+        solve::{Conclusion, Findings},
     },
     tr,
 };
@@ -75,22 +75,6 @@ pub fn file_problem(kind: ProblemKind) -> String {
 }
 
 /// Describes the one thing to do next, as Hoot's last hint. It names no cell, since the board shows where.
-pub fn hint_step(step: &HintStep) -> String {
-    match step {
-        HintStep::Place(_, plot) | HintStep::Turn(_, plot) => {
-            let key = if matches!(step, HintStep::Place(..)) { "nudge-place" } else { "nudge-turn" };
-            let does =
-                if plot.end().is_some() || !plot.has_settings() { String::new() } else { super::plot_does(plot) };
-            tr!(key, plot = plot_noun(plot), does = does).trim_end().to_owned()
-        }
-        HintStep::Weed(_, plot) => tr!("nudge-weed", plot = plot_noun(plot)),
-        HintStep::Dig(name) => tr!("nudge-dig", name = printable(name)),
-        HintStep::Widen(name, size) => {
-            tr!("nudge-widen", name = printable(name), width = size.width(), height = size.height())
-        }
-    }
-}
-
 /// Says how the additions `other` differ from the designer's `own`.
 pub fn difference(own: &Garden, other: &Garden) -> String {
     let plot_at =

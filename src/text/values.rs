@@ -1,6 +1,6 @@
 //! Sprouts, matches, sides, feeds and orders in words.
 
-use super::{list, printable};
+use super::{list, name_of, printable};
 use crate::{
     core::{
         feed::{Feed, FeedMode, Order},
@@ -76,16 +76,29 @@ pub fn matching(test: Match) -> String {
         (None, Some(shape)) => Some(tr!("match-shape", shape = shape)),
         (color, None) => color,
     };
-    let count = match (test.min_count, test.max_count) {
+    match (look, counts(test)) {
+        (Some(look), Some(count)) => tr!("match-with", look = look, count = count),
+        (look, count) => look.or(count).unwrap_or_else(|| tr!("match-anything")),
+    }
+}
+
+fn counts(test: Match) -> Option<String> {
+    match (test.min_count, test.max_count) {
         (Some(least), Some(most)) if least == most => Some(tr!("count-exactly", count = least)),
         (Some(least), Some(most)) => Some(tr!("count-between", least = least, most = most)),
         (Some(least), None) => Some(tr!("count-at-least", least = least)),
         (None, most) => most.map(|most| tr!("count-at-most", most = most)),
-    };
-    match (look, count) {
-        (Some(look), Some(count)) => tr!("match-with", look = look, count = count),
-        (look, count) => look.or(count).unwrap_or_else(|| tr!("match-anything")),
     }
+}
+
+/// Names all sprouts that fit a match: "all sprouts", "red stars", "sprouts with a count of 3 or more".
+pub fn those(test: Match) -> String {
+    if test == Match::ANY {
+        return tr!("those-all");
+    }
+    let look = tr!("those", color = test.color.map_or("Any", name_of), shape = test.shape.map_or("Any", name_of));
+    let look = look.trim().to_owned();
+    counts(test).map_or_else(|| look.clone(), |count| tr!("match-with", look = &look, count = count))
 }
 
 fn some_of(items: impl ExactSizeIterator<Item = String>) -> String {

@@ -63,21 +63,19 @@ fn steered(camera: Camera, ui: &Ui, cx: &PaneContext<'_>, response: &Response, p
 
 /// Describes a cell, and what would happen to a sprout there.
 pub fn describe(cx: &PaneContext<'_>, painted: &PaintedGrid, cell: Cell, is_inside: bool) -> String {
-    let Some(plot) = painted.grid.get(cell) else { return tr!("status-empty", cell = cell.to_string()) };
+    // A player sees no rulers, so a cell's name would mean nothing.
+    let named = |line: String| if cx.app.mode() == Mode::Play { line } else { format!("{cell} · {line}") };
+    let Some(plot) = painted.grid.get(cell) else { return named(tr!("status-empty")) };
     let case = cx.app.editor().trial.cases.get(cx.app.case()).filter(|_| !is_inside);
     let does = if is_inside && plot.end().is_some() {
         text::plot_about(plot)
     } else {
-        text::plot_does(&case.map_or_else(|| plot.clone(), |case| case.applied_to(plot)))
+        let plot = case.map_or_else(|| plot.clone(), |case| case.applied_to(plot));
+        text::plot_does(&text::with_board_name(&plot, cx.app.is_built_in()))
     };
     let broken = painted.links.at(cell).broken;
-    let line = tr!(
-        "status-plot",
-        cell = cell.to_string(),
-        plot = text::plot_name(plot),
-        fixed = u8::from(painted.is_fixed(cell)),
-        does = does
-    );
+    let line =
+        named(tr!("status-plot", plot = text::plot_name(plot), fixed = u8::from(painted.is_fixed(cell)), does = does));
     if broken.is_empty() {
         line
     } else {
@@ -89,13 +87,21 @@ pub fn describe(cx: &PaneContext<'_>, painted: &PaintedGrid, cell: Cell, is_insi
 pub fn status(ui: &mut Ui, cx: &PaneContext<'_>, rect: egui::Rect, line: Option<(String, bool)>) {
     let notice = cx.app.feedback.notice.as_ref().map(|notice| (notice.text.clone(), notice.is_refusal));
     let Some((line, is_refusal)) = notice.or(line) else { return };
-    let color = if is_refusal { cx.theme.danger } else { cx.theme.muted };
+    let is_on_lawn = cx.app.mode() == Mode::Play;
+    let plain = if is_on_lawn { cx.theme.text } else { cx.theme.muted };
+    let color = if is_refusal { cx.theme.danger } else { plain };
     // Text that does not fit wraps onto a second line, in smaller type.
     let fits = ui.painter().layout_no_wrap(line.clone(), theme::regular(13.5), color).size().x <= rect.width();
     let mut job =
         egui::text::LayoutJob::simple(line, theme::regular(if fits { 13.5 } else { 11.5 }), color, rect.width());
     job.wrap.max_rows = 2;
     let text = ui.painter().layout_job(job);
+    let mut rect = rect;
+    if is_on_lawn {
+        rect = egui::Rect::from_center_size(rect.center(), text.size() + Vec2::X);
+        let fill = if is_refusal { cx.theme.danger_card } else { cx.theme.panel.gamma_multiply(0.6) };
+        ui.painter().rect_filled(rect.expand2(egui::vec2(12.0, 4.0)), 12, fill);
+    }
     let builder = egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::left_to_right(egui::Align::Center));
     ui.new_child(builder).add(Label::new(text));
 }

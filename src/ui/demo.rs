@@ -11,7 +11,7 @@ use crate::{
     text, tr,
 };
 
-/// The demo stops after this many seconds without pointer movement, so that an idle window does not repaint.
+/// A loop stops after this many seconds without pointer movement, so that an idle window does not repaint.
 const PATIENCE: f32 = 20.0;
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot, size: Vec2) {
@@ -32,7 +32,12 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, plot: &Plot, size: Vec2) {
     if let Some(mini_garden) = mini_garden {
         mini_garden.paint(ui.painter(), rect, now - since, glides);
     }
-    if ui.input(|input| input.pointer.time_since_last_movement()).min((now - since) as f32) < PATIENCE {
-        ui.ctx().request_repaint_after_secs(if glides { 0.03 } else { 0.15 });
+    keep_moving(ui, cx, now - since);
+}
+
+/// Asks for the next frame of something that has been looping for `seconds`, unless the user seems to have left.
+pub fn keep_moving(ui: &Ui, cx: &PaneContext<'_>, seconds: f64) {
+    if ui.input(|input| input.pointer.time_since_last_movement()).min(seconds as f32) < PATIENCE {
+        ui.ctx().request_repaint_after_secs(if cx.app.prefs.settings.reduced_motion { 0.15 } else { 0.02 });
     }
 }

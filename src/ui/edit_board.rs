@@ -2,7 +2,7 @@
 
 use egui::{PointerButton, Response, Ui};
 
-use super::{PaneContext, board_view, widgets};
+use super::{PaneContext, board_view, carrying, widgets};
 use crate::{
     app::{Action, Drag, Editor, Mode, Pointer, Tool},
     board::{
@@ -32,15 +32,10 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) -> Canvas {
     let hovered = response.hover_pos().and_then(|at| canvas.cell_at(at));
     point(ui, cx, &response, &canvas);
 
-    let badge_context = BadgeContext {
-        case: editor.trial.cases.get(cx.app.case()),
-        tallies: &[],
-        garden: Some(editor.whole()),
-        is_inside: garden.is_some(),
-    };
+    let badge_context = cx.badge_context();
 
     let flow = cx.app.document().live.statistics().filter(|_| cx.app.prefs.overlay && is_design);
-    canvas.paint(&Scene { badges: Some(BadgeContext { ..badge_context }), flow, ..Scene::of(painted) });
+    canvas.paint(&Scene { badges: Some(badge_context), flow, ..Scene::of(painted) });
     if let Some(area) = tools.area() {
         canvas.outline(area, CURSOR, if area.min == area.max { 0.0 } else { 0.1 });
     }
@@ -59,13 +54,16 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) -> Canvas {
         .or(cursor.filter(|_| tools.holding.is_some() || tools.drag.is_some()));
     let preview = aimed_at.map_or(Ok(None), |cell| preview(ui, editor, cell));
     ghost(&canvas, editor, &preview, aimed_at, &badge_context);
-    if is_design || hovered.is_some() {
+    carrying::show(ui, cx, &response, &canvas);
+    if is_design {
         canvas.rulers(hovered.or(cursor));
     }
     let described = hovered.or(cursor).map(|cell| board_view::describe(cx, painted, cell, garden.is_some()));
     let line = match (preview, described) {
+        _ if matches!(tools.drag, Some(Drag::Lift { .. })) => (tr!("status-lifted"), false),
         (Err(Refusal::Fixed(_)), Some(line)) | (Ok(None), Some(line)) => (line, false),
         (Err(refusal), _) => (text::refusal(&refusal), true),
+        (Ok(Some(_)), Some(line)) if !is_design => (line, false),
         (Ok(Some((.., name))), Some(line)) => (tr!("status-click", line = line, name = name), false),
         (_, None) => (idle_hint(editor), false),
     };
@@ -75,14 +73,17 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) -> Canvas {
 
 fn idle_hint(editor: &Editor) -> String {
     editor.first_misfit().unwrap_or_else(|| {
-        tr!(
-            if editor.painted.grid.is_empty() { "status-start" } else { "status-tool" },
-            tool = text::name_of(editor.tools.tool)
-        )
+        let key = match editor.tools.tool {
+            _ if editor.painted.grid.is_empty() => "status-start",
+            Tool::Brush if editor.tools.selects_first => "status-player",
+            _ => "status-tool",
+        };
+        tr!(key, tool = text::name_of(editor.tools.tool))
     })
 }
 
-fn point(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas) {
+/// Turns what the pointer does on the board into actions.
+pub fn point(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas) {
     const DOUBLE_CLICK: f64 = 0.35;
     let mut is_down = cx.app.editor().tools.drag.is_some();
     let now = ui.input(|input| input.time);
@@ -117,7 +118,8 @@ fn point(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas) {
                 is_down = true;
             }
             egui::Event::PointerMoved(pos) if is_down => {
-                cx.act(Action::Point(Pointer::DragTo(canvas.nearest_cell(pos))))
+                let off = || Pointer::DragOff(canvas.nearest_cell(pos));
+                cx.act(Action::Point(canvas.cell_at(pos).map_or_else(off, Pointer::DragTo)))
             }
             egui::Event::PointerButton { pressed: false, .. } if std::mem::take(&mut is_down) => {
                 cx.act(Action::Point(Pointer::Release))
@@ -134,10 +136,11 @@ fn point(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas) {
 fn preview(ui: &Ui, editor: &Editor, cell: Cell) -> Preview {
     let tools = &editor.tools;
     let id = egui::Id::unique("preview");
-    let moving = tools
-        .drag
-        .as_ref()
-        .map(|drag| if let Drag::Move { from, to, .. } = drag { from.offset_to(*to) } else { (0, 0) });
+    let moving = tools.drag.as_ref().map(|drag| match *drag {
+        Drag::Move { from, to, .. } => Some((from, Some(to))),
+        Drag::Lift { from, to } => Some((from, to)),
+        Drag::Press { .. } | Drag::Stroke { .. } | Drag::Select => None,
+    });
     let key = (
         (editor.stamp, editor.scope().clone(), cell),
         (tools.tool, tools.brush.clone(), tools.holding.clone(), moving, editor.only_selects(cell)),

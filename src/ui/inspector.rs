@@ -16,7 +16,6 @@ use crate::{
         cell::{Area, Cell},
         document::Layer,
         edit::{Draft, Edit, with_side},
-        fit::entries_for,
         garden::Garden,
         level::Level,
         plot::{Freedom, Plot, Setting, Slot, Way},
@@ -240,14 +239,10 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, draft: &Draft, area: Option<Area>
 
 fn plots(ui: &mut Ui, cx: &PaneContext<'_>, draft: &Draft, plot: &Plot, cells: &[Cell]) {
     let editor = cx.app.editor();
-    let permission = match editor.level().filter(|_| editor.is_player()) {
-        None => Permission::All,
-        Some(level)
-            if entries_for(plot, &level.parts.palette).iter().any(|entry| level.parts.palette[*entry].tunable) =>
-        {
-            Permission::Tunable
-        }
-        Some(_) => Permission::Sides,
+    let permission = match (editor.is_player(), editor.may_tune(plot)) {
+        (false, _) => Permission::All,
+        (true, true) => Permission::Tunable,
+        (true, false) => Permission::Sides,
     };
     let is_inside = draft.scope.grid.is_some();
     let level = editor.level().filter(|_| !is_inside && plot.end().is_some());

@@ -17,6 +17,7 @@ const MODE_BUTTON: egui::Vec2 = vec2(82.0, 28.0);
 
 pub fn bar(ui: &mut Ui, cx: &PaneContext<'_>) {
     Panel::top("bar").frame(widgets::pane(cx.theme.panel).inner_margin(vec2(14.0, 8.0))).show(ui, |ui| {
+        ui.spacing_mut().interact_size.y = 26.0;
         let whole = ui.max_rect().with_max_y(ui.max_rect().top() + MODE_BUTTON.y);
         let menus_end = MenuBar::new().ui(ui, |ui| {
             ui.spacing_mut().button_padding = vec2(7.0, 5.0);
@@ -27,8 +28,16 @@ pub fn bar(ui: &mut Ui, cx: &PaneContext<'_>) {
             let has_use = |menu: &Menu| {
                 entries(*menu, cx.app.mode()).any(|entry| cx.app.has_grid() || cx.app.is_enabled(entry.command))
             };
-            for menu in <Menu as strum::VariantArray>::VARIANTS.iter().copied().filter(has_use) {
-                ui.menu_button(RichText::new(menu.label()).weak(), |ui| contents(ui, cx, menu));
+            let menus = |ui: &mut Ui| {
+                for menu in <Menu as strum::VariantArray>::VARIANTS.iter().copied().filter(has_use) {
+                    ui.menu_button(RichText::new(menu.label()).weak(), |ui| contents(ui, cx, menu));
+                }
+            };
+            // A player needs none of the menus, so they are folded into one.
+            if cx.app.mode() == Mode::Play {
+                ui.menu_button(tr!("play-menu"), menus);
+            } else {
+                menus(ui);
             }
             ui.cursor().left()
         });

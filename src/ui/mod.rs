@@ -2,6 +2,7 @@
 
 mod banners;
 mod board_view;
+mod carrying;
 mod debug;
 mod demo;
 mod design;
@@ -29,7 +30,10 @@ pub use launch::{Start, launch};
 
 use crate::{
     app::{Action, App, Closing, FileAction, Mode, Playback, Request, ViewCommand, debug::DebugAction},
-    board::theme::{self, Theme},
+    board::{
+        BadgeContext,
+        theme::{self, Theme},
+    },
     core::edit::{Edit, Gesture, LevelEdit},
     sound::Speaker,
     tr,
@@ -75,6 +79,18 @@ impl PaneContext<'_> {
 
     fn debug(&self, action: DebugAction) {
         self.act(Action::Debug(action));
+    }
+
+    /// What the plots of the garden being edited show besides their own settings.
+    fn badge_context(&self) -> BadgeContext<'_> {
+        let editor = self.app.editor();
+        BadgeContext {
+            case: editor.trial.cases.get(self.app.case()),
+            ends: None,
+            is_built_in: self.app.is_built_in(),
+            garden: Some(editor.whole()),
+            is_inside: editor.scope().grid.is_some(),
+        }
     }
 
     /// How far a run's sprouts are on their way to the next tick.
@@ -211,6 +227,7 @@ impl eframe::App for Window {
         }
         self.app.update();
         self.follow_settings(ctx);
+        theme::dress(ctx, self.app.mode() == Mode::Play);
         self.serve_requests(ctx);
         match (wants_to_close, self.app.has_quit) {
             (true, false) => ctx.send_viewport_cmd(ViewportCommand::CancelClose),

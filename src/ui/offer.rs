@@ -1,73 +1,77 @@
-//! A tile of the palette, in Design or in Play.
+//! An entry of the palette, in Design or in Play. It can be picked with a click, or dragged onto the board.
 
-use egui::{Align2, Color32, Rect, RichText, Ui, Vec2, vec2};
+use egui::{Align2, DragAndDrop, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
 
-use super::{PaneContext, widgets::blank};
+use super::{PaneContext, widgets};
 use crate::{
-    app::{Action, Mode, Offer, Tool},
-    board::{self, Sprite, theme},
-    core::{plot::Role, side::Side},
+    app::{Action, Mode, Tool},
+    board::{self, theme},
+    core::plot::{Plot, Role},
     text,
 };
 
-/// Shows the tile at `index` in the palette. The first nine show the digit that picks them.
-pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, Offer { plot, left }: &Offer, size: Vec2) {
-    // A palette may have thousands of entries, and only those in view are worth painting.
-    if !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size).expand(2.0 * size.y)) {
-        ui.allocate_space(size);
-        return;
+/// The payload of a drag from the palette. The plot is also taken in hand.
+pub struct Carried(pub Plot);
+
+/// Shows the tile at `index` in the designer's palette. The first nine show the digit that picks them.
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, plot: &Plot, size: Vec2) {
+    let response = widgets::blank(ui, size, is_in_hand(cx, plot), &name(cx, plot)).interact(Sense::drag());
+    let rect = response.rect;
+    let tile = Rect::from_center_size(rect.center() - vec2(0.0, 7.0), Vec2::splat(size.y * 0.7));
+    board::paint(ui.painter(), board::Sprite::tile(plot), tile, Default::default(), egui::Color32::WHITE);
+    paint_name(ui, cx, plot, rect, 11.5);
+    if index < 9 {
+        let at = rect.left_top() + vec2(5.0, 3.0);
+        ui.painter().text(at, Align2::LEFT_TOP, index + 1, theme::regular(10.0), cx.theme.muted);
     }
-    let (tools, is_player) = (&cx.app.editor().tools, cx.app.editor().is_player());
-    let brush = tools
-        .brush
-        .as_ref()
-        .filter(|brush| if is_player { brush.comes_from(plot, false) } else { brush.name() == plot.name() });
-    let own_name = plot.own_name().filter(|_| is_player).map(text::printable);
-    let name = own_name.unwrap_or_else(|| text::plot_short(plot));
-    let response = blank(ui, size, brush.is_some() && tools.tool == Tool::Brush, &name);
-    let (rect, painter) = (response.rect, ui.painter());
-    let tile = Rect::from_center_size(rect.center() - vec2(0.0, 8.0), Vec2::splat(size.y * 0.72));
-    board::paint(
-        painter,
-        Sprite::tile(plot),
-        tile,
-        Side::Right,
-        Color32::WHITE.gamma_multiply(if *left == Some(0) { 0.4 } else { 1.0 }),
-    );
-    let fits = |points: &f32| {
-        painter.layout_no_wrap(name.clone(), theme::regular(*points), cx.theme.text).size().x < size.x - 4.0
-    };
-    let points = [11.5, 10.5].into_iter().find(fits).unwrap_or(9.5);
-    let label = painter.with_clip_rect(rect.intersect(painter.clip_rect()));
-    label.text(
-        rect.center_bottom() - vec2(0.0, 11.0),
+    respond(cx, response, plot);
+}
+
+pub fn is_in_hand(cx: &PaneContext<'_>, plot: &Plot) -> bool {
+    let editor = cx.app.editor();
+    let is_it =
+        |brush: &Plot| if editor.is_player() { brush.comes_from(plot, false) } else { brush.name() == plot.name() };
+    editor.tools.tool == Tool::Brush && editor.tools.brush.as_ref().is_some_and(is_it)
+}
+
+fn name(cx: &PaneContext<'_>, plot: &Plot) -> String {
+    let own_name = plot.own_name().filter(|_| cx.app.editor().is_player());
+    own_name.map_or_else(|| text::plot_short(plot), |name| text::board_name(name, cx.app.is_built_in()))
+}
+
+/// Paints the plot's name at the foot of `rect`, in type of at most `points`.
+pub fn paint_name(ui: &Ui, cx: &PaneContext<'_>, plot: &Plot, rect: Rect, points: f32) {
+    let (name, painter) = (name(cx, plot), ui.painter_at(rect));
+    let width = painter.layout_no_wrap(name.clone(), theme::regular(points), cx.theme.text).size().x;
+    let points = (points * (rect.width() - 6.0) / width).floor().clamp(9.0, points);
+    painter.text(
+        rect.center_bottom() - vec2(0.0, 0.9 * points + 1.0),
         Align2::CENTER_CENTER,
-        &name,
+        name,
         theme::regular(points),
         cx.theme.text,
     );
-    if index < 9 {
-        painter.text(
-            rect.left_top() + vec2(6.0, 4.0),
-            Align2::LEFT_TOP,
-            index + 1,
-            theme::regular(10.0),
-            cx.theme.muted,
-        );
-    }
-    if let Some(left) = left {
-        let at = rect.right_top() + vec2(-7.0, 7.0);
-        painter.circle_filled(at, 10.0, cx.theme.backdrop);
-        painter.text(at, Align2::CENTER_CENTER, left, theme::strong(11.5), cx.theme.text);
-    }
+}
+
+/// Makes a tile explain itself, and take its plot in hand when it is clicked or dragged.
+pub fn respond(cx: &PaneContext<'_>, response: Response, plot: &Plot) {
+    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, is_in_hand(cx, plot), name(cx, plot)));
     let response = response.on_hover_ui(|ui| {
-        ui.label(RichText::new(text::plot_name(plot)).font(theme::strong(13.5)));
-        ui.label(if is_player && plot.end().is_none() { text::plot_does(plot) } else { text::plot_about(plot) });
+        ui.label(RichText::new(text::plot_name(plot)).font(theme::strong(14.0)));
+        let is_set = cx.app.editor().is_player() && plot.end().is_none() && plot.role() != Role::Path;
+        ui.label(if is_set {
+            text::plot_does(&text::with_board_name(plot, cx.app.is_built_in()))
+        } else {
+            text::plot_about(plot)
+        });
         if cx.app.mode() == Mode::Play && plot.role() != Role::Obstacle {
             super::demo::show(ui, cx, plot, vec2(280.0, 170.0));
         }
     });
-    if response.clicked() {
+    if response.clicked() || response.drag_started() {
         cx.act(Action::SetBrush(plot.clone()));
+    }
+    if response.drag_started() {
+        DragAndDrop::set_payload(&response.ctx, Carried(plot.clone()));
     }
 }

@@ -1,11 +1,11 @@
-//! The board while a run is on show, in Debug or in Play.
+//! The board while a run is on show in Debug.
 
 use egui::{Response, Ui};
 
 use super::{PaneContext, board_view};
 use crate::{
     app::{
-        Action, AttemptState, Command, DebugCommand, Mode, Playback, Pointer,
+        Action, Command, DebugCommand, Playback,
         debug::{DebugAction, Debugger},
     },
     board::{BadgeContext, Canvas, Scene, theme::CURSOR},
@@ -25,40 +25,29 @@ struct Hovered {
     sprout: Option<SproutId>,
 }
 
-/// Shows a run on the board. Play shows the playback alone, and Debug adds what its `debugger` has selected.
-pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, playback: &Playback, debugger: Option<&Debugger>) -> Canvas {
+pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
+    let playback = &debugger.playback;
     let status = board_view::status_room(ui);
     let (painted, garden) = (&playback.painted, playback.garden_name());
-    let (response, canvas) = board_view::show(ui, cx, painted, garden, debugger.and_then(followed_cell));
-    let scene = scene_of(playback, cx.glide(playback));
+    let (response, canvas) = board_view::show(ui, cx, painted, garden, followed_cell(debugger));
+    let scene = scene_of(cx, playback, cx.glide(playback));
     let pointer = response.hover_pos();
     let hovered = Hovered {
         cell: pointer.and_then(|at| canvas.cell_at(at)),
         sprout: pointer.zip(scene.sprouts).and_then(|(at, sprouts)| canvas.sprout_at(sprouts, scene.glide, at)),
     };
-    match debugger {
-        Some(debugger) => {
-            paint_for_debugger(&canvas, scene, debugger);
-            canvas.rulers(hovered.cell);
-            click_in_debug(cx, &response, hovered, debugger);
-        }
-        None => {
-            canvas.paint(&scene);
-            click_in_play(ui, cx, &response, hovered, &canvas);
-        }
-    }
+    paint_for_debugger(&canvas, scene, debugger);
+    canvas.rulers(hovered.cell);
+    click_in_debug(cx, &response, hovered, debugger);
     if hovered.sprout.is_some() {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     let line = match (hovered.sprout, hovered.cell) {
-        _ if matches!(cx.app.attempt_state(), Some(AttemptState::Won(..))) => String::new(),
         (Some(sprout), _) => tr!("status-sprout", sprout = sprout),
         (None, Some(cell)) => board_view::describe(cx, painted, cell, garden.is_some()),
-        (None, None) => tr!(if debugger.is_some() { "status-debug" } else { "status-tending" }),
+        (None, None) => tr!("status-debug"),
     };
-    let note = debugger.and_then(|debugger| debugger.note.clone());
-    board_view::status(ui, cx, status, Some((note.unwrap_or(line), false)));
-    canvas
+    board_view::status(ui, cx, status, Some((debugger.note.clone().unwrap_or(line), false)));
 }
 
 /// Shows the run that the debugger's own is compared with. The two boards share a camera, so they move as one.
@@ -68,7 +57,7 @@ pub fn show_beside(ui: &mut Ui, cx: &PaneContext<'_>, playback: &Playback, debug
     let follows = followed_cell(debugger).filter(|_| debugger.playback.stack().is_empty());
     let (_, canvas) = board_view::show(ui, &without_keys, &playback.painted, None, follows);
     let is_in_step = debugger.run_beside().is_some() && playback.tick() == debugger.playback.tick();
-    let mut scene = scene_of(playback, if is_in_step { cx.glide(&debugger.playback) } else { 0.0 });
+    let mut scene = scene_of(cx, playback, if is_in_step { cx.glide(&debugger.playback) } else { 0.0 });
     scene.selected = debugger.selected.filter(|_| debugger.run_beside().is_some());
     canvas.paint(&scene);
     canvas.rulers(None);
@@ -80,11 +69,12 @@ fn followed_cell(debugger: &Debugger) -> Option<Cell> {
     Some(debugger.focus()?.lineage.at(debugger.playback.tick())?.cell())
 }
 
-fn scene_of(playback: &Playback, glide: f32) -> Scene<'_> {
+pub fn scene_of<'a>(cx: &PaneContext<'_>, playback: &'a Playback, glide: f32) -> Scene<'a> {
     let frame = playback.frame();
     let badges = BadgeContext {
         case: playback.trial.cases.get(playback.case()),
-        tallies: frame.map_or(&[], |frame| &frame.tallies),
+        ends: frame.map(|frame| &frame.ends),
+        is_built_in: cx.app.is_built_in(),
         garden: Some(playback.trial.program.garden()),
         is_inside: playback.garden_name().is_some(),
     };
@@ -139,34 +129,5 @@ fn click_in_debug(cx: &PaneContext<'_>, response: &Response, hovered: Hovered, d
     {
         cx.debug(DebugAction::SelectCell(cell));
         cx.act(Action::Command(Command::Debug(DebugCommand::Breakpoint)));
-    }
-}
-
-fn click_in_play(ui: &Ui, cx: &PaneContext<'_>, response: &Response, hovered: Hovered, canvas: &Canvas) {
-    let press = |cell, erases| cx.act(Action::Point(Pointer::Press { cell, erases, extends: false, is_double: false }));
-    let state = cx.app.attempt_state();
-    let is_won = matches!(state, Some(AttemptState::Won(..)));
-    let is_lost = matches!(state, Some(AttemptState::Failed(_) | AttemptState::Ended));
-    if response.drag_started_by(egui::PointerButton::Primary) && !board_view::is_pan_key_held(ui) {
-        // A player who starts to draw has seen enough of the run.
-        if let Some(start) = ui.input(|input| input.pointer.press_origin()).and_then(|at| canvas.cell_at(at)) {
-            press(start, false);
-            cx.act(Action::Point(Pointer::DragTo(hovered.cell.unwrap_or(start))));
-        }
-    } else if response.clicked()
-        && !is_won
-        && let Some(sprout) = hovered.sprout
-    {
-        cx.act(Action::Command(Command::Show(Mode::Debug)));
-        cx.debug(DebugAction::Select(Some(sprout)));
-    } else if (response.clicked() || response.secondary_clicked())
-        && is_lost
-        && let Some(cell) = hovered.cell
-    {
-        // A player who has lost goes straight on building.
-        press(cell, response.secondary_clicked());
-        cx.act(Action::Point(Pointer::Release));
-    } else if response.clicked() {
-        cx.act(Action::Command(Command::Cancel));
     }
 }

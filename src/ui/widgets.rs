@@ -83,7 +83,7 @@ pub fn toggle(ui: &mut Ui, is_on: bool, text: &str, least: Vec2) -> Response {
 }
 
 pub fn primary(ui: &mut Ui, text: &str) -> Response {
-    toggle(ui, true, text, vec2(76.0, 28.0))
+    toggle(ui, true, text, vec2(76.0, ui.spacing().interact_size.y.max(28.0)))
 }
 
 pub fn link(ui: &mut Ui, text: String) -> Response {
@@ -241,18 +241,20 @@ pub fn command(ui: &mut Ui, cx: &PaneContext<'_>, command: Command, add: impl Fn
 /// What Professor Hoot says, in a bubble that points to the right. A long hint scrolls within it.
 pub fn bubble(ui: &mut Ui, says: &str, aside: Option<String>, width: f32) {
     const MOST_HEIGHT: f32 = 118.0;
-    let words = ui.painter().layout(says.to_owned(), theme::regular(13.5), theme::INK, width);
-    let aside = aside.map(|aside| ui.painter().layout(aside, theme::regular(11.5), theme::WILTED, width));
+    let faint = theme::INK.lerp_to_gamma(theme::CHALK, 0.3);
+    let words = ui.painter().layout(says.to_owned(), egui::TextStyle::Body.resolve(ui.style()), theme::INK, width);
+    let aside = aside.map(|aside| ui.painter().layout(aside, theme::regular(12.5), faint, width));
     let shown = vec2(words.size().x, words.size().y.min(MOST_HEIGHT));
     let inner = aside.as_ref().map_or(shown, |aside| vec2(shown.x.max(aside.size().x), shown.y + aside.size().y + 4.0));
     let (bubble, response) = ui.allocate_exact_size(inner + vec2(26.0, 20.0), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, says));
     let mouth = bubble.right_top() + vec2(0.0, (bubble.height() / 2.0).min(32.0));
     let tail = [vec2(-1.0, -8.0), vec2(11.0, 0.0), vec2(-1.0, 8.0)].map(|offset| mouth + offset);
-    ui.painter().rect_filled(bubble, 12, theme::PARCHMENT);
-    ui.painter().add(egui::Shape::convex_polygon(tail.into(), theme::PARCHMENT, Stroke::NONE));
+    ui.painter().rect_filled(bubble.translate(vec2(0.0, 3.0)), 14, Color32::from_black_alpha(38));
+    ui.painter().rect_filled(bubble, 14, theme::CHALK);
+    ui.painter().add(egui::Shape::convex_polygon(tail.into(), theme::CHALK, Stroke::NONE));
     if let Some(aside) = aside {
-        ui.painter().galley(bubble.min + vec2(13.0, shown.y + 14.0), aside, theme::WILTED);
+        ui.painter().galley(bubble.min + vec2(13.0, shown.y + 14.0), aside, faint);
     }
     let window = Rect::from_min_size(bubble.min + vec2(13.0, 10.0), vec2(inner.x + 11.0, shown.y));
     let mut text_ui = ui.new_child(egui::UiBuilder::new().max_rect(window).layout(Layout::top_down(Align::Min)));
@@ -267,8 +269,9 @@ pub fn bubble(ui: &mut Ui, says: &str, aside: Option<String>, width: f32) {
 pub fn stars(ui: &Ui, at: egui::Pos2, size: f32, earned: u8) {
     for star in 0..3 {
         let rect = Rect::from_center_size(at + vec2(size * (0.5 + 1.1 * f32::from(star)), 0.0), Vec2::splat(size));
-        let tint = if star < earned { theme::CAUTION } else { theme::of(ui.ctx()).muted.gamma_multiply(0.3) };
-        board::paint(ui.painter(), Sprite::Icon(Icon::STAR), rect, Side::Right, tint);
+        let unlit = theme::of(ui.ctx()).muted.gamma_multiply(0.3);
+        let (icon, tint) = if star < earned { (Icon::GOLD_STAR, Color32::WHITE) } else { (Icon::STAR, unlit) };
+        board::paint(ui.painter(), Sprite::Icon(icon), rect, Side::Right, tint);
     }
 }
 

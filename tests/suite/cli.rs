@@ -28,12 +28,12 @@ fn a_failed_run_says_why_in_plain_words() {
         (&["Spring()", "Vine(to: Right)", ""][..], "Sprout 1 fell off at B1 on tick 2: there is nothing to its right."),
         (&["Spring()", "Rock"], "Sprout 1 fell off at A1 on tick 1: the rock at B1 is in the way."),
         (&["Spring()", "Vine(to: Left)"], "the vine at B1 takes no sprouts from the left."),
-        (&["Spring()", "Harvest(order: (expects: (color: Blue)))"], "it is red, and the harvest wants blue."),
+        (&["Spring()", "Harvest(order: (expects: (color: Blue)))"], "it is red, and the basket wants blue."),
         (&["Spring()", grafter, "Harvest()"], "Sprout 1 was stranded at B1"),
-        (&["Spring()", "Harvest(order: (count: 2))"], "The harvest at B1 wants 2 and got 1"),
+        (&["Spring()", "Harvest(order: (count: 2))"], "The basket at B1 wants 2 and got 1"),
         (&["Spring(feed: (mode: Burst(2)))", "Harvest()"], "Sprout 2 was one too many at B1 on tick 1"),
-        (&["Spring()", "RabbitHole(garden: \"\\u{1b}x\", from: Left, to: Up)"], "no sub-garden called “\\u{1b}x”."),
-        (&["Rock"], "The garden has no harvest."),
+        (&["Spring()", "RabbitHole(garden: \"\\u{1b}x\", from: Left, to: Up)"], "no burrow called “\\u{1b}x”."),
+        (&["Rock"], "The garden has no basket."),
     ] {
         let ran = on_garden(&row(plots), &["run"]);
         assert!(ran.status == 1 && ran.out.contains(why), "{}", ran.out);

@@ -25,7 +25,7 @@ fn a_three_case_level_with_a_fork_and_a_sub_garden_is_made_from_an_empty_window(
     user.fill("Level name", "Parting");
     user.press("Enter");
     user.place("Spring", "A3");
-    user.place("Harvest", "C1");
+    user.place("Basket", "C1");
     user.fill("Name", "reds");
     user.press("Enter");
     user.drag("G3");

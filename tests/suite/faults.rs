@@ -308,12 +308,12 @@ fn four_turns_or_two_mirrors_of_a_selection_give_the_original() {
 #[test]
 fn rabbit_holes_follow_a_rename_and_are_flagged_after_a_delete() {
     let mut user = User::with_level("mirror-pool", "", "");
-    user.click("Sub-gardens 1");
-    user.fill("Sub-garden name", "pond");
+    user.click("Burrows 1");
+    user.fill("Burrow name", "pond");
     assert_eq!((user.text().matches("\"pond\"").count(), user.text().matches("\"pool\"").count()), (4, 0));
     user.click("Remove pond");
     user.click("Cases");
-    user.assert_sees("there is no sub-garden called “pond”");
+    user.assert_sees("there is no burrow called “pond”");
     user.press("Ctrl+S");
     assert_eq!(user.files.document(user.path()), user.document());
 }

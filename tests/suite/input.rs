@@ -114,7 +114,7 @@ fn whatever_adds_a_field_focuses_it() {
     user.click("Most ticks");
     user.write("42");
     assert!(user.text().contains("max_ticks: 42"));
-    user.click("Sub-gardens");
+    user.click("Burrows");
     user.click(&sprout_garden::tr!("subgardens-dig"));
     user.write("cellar");
     assert!(user.text().contains("\"cellar\": ("));

@@ -6,7 +6,7 @@ use sprout_garden::app::{AttemptState, Mode};
 use crate::{support::run, user::User};
 
 #[test]
-fn open_place_turn_tend_follow_a_sprout_save_and_open_again() {
+fn open_place_turn_run_follow_a_sprout_save_and_open_again() {
     let mut user = User::with_level("round-the-rock", "\"B1\": FormGrower,\n        \"C1\": Vine(to: Down),", "");
     user.assert_sees("Sprout 1 fell off at A1 on tick 1: there is nothing to its right.");
     user.place("Grower", "B1");
@@ -15,7 +15,7 @@ fn open_place_turn_tend_follow_a_sprout_save_and_open_again() {
     user.drag("C1");
     user.assert_sees("Won in 6 ticks.");
 
-    user.harness.get_by_label("Tend").click();
+    user.harness.query_all_by_label("Run").next_back().unwrap().click();
     user.until("the run to start", |user| user.app().mode() == Mode::Debug);
     let mut was_between_cells = false;
     user.until("the run to end", |user| {
@@ -49,17 +49,17 @@ fn a_playtest_holds_the_player_to_the_rules_and_leaves_the_document_alone() {
     user.drag("D1");
     user.assert_sees("A rock is in the way.");
     user.drag("A1 C1 C2 D2 D3 E3");
-    user.click("Tend");
+    user.click("Run");
     user.until("the case to fail", |user| matches!(user.app().attempt_state(), Some(AttemptState::Failed(_))));
     user.settle();
-    user.assert_sees("This sprout is a circle, but the basket wants a square.");
-    user.click("Back to the garden");
+    user.assert_sees("Nothing on this path made the red circle what the basket wants: a square.");
+    user.click("Fix it");
     user.place("Grower", "B1");
     user.drag("A3");
     user.assert_sees("There is no grower left.");
     user.click("Professor Hoot");
     user.assert_sees("Vines turn corners.");
-    user.click("Tend");
+    user.click("Run");
     user.until("the win", |user| user.sees("3 stars"));
     user.press("F5");
     assert_eq!((user.app().mode(), user.document(), user.app().document().is_unsaved()), (Mode::Design, before, false));

@@ -74,7 +74,7 @@ fn fixed_plots_sizes_and_ends_are_kept() {
     assert_misfit(&misfits("", &["Spring()", "Harvest()"], ""), "is 2×1");
     assert_misfit(&misfits("", &["Spring(to: Right)", "Harvest()", "", "", ""], ""), "must stay");
     assert_misfit(&misfits("", &["Spring()", "", "", "", ""], ""), "“out” is not placed");
-    assert_misfit(&misfits("", &["Spring()", "Harvest()", "Harvest()", "", ""], ""), "second harvest");
+    assert_misfit(&misfits("", &["Spring()", "Harvest()", "Harvest()", "", ""], ""), "second basket");
     assert_misfit(&misfits("", &["Spring()", "Harvest()", "Spring(name: \"x\")", "", ""], ""), "no spring called “x”");
     assert_misfit(&misfits("", &["Spring()", "Harvest()", "Rock", "", ""], ""), "not in the level's palette");
     assert_misfit(&misfits("constraints: (max_plots: 1)", &["Spring()", "Harvest()", "", "", ""], ""), "allows 1");

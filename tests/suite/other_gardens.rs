@@ -80,7 +80,7 @@ fn a_designer_browses_the_solvers_gardens_and_keeps_its_proof_while_editing() {
     assert_ne!(*user.app().editor().whole(), first);
     user.click("Keep");
     user.click("A garden with 8 plots and 6 ticks");
-    user.click("Tend");
+    user.click("Run");
     assert_eq!(user.debugger().playback.root().result().unwrap().ticks, 6);
     user.click("Design");
     user.click("Back to yours");

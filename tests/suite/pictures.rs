@@ -47,7 +47,7 @@ fn shoot(name: &str, user: &mut User) {
 }
 
 fn window(screen: LastScreen) -> User {
-    let met = Plot::all().iter().map(|plot| plot.name().to_owned()).collect();
+    let met = crate::user::all_met();
     let mut user = User::starting(
         &Default::default(),
         Prefs { last_screen: Some(screen), met, ..Prefs::default() },
@@ -78,10 +78,11 @@ fn design_and_debug() {
 #[test]
 fn play() {
     let mut user = window(LastScreen::Play(None, None));
+    user.harness.ctx.set_theme(egui::Theme::Light);
     user.start_level("detour");
     let solution = user.app().play().unwrap().level.as_ref().unwrap().parts.solution.clone();
     user.act(Action::BringBack(Box::new(solution)));
-    user.press("H L L L L L L");
+    user.press("H L L L L L L L");
     shoot("play", &mut user);
 }
 

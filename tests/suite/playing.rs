@@ -1,11 +1,8 @@
 //! Play mode, from the first start on.
 
 use sprout_garden::{
-    app::{
-        Action, AttemptState, Command, Dialog, EditCommand, HootMessage, LastScreen, Mode, PlayAction, Prefs, Screen,
-        Subject, Tool,
-    },
-    core::{document::Variant, level::Score, plot::Plot, solve::HintStep},
+    app::{Action, AttemptState, Command, Dialog, HootMessage, LastScreen, Mode, PlayAction, Prefs, Screen, Subject},
+    core::{document::Variant, level::Score, plot::Plot},
     store,
 };
 
@@ -22,7 +19,7 @@ fn start(files: &Files, prefs: Prefs) -> User {
 
 /// On the map, with every plot already introduced.
 pub fn player(files: &Files) -> User {
-    let met = Plot::all().iter().map(|plot| plot.name().to_owned()).collect();
+    let met = crate::user::all_met();
     start(files, Prefs { last_screen: Some(LastScreen::Play(None, None)), met, ..Prefs::default() })
 }
 
@@ -42,7 +39,7 @@ impl User {
     pub fn win_with_stored_solution(&mut self) {
         let solution = self.app().play().unwrap().level.as_ref().unwrap().parts.solution.clone();
         self.act(Action::BringBack(Box::new(solution)));
-        assert!(matches!(self.tend(), AttemptState::Won(..)));
+        assert!(matches!(self.run_garden(), AttemptState::Won(..)));
     }
 
     pub fn own_plots(&self) -> usize {
@@ -55,18 +52,16 @@ fn a_new_player_wins_the_first_level_and_comes_back_to_where_they_were() {
     let files = Files::default();
     let mut user = start(&files, Prefs::default());
     user.click("Start playing");
-    user.assert_sees("A small garden with a vine at work");
-    user.click("Got it");
-    user.assert_sees("Drag from the green spring to the basket");
-    user.assert_sees("The harvest wants one sprout: a red circle.");
+    user.assert_sees("Drag from the spring to the basket");
+    user.assert_sees("The basket wants one sprout: a red circle.");
     user.drag("A2 C2");
-    assert!(matches!(user.tend(), AttemptState::Failed(_)));
-    user.assert_sees("The sprout had nowhere to go from here");
-    user.click("Look closer in Debug");
+    assert!(matches!(user.run_garden(), AttemptState::Failed(_)));
+    user.assert_sees("The red circle fell off here");
+    user.click("Look closer");
     assert_eq!((user.app().screen, user.following().0), (Screen::Debug(Subject::Game), Some(1)));
     user.click("Play");
     user.drag("C2 E2");
-    assert!(matches!(user.tend(), AttemptState::Won(Score { plots: 5, ticks: 4 }, _)));
+    assert!(matches!(user.run_garden(), AttemptState::Won(Score { plots: 5, ticks: 4 }, _)));
     user.assert_sees("3 stars");
     user.click("Next level");
     assert!(matches!(user.app().feedback.dialog(), Some(Dialog::Meet(plots)) if plots.len() == 1));
@@ -78,7 +73,7 @@ fn a_new_player_wins_the_first_level_and_comes_back_to_where_they_were() {
     let mut user = start(&files, prefs);
     assert_eq!(
         (user.app().play().unwrap().name().as_str(), user.own_plots(), &user.app().feedback.dialog()),
-        ("First Growth", 1, &None)
+        ("Ripe and Ready", 1, &None)
     );
     user.press("M");
     user.assert_sees("3 of ");
@@ -95,7 +90,7 @@ fn stars_open_chapters_three_levels_at_a_time_and_a_setting_opens_all() {
             .filter(|is_open| **is_open)
             .count()
     };
-    user.click("First Growth");
+    user.click("Round the Rock");
     user.assert_sees("Hoo! Tap me for a hint.");
     user.press("M");
     user.click("All Stars");
@@ -120,7 +115,7 @@ fn stars_open_chapters_three_levels_at_a_time_and_a_setting_opens_all() {
 fn three_stars_open_the_thorny_variant_which_earns_a_laurel() {
     let files = Files::default();
     let mut user = player(&files);
-    for _ in 0..3 {
+    for _ in 0..4 {
         user.press("N");
         user.win_with_stored_solution();
     }
@@ -147,16 +142,16 @@ fn stars_never_go_down_and_the_best_can_be_brought_back_after_a_reset() {
     assert_eq!(user.own_plots(), 3);
     user.click("Reset");
     user.drag("A2 B2 B1 C1 C2 E2");
-    user.tend();
-    user.assert_sees("7 plots. Do it with 5 for a star.");
+    user.run_garden();
+    user.assert_sees("For the next star, use only 5 plots. You used 7.");
     assert_eq!(user.app().record().unwrap().stars, 3);
     user.click("More");
-    user.click("Bring back my best: 5 plots, 4 ticks");
+    user.click("Bring back my smallest garden");
     assert_eq!(user.own_plots(), 3);
 }
 
 #[test]
-fn tend_pauses_and_steps() {
+fn a_run_pauses_and_steps() {
     let files = Files::default();
     let mut user = player(&files);
     user.click("First Vine");
@@ -187,27 +182,30 @@ fn hoot_gives_the_written_hints_and_then_leads_to_a_win_in_three_stages() {
     let mut user = player(&files);
     user.click("Round the Rock");
     user.drag("A1 C1 C2");
-    user.tend();
-    user.tend();
+    user.run_garden();
+    user.run_garden();
     user.assert_sees("Stuck? Tap me");
     user.press("H H H");
     user.assert_sees("Put the grower right next to the spring.");
+    user.click("Hint 2");
     user.click("Hint 1");
     user.assert_sees("Vines turn corners.");
-    for words in ["I tried your garden. The sprout", "the part that I have lit up", "that I show"] {
+    for words in [
+        "I tried your garden. The red circle bumped",
+        "the part that I have lit up",
+        "Weed the lit vine. The grower needs that cell.",
+    ] {
         user.click("Professor Hoot");
         user.assert_sees(words);
     }
     for _ in 0..10 {
         let play = user.app().play().unwrap();
-        let HootMessage::How(nudge) = play.hoot.says(play.editor()) else { break };
-        let (at, is_weed) = (nudge.site().unwrap().cell.to_string(), matches!(nudge, HintStep::Weed(..)));
-        user.command(Command::Edit(EditCommand::Use(if is_weed { Tool::Weeder } else { Tool::Brush })));
+        let HootMessage::How(step, _) = play.hoot.says(play.editor()) else { break };
+        let at = step.site().unwrap().cell.to_string();
         user.drag(&at);
-        user.press("H");
     }
     user.assert_sees("Your garden works as it is.");
-    assert!(matches!(user.tend(), AttemptState::Won(..)));
+    assert!(matches!(user.run_garden(), AttemptState::Won(..)));
 }
 
 #[test]
@@ -217,8 +215,8 @@ fn the_sandbox_has_every_plot_is_kept_and_saves_as_a_garden() {
     user.click("Sandbox");
     assert_eq!(user.app().editor().offers.len(), Plot::all().len());
     user.place("Spring", "A1");
-    user.place("Harvest", "B1");
-    assert_eq!(user.tend(), AttemptState::Ended);
+    user.place("Basket", "B1");
+    assert_eq!(user.run_garden(), AttemptState::Ended);
     let path = user.save_as("mine");
     assert_eq!(user.files.run(path.with_extension("garden.ron")).status, 0);
     user.press("M");
@@ -278,9 +276,9 @@ fn a_path_may_start_on_a_fixed_plot_and_on_a_failed_run() {
     user.click("First Vine");
     user.drag("A2 C2");
     assert_eq!(user.app().feedback.notice, None);
-    user.tend();
+    user.run_garden();
     user.drag("C2 D2 E2");
-    assert!(matches!(user.tend(), AttemptState::Won(..)));
+    assert!(matches!(user.run_garden(), AttemptState::Won(..)));
 }
 
 #[test]
@@ -293,7 +291,7 @@ fn a_players_first_click_shows_a_plots_settings_and_the_second_turns_it() {
     user.place("Vine", "B3");
     let before = user.text();
     user.drag("C3");
-    user.assert_sees("Fork at C3");
+    user.assert_sees("Which way do sprouts go?");
     assert_eq!(user.text(), before);
     user.drag("C3");
     assert_ne!(user.text(), before);
@@ -305,7 +303,7 @@ fn a_copy_of_a_built_in_level_has_progress_of_its_own_and_enter_leaves_a_won_gar
     let mut user = player(&files);
     user.open(&files.write("copy.ron", &text_of(FIRST_VINE)));
     user.drag("A2 D2");
-    user.tend();
+    user.run_garden();
     user.press("Enter");
     user.assert_sees("Well grown!");
     assert_eq!((user.stars("first-vine"), player(&files).stars("first-vine")), (3, 0));
@@ -342,7 +340,7 @@ fn after_a_loss_a_click_on_the_board_goes_on_building() {
     user.drag("A2 C2");
     for picks_first in [true, false] {
         let before = user.own_plots();
-        assert!(matches!(user.tend(), AttemptState::Failed(_)));
+        assert!(matches!(user.run_garden(), AttemptState::Failed(_)));
         if picks_first {
             user.click("Vine");
         }

@@ -19,7 +19,7 @@ use crate::{
 fn win_first_vine(user: &mut User, path: &str) {
     user.click("First Vine");
     user.drag(path);
-    user.tend();
+    user.run_garden();
 }
 
 const SHORT_WAY: &str = "A2 E2";
@@ -83,7 +83,7 @@ fn unrelated_levels_with_one_id_share_nothing() {
     };
     paste(&mut user, "same-id-1");
     user.drag(SHORT_WAY);
-    user.tend();
+    user.run_garden();
     let (won, stars) = (user.own_plots(), user.app().record().unwrap().stars);
     paste(&mut user, "same-id-2");
     assert_eq!((user.own_plots(), user.app().record()), (0, None));
@@ -138,7 +138,7 @@ fn the_best_of_a_sync_tools_copies_counts() {
     let stale = files.text(&file);
     user.click("Reset");
     user.drag(SHORT_WAY);
-    user.tend();
+    user.run_garden();
     for name in ["a (conflicted copy).ron", "z.sync-conflict.ron"] {
         files.write(file.with_file_name(name), &stale);
     }
@@ -151,7 +151,7 @@ fn the_best_of_a_sync_tools_copies_counts() {
 fn a_file_from_a_newer_version_is_left_alone() {
     let files = Files::default();
     win_first_vine(&mut player(&files), SHORT_WAY);
-    let (file, newer) = (only_file(&files), "(format: 3, future: true)");
+    let (file, newer) = (only_file(&files), "(format: 4, future: true)");
     files.write(&file, newer);
     let mut user = player(&files);
     win_first_vine(&mut user, SHORT_WAY);
@@ -178,7 +178,7 @@ fn quitting_on_a_full_disk_asks_and_progress_is_written_once_there_is_room() {
 
 #[test]
 fn the_stored_samples_of_each_format_open_whole() {
-    for format in ["progress-1", "progress-2"] {
+    for format in ["progress-1", "progress-2", "progress-3"] {
         let files = Files::default();
         files.copy_in(&format!("tests/formats/{format}"), "/data/progress");
         let count = files.ron_files("/data/progress").len();

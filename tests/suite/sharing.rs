@@ -77,7 +77,7 @@ fn a_designer_copies_a_code_and_a_player_pastes_it_and_plays() {
     user.harness.event(egui::Event::Paste(bare));
     user.settle();
     user.drag("A2 E2");
-    user.tend();
+    user.run_garden();
     assert_eq!((user.app().mode(), user.stars("shared")), (Mode::Play, 3));
 
     designer.place("Rock", "A1");
@@ -115,7 +115,7 @@ fn the_win_screen_saves_a_film_and_asks_before_replacing_one() {
     let mut user = player(&Files::default());
     user.click("First Vine");
     user.drag("A2 E2");
-    user.tend();
+    user.run_garden();
     for is_there in [false, true] {
         user.click("Save a film");
         user.write("mine");

@@ -33,7 +33,7 @@ fn edits_and_playback_sound_and_scrubbing_does_not() {
     assert_eq!(heard(app, platform, [Action::Command(Command::Hint)]), [Hoot]);
     let solution = app.play().unwrap().level.as_ref().unwrap().parts.solution.clone();
     heard(app, platform, [Action::BringBack(Box::new(solution))]);
-    assert_eq!(heard(app, platform, [Action::Command(Command::Tend)]), [Ripen, Arrive, Star(0), Star(1), Star(2)]);
+    assert_eq!(heard(app, platform, [Action::Command(Command::Run)]), [Ripen, Arrive, Star(0), Star(1), Star(2)]);
     assert_eq!(
         heard(app, platform, [Action::Command(Command::Show(Mode::Debug)), Action::Debug(DebugAction::Seek(1))]),
         []

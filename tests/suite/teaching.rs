@@ -114,7 +114,7 @@ fn three_players_get_a_handout_and_hand_in_and_are_marked() {
     let handout = class.files.write("got.handout.ron", &teacher.files.text("week-one.handout.ron"));
     class.act(Action::File(FileAction::Open(handout)));
     let mut codes = String::new();
-    for (name, plots) in [("Ada", &["Grower", "Harvest"][..]), ("Ben", &["Harvest"]), ("Cy", &["Harvest"])] {
+    for (name, plots) in [("Ada", &["Grower", "Basket"][..]), ("Ben", &["Basket"]), ("Cy", &["Basket"])] {
         class.command(Command::Players);
         class.fill("A new player's name", name);
         class.click("Add the player");
@@ -124,7 +124,7 @@ fn three_players_get_a_handout_and_hand_in_and_are_marked() {
         for (plot, cell) in plots.iter().zip(["B1", "C1"]) {
             class.place(plot, cell);
         }
-        assert_eq!(matches!(class.tend(), AttemptState::Won(..)), name == "Ada");
+        assert_eq!(matches!(class.run_garden(), AttemptState::Won(..)), name == "Ada");
         // What was built after the win does not count against the player.
         if name == "Ada" {
             class.command(Command::Reset);
@@ -175,8 +175,8 @@ fn a_later_handout_keeps_the_stars_and_a_fresh_start_can_be_taken_back() {
     user.act(Action::File(FileAction::Open(user.files.write("a.ron", &text))));
     play(&mut user, 1);
     user.place("Grower", "B1");
-    user.place("Harvest", "C1");
-    user.tend();
+    user.place("Basket", "C1");
+    user.run_garden();
     user.act(Action::File(FileAction::Open(user.files.write("b.ron", &text.replace("Week one", "Week 1")))));
     assert_eq!(
         (user.app().game.pack.name.as_str(), user.app().game.stars(), user.app().prefs.packs.len()),

@@ -15,13 +15,19 @@ use egui_kittest::{
 use sprout_garden::{
     app::{Action, App, AttemptState, Command, FileAction, LastScreen, Prefs, SPEEDS, Settings, debug::Debugger},
     board::{Camera, Raster},
-    core::document::Document,
+    core::{document::Document, lesson::Lesson, plot::Plot},
     platform::memory::MemoryPlatform,
     store,
     ui::Window,
 };
 
 use crate::support::{Files, cell, disk, project};
+
+/// What a player has met once every plot is introduced and every lesson given.
+pub fn all_met() -> std::collections::BTreeSet<String> {
+    let plots = Plot::all().iter().map(|plot| plot.name());
+    plots.chain(Lesson::ALL.map(Lesson::name)).map(str::to_owned).collect()
+}
 
 /// The time from one frame to the next.
 const FRAME_SECONDS: f32 = 0.1;
@@ -105,10 +111,10 @@ impl User {
         self.act(Action::SetSettings(settings));
     }
 
-    /// Presses Tend, and waits for the fault or the win.
-    pub fn tend(&mut self) -> AttemptState {
+    /// Presses Run, and waits for the fault or the win.
+    pub fn run_garden(&mut self) -> AttemptState {
         self.act(Action::SetSpeed(SPEEDS.len() - 1));
-        self.command(Command::Tend);
+        self.command(Command::Run);
         self.until("the end of the run", |user| {
             !matches!(user.app().attempt_state(), Some(AttemptState::Running { .. }))
         });

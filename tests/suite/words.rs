@@ -100,7 +100,7 @@ fn every_message_is_used() {
             store::campaign::levels().iter().any(|it| it.puzzle().unwrap().chapter.to_string() == number)
         }
         (_, Some((family, _))) => {
-            code.contains(&format!("\"{family}-{{")) && ["action", "column", "menu", "setting"].contains(&family)
+            code.contains(&format!("\"{family}-{{")) && ["action", "column", "menu", "setting", "who"].contains(&family)
         }
         _ => false,
     };
@@ -112,7 +112,9 @@ fn every_message_is_used() {
 fn a_translation_has_only_english_keys_with_the_same_placeholders() {
     let english = english();
     for language in &Language::all()[1..] {
-        for (key, placeholders) in messages(language).iter().filter(|(key, _)| !key.starts_with("campaign-")) {
+        for (key, placeholders) in
+            messages(language).iter().filter(|(key, _)| !key.starts_with("campaign-") && !key.starts_with("name-"))
+        {
             let is_optional = key.starts_with("plot-") && (key.ends_with(".noun") || key.ends_with(".short"));
             let wanted = english.get(key).cloned().or(is_optional.then(BTreeSet::new));
             assert_eq!(Some(placeholders), wanted.as_ref(), "{}: {key}", language.code);
@@ -144,4 +146,47 @@ fn german_has_every_text_of_the_window_and_no_level_that_is_not_there() {
         german.keys().filter(|key| key.starts_with("campaign-") && !parts.contains(*key)).collect::<Vec<_>>(),
         [""; 0]
     );
+}
+
+#[test]
+fn german_has_the_names_on_the_board_and_no_others() {
+    let german = messages(Language::all().iter().find(|language| language.code == "de").unwrap());
+    let pack = store::campaign::pack();
+    let mut names: BTreeSet<String> = store::campaign::sandbox_gardens().iter().map(|it| it.name.clone()).collect();
+    for level in pack.levels.iter().flat_map(|level| level.thorny.iter().chain([&level.plain])) {
+        let whole = level.solved();
+        names.extend(whole.all_plots().filter_map(|(.., plot)| plot.own_name().or(plot.callee())).map(str::to_owned));
+    }
+    let are_the_same_in_german = ["a", "b", "Ann", "Bob"];
+    names.retain(|name| !are_the_same_in_german.contains(&name.as_str()));
+    let keys: BTreeSet<String> = names.iter().map(|name| format!("name-{}", name.replace(' ', "-"))).collect();
+    assert_eq!(german.into_keys().filter(|key| key.starts_with("name-")).collect::<BTreeSet<_>>(), keys);
+}
+
+#[test]
+fn each_thing_has_one_word() {
+    let banned = ["harvest", "harvests", "home", "sub-garden", "sub-gardens", "tend", "imprinter", "ernte", "prüfer"];
+    let mut texts = Vec::new();
+    for pattern in Language::all().iter().flat_map(|language| patterns(language).into_values()) {
+        texts.push(words_of(&pattern));
+    }
+    for level in store::campaign::pack().levels.iter().flat_map(|level| level.thorny.iter().chain([&level.plain])) {
+        texts.extend(level.parts.hints.iter().chain([&level.parts.brief]).cloned());
+    }
+    let has_banned_word = |text: &String| {
+        text.to_lowercase().split(|c: char| !c.is_alphabetic() && c != '-').any(|word| banned.contains(&word))
+    };
+    assert_eq!(texts.into_iter().filter(has_banned_word).collect::<Vec<_>>(), [""; 0]);
+}
+
+/// The plain text of a pattern, in all its variants.
+fn words_of(pattern: &Pattern<&str>) -> String {
+    let of_element = |element: &PatternElement<&str>| match element {
+        PatternElement::TextElement { value } => (*value).to_owned(),
+        PatternElement::Placeable { expression: Expression::Inline(_) } => String::new(),
+        PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+            itertools::join(variants.iter().map(|variant| words_of(&variant.value)), " ")
+        }
+    };
+    itertools::join(pattern.elements.iter().map(of_element), " ")
 }

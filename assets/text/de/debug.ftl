@@ -61,7 +61,7 @@ status-waiting = wartet
 status-held = hält, noch { $left }
 status-ended =
     { $action ->
-       *[arrive] geerntet
+       *[arrive] angekommen
         [spoil] verdorben
         [wilt] verwelkt
         [lose] verloren
@@ -125,7 +125,7 @@ dashboard-waiting = Die Diagramme kommen, wenn die Aufzeichnung fertig ist.
 dashboard-alive = lebend
 dashboard-held = wartend
 dashboard-arrivals = Ankünfte
-dashboard-journey = Von der Quelle zur Ernte
+dashboard-journey = Von der Quelle zum Korb
     .none = Nichts kommt an.
     .ticks = { $least } bis { $most } Takte, im Schnitt { $mean }
 dashboard-queues = Längste Schlangen

@@ -86,10 +86,10 @@ cases-end = „{ $name }“: { $what }
 cases-end-name =
     { $end ->
        *[Input] Quelle
-        [Output] Ernte
+        [Output] Korb
     }
 cases-drop-end = „{ $name }“ aus allen Fällen entfernen
-cases-no-ends = Setze eine Quelle und eine Ernte, dann erscheinen sie hier.
+cases-no-ends = Setze eine Quelle und einen Korb, dann erscheinen sie hier.
 cases-add = + Neuer Fall
 cases-generate = Aus der Lösung erzeugen…
     .about = Wandelt Fall { $number } ab und bestellt genau das, was die Lösung liefert.

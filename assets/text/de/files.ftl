@@ -43,7 +43,7 @@ file-twice =
         [plots] Das Feld
         [subgardens] Der Bau
         [inputs] Die Quelle
-        [outputs] Die Ernte
+        [outputs] Der Korb
        *[field] Die Angabe
     } `{ $name }` kommt zweimal vor.
 file-field-missing = Die Angabe `{ $name }` fehlt.

@@ -22,7 +22,25 @@ map-campaign = Huhus Garten
 map-chapter = Kapitel { $number }
     .named = Kapitel { $number } · { $name }
 map-stars = { $stars } von { $most }
-map-laurels = Lorbeeren für dornige Varianten
+map-laurels =
+    { $count ->
+        [one] 1 Lorbeer
+       *[other] { $count } Lorbeeren
+    }
+map-acorns = { $count } selbst gebaut
+map-lock-stars =
+    Hol noch { $stars ->
+        [one] 1 Stern
+       *[other] { $stars } Sterne
+    }, dann geht dieses Kapitel auf. Sterne aus jedem Level zählen.
+map-lock-wins =
+    Gewinne noch { $wins ->
+        [one] 1 Level
+       *[other] { $wins } Level
+    } in diesem Kapitel, dann geht dieses auf.
+map-celebration = Juhuhu! Ein neues Kapitel ist offen.
+    .go = Losspielen
+    .later = Später
 map-others = Andere Level
 map-playtest = „{ $level }“ testen
 map-locked =
@@ -30,7 +48,6 @@ map-locked =
         [one] Dir fehlt noch 1 Stern
        *[other] Dir fehlen noch { $stars } Sterne
     }
-map-level-locked = Löse ein früheres Level, um dieses zu öffnen.
 map-thorny = { $level }, dornige Variante
     .locked = Drei Sterne öffnen eine schwerere, dornige Variante.
 shelf-empty = Hier gibt es kein Level.
@@ -48,27 +65,54 @@ play-map = ‹ Karte
 play-end-playtest = ‹ Zum Entwerfen
 play-sandbox = Sandkasten
     .about = Alle Beete und kein Ziel. Fang mit einer Quelle an und schau, was wächst.
-play-plots = Beete
-play-ticks = Takte
-play-par = { $now } · Par { $par }
-    .about = Par ist der Bestwert aus dem Entwurf. Schaffst du ihn bei den Beeten, gibt es einen Stern, bei den Takten noch einen.
 play-reset = Leeren
 play-more = Mehr
-play-fewest = Meinen besten Garten holen: { n-plots }, { n-ticks }
-play-fastest = Meinen schnellsten Garten holen: { n-plots }, { n-ticks }
+play-menu = Menü
+play-undo = Zurück
+play-go-out = ‹ Wieder hoch
+play-in-burrow = Im Bau „{ $name }“
+play-hand = Eine Hand, die zeigt, was zu tun ist
+play-fewest = Meinen kleinsten Garten holen
+play-fastest = Meinen schnellsten Garten holen
 play-earlier = Früheren Garten { $number } holen
-play-failed =
-    { $cases ->
-        [one] Noch nicht ganz
-       *[other] Noch nicht ganz: Fall { $number } hat nicht geklappt
-    }
+play-failed = Noch nicht ganz
+play-tick = Takt { $tick }
+play-replay = Noch mal ansehen
+play-scrubber = Vor- und zurückspulen
+play-mend = Ändern
 play-debug = Genauer prüfen
 play-again = Zurück zum Garten
 play-won = Prächtig gewachsen!
 play-laurel = Ein Lorbeer für dich!
-play-all-cases = Alle Körbe sind gefüllt.
-play-par-met = { $own }, und Par ist { $par }.
-play-par-missed = { $own }. Mit { $par } gibt es einen Stern.
+    .about = Du hast es dornig geschafft.
+play-unaided = Eine Eichel: alles selbst gebaut.
+play-all-stars = Du hast alle drei Sterne.
+play-next-plots = Für den nächsten Stern nimm nur { $par } Beete. Du hast { $now } gebraucht.
+play-next-ticks = Für den nächsten Stern brauch nur { $par } Takte. Bei dir waren es { $now }.
+play-next-smaller = Für den nächsten Stern mach deinen Garten kleiner. Du hast { $spare } mehr gepflanzt als nötig.
+play-next-sooner = Für den nächsten Stern bring die Sprosse früher zum Korb.
+play-coach = Zeig es mir, Huhu
+stars-fill =
+    { $baskets ->
+        [one] Fülle den Korb
+       *[other] Fülle die Körbe
+    }
+stars-plots = Höchstens { $par } Beete: jetzt { $now }
+stars-ticks = Höchstens { $par } Takte
+tuner-done = Fertig
+tuner-any = Egal
+tuner-which = Wer geht { $side }?
+tuner-who = Wer
+tuner-sides = Wege
+    .question = Wohin gehen die Sprosse?
+tuner-least = Kleinste Zahl
+tuner-most = Größte Zahl
+tuner-less = { $name }: eins weniger
+tuner-more = { $name }: eins mehr
+tuner-enter = Hineinsehen
+tuner-weed = Jäten
+sandbox-gardens = Gärten zum Zerlegen
+    .kept = Dein jetziger Garten bleibt unter „Mehr“.
 play-thorny = Dornig versuchen
 play-picture = Bild speichern
 play-film = Film speichern
@@ -76,9 +120,22 @@ play-film = Film speichern
 goal-cases =
     { $cases ->
         [one] Das Ziel
-        [2] Ein Garten für beide Fälle
-       *[other] Ein Garten für alle { $cases } Fälle
+        [2] Ein Garten für beides
+       *[other] Ein Garten für alle { $cases }
     }
+goal-label =
+    { $end ->
+       *[Input] Die Quelle
+        [Output] Der Korb
+    }{ $named ->
+        [0] {""}
+       *[1] {" "}„{ $name }“
+    } { $end ->
+       *[Input] gibt
+        [Output] will
+    }
+goal-any-color = Farbe egal
+goal-any-shape = Form egal
 goal-plots = Höchstens { n-plots }.
 goal-ticks = Du hast { n-ticks } Zeit.
 goal-wilts =
@@ -90,20 +147,18 @@ goal-wilts =
 goal-end =
     { $end ->
        *[Input] Die Quelle gibt { $what }.
-        [Output] Die Ernte will { $what }.
+        [Output] Der Korb will { $what }.
     }
 goal-in-all = { $count } insgesamt
 goal-endless = und so weiter
-goal-gives = gibt
-goal-wants = will
 goal-any = egal welche
 goal-in-order = der Reihe nach
 
 ## What went wrong, for a child
 
-simply-fell = Hier ging es für den Spross nicht weiter, darum ist er heruntergefallen.
-simply-bumped = Der Spross ist gegen ein Hindernis ({ $plot }) gestoßen und heruntergefallen.
-simply-wrong-side = Das Beet „{ $plot }“ nimmt von dieser Seite keine Sprosse an. Darum ist dieser heruntergefallen.
+simply-fell = { $who } ist hier heruntergefallen, weil der Weg nicht weitergeht.
+simply-bumped = { $who } ist von hier gegen etwas gestoßen ({ $plot }) und heruntergefallen.
+simply-wrong-side = { $who } ist hier heruntergefallen: Das nächste Beet ({ $plot }) hat auf dieser Seite keinen Eingang.
 simply-lost-in-call = Der Spross ist ins Hasenloch geschlüpft und nicht zurückgekommen: { $why }.
 simply-spoiled = Hier kam { $is } an, aber in den Korb gehört { $wants }.
 simply-spoiled-count = Dieser Spross hat { $is }, aber der Korb will { $wants }.
@@ -115,10 +170,38 @@ simply-wilted =
     }
 simply-surplus =
     { $wanted ->
-        [0] Dieser Korb soll leer bleiben, aber es kam ein Spross.
-       *[other] Das ist ein Spross zu viel. Der Korb will nur { $wanted }.
+        [0] { $who } kam in diesen Korb, aber er soll leer bleiben.
+       *[other] { $who } war zu viel. Dieser Korb will nur { $wanted }.
     }
-simply-stranded = Dieser Spross wartet im Beet „{ $plot }“ noch immer auf einen Partner, der nie kam.
+simply-stranded = { $who } hat hier ({ $plot }) auf einen Partner gewartet, der nie kam.
+mistake-wilted = { $who } ist hier verwelkt ({ $plot }).
+mistake-early = { $who } kam hier { n-ticks } zu früh, um den Partner zu treffen.
+mistake-late = { $who } kam hier { n-ticks } zu spät, um den Partner zu treffen.
+mistake-race =
+    { $ticks ->
+        [0] { $who } kam gleichzeitig an und hat gewonnen, denn der erste Eingang geht vor.
+       *[other] { $who } kam { n-ticks } zu früh und hat gewonnen. Gewinnen sollte aber der andere Spross.
+    }
+mistake-turn = { $who } kam zu früh. Zuerst gehört { $wants } in den Korb.
+mistake-undone =
+    { $who } war richtig, aber hier ({ $plot }) { $aspect ->
+        [Count] kam
+       *[other] wurde daraus
+    } { $now }{ $aspect ->
+        [Count] {" "}heraus
+       *[other] {""}
+    }. In den Korb gehört { $wants }.
+mistake-changed =
+    { $who } { $aspect ->
+        [Count] bekam
+       *[other] wurde
+    } hier ({ $plot }) { $now }, und dabei blieb es. In den Korb gehört { $wants }.
+mistake-astray = { $who } wurde hier ({ $plot }) { $side } geschickt. In den Korb dort gehört aber { $wants }.
+mistake-misdelivered = { $who } wurde hier ({ $plot }) { $side } geschickt, zum falschen Korb.
+mistake-join = { $who } kam in den falschen Korb, weil auf dieser Ranke zwei Wege zu einem werden.
+mistake-through = { $who } durfte hier durch ({ $plot }), aber in den Korb gehört { $wants }.
+mistake-unstopped = { $who } wurde auf diesem Weg nirgends aufgehalten. In den Korb gehört { $wants }.
+mistake-unchanged = { $who } wurde auf diesem Weg nicht passend verändert. In den Korb gehört { $wants }.
 simply-too-few =
     { $arrived ->
         [0] Dieser Korb will { $wanted }, aber es kam kein Spross.
@@ -129,33 +212,30 @@ simply-slow = Die Zeit ist um. Der Garten darf höchstens { n-ticks } brauchen.
 simply-place =
     { $end ->
        *[Input] Wähl unten die Quelle, und setz sie.
-        [Output] Wähl unten die Ernte, und setz sie.
+        [Output] Wähl unten den Korb, und setz ihn.
     }
 
 ## Professor Hoot
 
 hoot-name = Professor Huhu
 hoot-hello = Huhu! Klick mich an für einen Tipp.
-hoot-first = Huhu! Zieh von der grünen Quelle zum Korb, um Ranken zu legen.
-hoot-first-tend = Wenn deine Ranken den Korb erreichen, drück auf „Gießen“.
-hoot-tap = Klick mich an für einen Tipp
+hoot-first = Huhu! Zieh von der Quelle zum Korb, so wie die Hand. Das legt Ranken.
+hoot-first-carry = Huhu! Zieh das neue Beet ({ $plot }) auf die Erde, so wie die Hand.
+hoot-first-run = Deine Ranken reichen bis zum Korb. Drück jetzt auf „Start“!
 hoot-stuck = Steckst du fest? Klick mich an, ich helfe dir.
 hoot-more = Klick noch mal für mehr
-hoot-click = Ein Klick darauf genügt
 hoot-last = Klick noch mal, dann sehe ich mir deinen Garten an
 hoot-thinking = Hmm, mal sehen …
-hoot-wrong =
-    { $cases ->
-        [one] Ich habe deinen Garten ausprobiert. { $why }
-       *[other] Ich habe Fall { $case } ausprobiert. { $why }
-    }
+hoot-wrong = Ich habe deinen Garten ausprobiert. { $why }
+hoot-do-it = Mach es
+hoot-go-there = Dorthin
 hoot-where = Ich würde dort etwas ändern, wo es jetzt leuchtet.
 hoot-where-burrow = Denk an den Bau hinter einem Hasenloch.
-hoot-go-in = Schau in den Bau „{ $name }“. Mit einem Doppelklick auf sein Hasenloch kommst du hinein.
-hoot-go-out = Schau im Hauptgarten nach. Geh dazu erst wieder hinaus.
-hoot-ready = Dein Garten funktioniert schon. Drück auf „Gießen“!
+hoot-go-in = Schau in den Bau „{ $name }“.
+hoot-go-out = Schau dir den Garten oben an.
+hoot-ready = Dein Garten funktioniert schon. Drück auf „Start“!
 hoot-stumped = Huhu … ich sehe auch keinen Weg.
-hoot-out-of-hints = Hu! Das waren alle meine Tipps. Die Punkte unter mir zeigen sie noch einmal.
+hoot-out-of-hints = Hu! Das waren alle meine Tipps. Der Pfeil zeigt sie noch einmal.
 hoot-again = Klick mich an, dann schaue ich noch mal.
 hoot-cheer = Juhuhu!
 
@@ -166,13 +246,19 @@ demo-of = Ein kleiner Garten zeigt, wie das Beet „{ $plot }“ arbeitet
 demo-next = Weiter
 demo-skip = Überspringen
 demo-done = Alles klar
+lesson-par = Kleine Gärten bringen einen Stern
+    .body = Alles, was auf der Erde steht, ist ein Beet: auch Ranken, Quellen und Körbe. Nur Steine zählen nicht. Dieser Garten hat 5 Beete. Ab jetzt zeigt dir eine Karte, mit wie wenigen Beeten es einen Stern gibt.
+lesson-ticks = Schnelle Gärten bringen einen Stern
+    .body = Die Uhr im Garten geht in Takten. In jedem Takt hüpft jeder Spross ein Feld weiter. Je früher die Körbe voll sind, desto weniger Takte brauchst du. Eine kleine Zahl unter einem Spross im Ziel ist der Takt, in dem er losgeht.
+lesson-counts = Sprosse können zählen
+    .body = Jeder Spross trägt eine Zahl. Die meisten fangen bei 0 an. Ein Spross mit dem Schild #3 hat die Zahl 3, und ein Korb mit #3+ will die Zahl 3 oder mehr.
 how-goal = Fülle die Körbe
-    .body = Quellen geben Sprosse, und jeder Korb will ganz bestimmte. Die Bilder links zeigen, welche. Eine kleine Zahl unter einem Spross ist der Takt, in dem er startet.
+    .body = Quellen geben Sprosse, und jeder Korb will ganz bestimmte. Die Bilder links zeigen, welche.
 how-build = Baue einen Weg
-    .body = Zieh mit der Maus, um Ranken zu legen. Wähle unten ein Beet und setze es mit einem Klick. Noch ein Klick dreht es, ein Rechtsklick jätet es.
-how-tend = Drück auf „Gießen“
-    .body = Die Sprosse gehen in jedem Takt ein Feld weiter. Hat ein Level mehrere Fälle, muss derselbe Garten für alle funktionieren.
+    .body = Zieh über die Erde, um Ranken zu legen. Zieh andere Beete von unten herauf. Tippe ein Beet an, um es zu drehen. Halte es fest, um es hochzuheben, und lass es auf dem Rasen los, um es zu jäten.
+how-run = Drück auf „Start“
+    .body = Die Sprosse hüpfen in jedem Takt ein Feld weiter. Hat das Ziel mehrere Kästen, muss derselbe Garten für alle funktionieren.
 how-stars = Sammle Sterne
-    .body = Einen fürs Gewinnen, einen für Par bei den Beeten und einen für Par bei den Takten. Par ist die Bestmarke des Levels, und Quellen und Körbe zählen als Beete. Sterne öffnen neue Kapitel, und drei in einem Level manchmal eine dornige Variante.
+    .body = Einen Stern gibt es fürs Gewinnen, einen für wenige Beete und einen für wenige Takte. Sterne öffnen neue Kapitel.
 how-hoot = Frag Professor Huhu
-    .body = Klick ihn an, sooft du willst. Tipps kosten nichts.
+    .body = Tippe ihn an, sooft du willst. Tipps kosten nichts. Gewinnst du, ohne dass er etwas pflanzt, bekommst du eine Eichel.

@@ -43,7 +43,7 @@ call-lost-inside = In „{ $garden }“ ging ein Spross verloren
 call-stranded-inside = In „{ $garden }“ hat ein Spross vergeblich gewartet
 call-never-ends = „{ $garden }“ lief nach { $limit } Takten immer noch
 cause-spoiled = Spross { $sprout } ist in Takt { $tick } auf { $cell } verdorben: Es kam { $is } an, bestellt ist aber { $wants }.
-cause-spoiled-count = Spross { $sprout } ist in Takt { $tick } auf { $cell } verdorben: Er hat { $is }, die Ernte will aber { $wants }.
+cause-spoiled-count = Spross { $sprout } ist in Takt { $tick } auf { $cell } verdorben: Er hat { $is }, der Korb will aber { $wants }.
 cause-wilted =
     Spross { $sprout } ist in Takt { $tick } auf { $cell } verwelkt: In diesem Level { $allowed ->
         [0] darf keiner
@@ -51,7 +51,7 @@ cause-wilted =
        *[other] dürfen nur { $allowed }
     } welken.
 cause-surplus =
-    Spross { $sprout } war in Takt { $tick } auf { $cell } einer zu viel: Die Ernte will { $wanted ->
+    Spross { $sprout } war in Takt { $tick } auf { $cell } einer zu viel: Der Korb will { $wanted ->
         [0] keinen
        *[other] nur { $wanted }
     }.
@@ -59,8 +59,8 @@ cause-stranded = Spross { $sprout } ist auf { $cell } ({ $plot }) stecken geblie
 partner-never-came = Am ehesten fehlt Spross { $sprout }, zuletzt in Takt { $tick } auf { $cell }.
 partner-early = Er hat Spross { $sprout } verpasst, der { n-ticks } früher auf { $cell } ankam.
 partner-late = Er hat Spross { $sprout } verpasst, der { n-ticks } später auf { $cell } ankam.
-cause-no-harvest = Der Garten hat keine Ernte.
-cause-too-few = Die Ernte auf { $cell } will { $wanted } und hat { $arrived } bekommen
+cause-no-harvest = Der Garten hat keinen Korb.
+cause-too-few = Der Korb auf { $cell } will { $wanted } und hat { $arrived } bekommen
 cause-too-few-alone = { $short }: Mehr kam nicht an.
 cause-too-few-wilted = { $short }: Als Erster ist Spross { $sprout } verwelkt, in Takt { $tick } auf { $cell }.
 cause-looping =
@@ -83,7 +83,7 @@ site-inside = { $cell } in „{ $garden }“
 end-noun =
     { $end ->
         [spring] Quelle
-       *[harvest] Ernte
+       *[harvest] Korb
     }
 misfit-size = Der Garten ist { $found } groß, das Level aber { $wanted }.
 misfit-subgarden-size = Der Bau „{ $garden }“ ist { $found } groß, im Level aber { $wanted }.
@@ -144,8 +144,8 @@ step-become = Wird ein { $value } ({ $plot })
 step-bounce = Prallt ab ({ $plot })
 step-wait = Wartet { n-ticks } ({ $plot })
 step-wait-on = Wartet und kommt nicht mehr frei ({ $plot })
-step-arrive = Kommt bei der Ernte an
-step-spoil = Verdirbt bei der Ernte
+step-arrive = Kommt beim Korb an
+step-spoil = Verdirbt beim Korb
 step-wilt = Welkt ({ $plot })
 step-fall = Fällt herunter
 step-lose = Geht verloren ({ $plot })

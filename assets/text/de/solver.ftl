@@ -46,10 +46,15 @@ severity =
 
 ## Hoot, on the player's own garden
 
-nudge-place = Setze das Beet „{ $plot }“ dorthin, wo ich es zeige. { $does }
-nudge-turn = Ändere das Beet „{ $plot }“, das ich dir zeige. { $does }
-nudge-weed = Jäte das Beet „{ $plot }“, das ich dir zeige, mit einem Rechtsklick.
-nudge-dig = Grabe den Bau „{ $name }“: Doppelklicke auf ein Hasenloch, das dorthin führt.
-nudge-widen = Der Bau „{ $name }“ ist zu klein. Geh hinein und ändere seine Größe auf { $width } × { $height }.
+nudge-place = Setze dieses Beet ({ $plot }) auf das helle Feld.
+nudge-turn = Ändere das helle Beet ({ $plot }) so wie gezeigt.
+nudge-weed = Jäte das helle Beet ({ $plot }).
+nudge-dig = Grabe den Bau „{ $name }“, damit dein Hasenloch irgendwohin führt.
+nudge-widen = Der Bau „{ $name }“ ist dafür zu klein. Mach ihn { $width } × { $height } groß.
+reason-changes = { $who } wird dort zu: { $after }.
+reason-leads = Dann trägt es die Sprosse weiter, Richtung { $plot }.
+reason-room = Das Feld wird gebraucht, für: { $plot }.
+reason-elsewhere = Es wird woanders gebraucht.
+reason-spare = Der Garten, an den ich denke, braucht es nicht.
 solver-incomplete = { $findings } Die Suche deckt nicht alles ab, was dieses Level erlaubt.
 problem-cases-differ = Fall { $case } nennt „{ $name }“ nicht, andere Fälle aber schon.

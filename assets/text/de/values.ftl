@@ -33,10 +33,44 @@ value =
         [0] { $shape } in { $color }
        *[other] { $shape } in { $color } mit Zahl { $count }
     }
+who =
+    { $shape ->
+       *[Circle] der
+        [Square] das
+        [Triangle] das
+        [Star] der
+    } { $color ->
+       *[Red] rote
+        [Green] grüne
+        [Blue] blaue
+        [Yellow] gelbe
+    } { $shape ->
+       *[Circle] Kreis
+        [Square] Quadrat
+        [Triangle] Dreieck
+        [Star] Stern
+    }
+who-hare = der Hase
+who-tortoise = die Schildkröte
 match-anything = alles
 match-shape = ein { $shape }
 match-both = ein { $shape } in { $color }
 match-with = { $look } mit { $count }
+those =
+    { $color ->
+       *[Any] {""}
+        [Red] rote
+        [Green] grüne
+        [Blue] blaue
+        [Yellow] gelbe
+    } { $shape ->
+       *[Any] Sprosse
+        [Circle] Kreise
+        [Square] Quadrate
+        [Triangle] Dreiecke
+        [Star] Sterne
+    }
+those-all = alle Sprosse
 count-exactly = Zahl { $count }
 count-between = Zahl { $least } bis { $most }
 count-at-least = Zahl { $least } oder mehr

@@ -37,6 +37,8 @@ case = Fall { $number }
 sprout = Spross { $sprout }
 glyph-any = egal
 glyph-none = nichts
+glyph-then = dann
+glyph-tally = { $arrived } von { $wanted }
 
 notice-saved = { $file } gespeichert.
 notice-reloaded = { $file } wurde auf dem Datenträger geändert und neu geladen.
@@ -79,15 +81,18 @@ trouble-save = Wieder speichern
 
 ## The status line
 
-status-empty = { $cell } · Leer. Ein Spross, der hierher kommt, geht verloren.
+status-empty = Leer. Ein Spross, der hierher kommt, geht verloren.
 status-plot =
-    { $cell } · { $plot }{ $fixed ->
-        [1] , fest
+    { $plot }{ $fixed ->
+        [1] , festgepflockt
        *[0] {""}
     }. { $does }
 status-broken = { $line } Sprosse, die { $sides } gehen, fallen herunter.
 status-click = { $line } Klick: { $name }.
-status-start = Wähle eine Quelle aus der Palette und klicke auf ein Feld. Zieh dann einen Weg zu einer Ernte.
+status-start = Wähle eine Quelle aus der Palette und klicke auf ein Feld. Zieh dann einen Weg zu einem Korb.
+status-player = Zieh, um Ranken zu legen. Tippe ein Beet an, um es zu drehen. Halte es fest, um es hochzuheben.
+status-lifted = Auf einem freien Feld wird es abgesetzt, auf einem Beet getauscht und neben der Erde gejätet.
+status-trail = Die gelbe Spur ist der Weg des Sprosses. Im roten Ring ging es schief.
 status-tool =
     { $tool ->
        *[Brush] Ein Klick setzt, noch ein Klick dreht, ein Rechtsklick jätet. Zieh mit einer Ranke, um einen Weg zu legen.
@@ -98,7 +103,6 @@ status-tool =
     }
 status-sprout = Spross { $sprout }. Klicke, um ihm zu folgen.
 status-debug = Klicke auf einen Spross, um ihm zu folgen. Ein Rechtsklick auf ein Feld setzt einen Haltepunkt.
-status-tending = Klicke auf einen Spross, um seine Geschichte zu sehen.
 overlay-tick = T{ $tick }
 overlay-late = { n-ticks } zu spät
 

@@ -47,7 +47,7 @@ debug-calls =
 debug-call = “{ $garden }” from { $cell }: { $value } → { $out }
     .lost = lost
     .many = { $count } sprouts
-debug-no-call = No sprout calls a sub-garden in this tick.
+debug-no-call = No sprout calls a burrow in this tick.
 debug-no-break-after = No breakpoint stops after this tick.
 debug-no-break-before = No breakpoint stops before this tick.
 
@@ -125,7 +125,7 @@ dashboard-waiting = The charts come when the recording is done.
 dashboard-alive = alive
 dashboard-held = held
 dashboard-arrivals = Arrivals
-dashboard-journey = From spring to harvest
+dashboard-journey = From spring to basket
     .none = Nothing arrives.
     .ticks = { $least } to { $most } ticks, { $mean } on average
 dashboard-queues = Longest queues

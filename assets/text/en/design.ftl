@@ -86,10 +86,10 @@ cases-end = “{ $name }”: { $what }
 cases-end-name =
     { $end ->
        *[Input] Spring
-        [Output] Harvest
+        [Output] Basket
     }
 cases-drop-end = Remove “{ $name }” from every case
-cases-no-ends = Place a spring and a harvest, and they show up here.
+cases-no-ends = Place a spring and a basket, and they show up here.
 cases-add = + Add a case
 cases-generate = Generate from the solution…
     .about = Varies case { $number }, and asks for just what the solution gives.
@@ -128,13 +128,13 @@ palette = Plots
 
 subgardens =
     { $count ->
-        [0] Sub-gardens
-       *[other] Sub-gardens { $count }
+        [0] Burrows
+       *[other] Burrows { $count }
     }
-subgardens-none = A rabbit hole sends sprouts through a sub-garden. Double-click a rabbit hole to go in.
-subgardens-dig = + Dig a sub-garden
+subgardens-none = A rabbit hole sends sprouts through a burrow. Double-click a rabbit hole to go in.
+subgardens-dig = + Dig a burrow
 subgarden-new = burrow
-subgarden-name = Sub-garden name
+subgarden-name = Burrow name
 subgarden-open = Open
     .about = The player may fill its empty cells.
 subgarden-dug = dug by the solution

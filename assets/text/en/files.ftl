@@ -41,9 +41,9 @@ file-choose-from = The choices are { $names }.
 file-twice =
     The { $what ->
         [plots] cell
-        [subgardens] sub-garden
+        [subgardens] burrow
         [inputs] spring
-        [outputs] harvest
+        [outputs] basket
        *[field] field
     } `{ $name }` is named twice.
 file-field-missing = The field `{ $name }` is missing.

@@ -22,7 +22,25 @@ map-campaign = Hoot's garden
 map-chapter = Chapter { $number }
     .named = Chapter { $number } · { $name }
 map-stars = { $stars } of { $most }
-map-laurels = Laurels, for thorny variants
+map-laurels =
+    { $count ->
+        [one] 1 laurel
+       *[other] { $count } laurels
+    }
+map-acorns = { $count } built by yourself
+map-lock-stars =
+    Earn { $stars ->
+        [one] 1 more star
+       *[other] { $stars } more stars
+    } to open this chapter. Stars from any level count.
+map-lock-wins =
+    Win { $wins ->
+        [one] 1 more level
+       *[other] { $wins } more levels
+    } of this chapter to open this one.
+map-celebration = Hoo-ray! A new chapter is open.
+    .go = Play it
+    .later = Later
 map-others = Other levels
 map-playtest = Playtest “{ $level }”
 map-locked =
@@ -30,7 +48,6 @@ map-locked =
         [one] 1 more star opens it
        *[other] { $stars } more stars open it
     }
-map-level-locked = Solve an earlier level to open this one.
 map-thorny = { $level }, the thorny way
     .locked = Three stars open a harder, thorny variant.
 shelf-empty = There is no level here.
@@ -48,27 +65,54 @@ play-map = ‹ Map
 play-end-playtest = ‹ Back to Design
 play-sandbox = Sandbox
     .about = Every plot and no goal. Start with a spring, and see what grows.
-play-plots = Plots
-play-ticks = Ticks
-play-par = { $now } · par { $par }
-    .about = Par is the designer's best. Match its plots for a star, and its ticks for another.
 play-reset = Reset
 play-more = More
-play-fewest = Bring back my best: { n-plots }, { n-ticks }
-play-fastest = Bring back my fastest: { n-plots }, { n-ticks }
+play-menu = Menu
+play-undo = Undo
+play-go-out = ‹ Back up
+play-in-burrow = In the burrow “{ $name }”
+play-hand = A hand that shows what to do
+play-fewest = Bring back my smallest garden
+play-fastest = Bring back my fastest garden
 play-earlier = Bring back earlier garden { $number }
-play-failed =
-    { $cases ->
-        [one] Not quite
-       *[other] Not quite: case { $number } did not work
-    }
-play-debug = Look closer in Debug
+play-failed = Not quite
+play-tick = Tick { $tick }
+play-replay = Watch it again
+play-scrubber = Wind the run back and forth
+play-mend = Fix it
+play-debug = Look closer
 play-again = Back to the garden
 play-won = Well grown!
 play-laurel = A laurel for you!
-play-all-cases = Every basket is filled.
-play-par-met = { $own }, and par is { $par }.
-play-par-missed = { $own }. Do it with { $par } for a star.
+    .about = You won it the thorny way.
+play-unaided = An acorn: you built it yourself.
+play-all-stars = You have all three stars.
+play-next-plots = For the next star, use only { $par } plots. You used { $now }.
+play-next-ticks = For the next star, take only { $par } ticks. You took { $now }.
+play-next-smaller = For the next star, make your garden smaller. It can do without { $spare } of the things that you planted.
+play-next-sooner = For the next star, get the sprouts to the basket sooner.
+play-coach = Show me how, Hoot
+stars-fill =
+    { $baskets ->
+        [one] Fill the basket
+       *[other] Fill the baskets
+    }
+stars-plots = Use { $par } plots or fewer: { $now } now
+stars-ticks = Take { $par } ticks or fewer
+tuner-done = Done
+tuner-any = Any
+tuner-which = Which ones go { $side }?
+tuner-who = Which ones
+tuner-sides = Ways
+    .question = Which way do sprouts go?
+tuner-least = Lowest count
+tuner-most = Highest count
+tuner-less = { $name }: one less
+tuner-more = { $name }: one more
+tuner-enter = Look inside
+tuner-weed = Weed it
+sandbox-gardens = Gardens to take apart
+    .kept = The garden that you have now is kept under More.
 play-thorny = Try it the thorny way
 play-picture = Save a picture
 play-film = Save a film
@@ -76,9 +120,22 @@ play-film = Save a film
 goal-cases =
     { $cases ->
         [one] The goal
-        [2] One garden for both cases
-       *[other] One garden for all { $cases } cases
+        [2] One garden must do both
+       *[other] One garden must do all { $cases }
     }
+goal-label =
+    { $end ->
+       *[Input] The spring
+        [Output] The basket
+    }{ $named ->
+        [0] {""}
+       *[1] {" "}“{ $name }”
+    } { $end ->
+       *[Input] gives
+        [Output] wants
+    }
+goal-any-color = any colour
+goal-any-shape = any shape
 goal-plots = At most { n-plots }.
 goal-ticks = Finish within { n-ticks }.
 goal-wilts =
@@ -90,20 +147,18 @@ goal-wilts =
 goal-end =
     { $end ->
        *[Input] The spring gives { $what }.
-        [Output] The harvest wants { $what }.
+        [Output] The basket wants { $what }.
     }
 goal-in-all = { $count } in all
 goal-endless = and so on
-goal-gives = gives
-goal-wants = wants
 goal-any = of any kind
 goal-in-order = in this order
 
 ## What went wrong, for a child
 
-simply-fell = The sprout had nowhere to go from here, so it fell off.
-simply-bumped = The sprout bumped into the { $plot }, and fell off.
-simply-wrong-side = The { $plot } takes no sprouts from that side, so this one fell off.
+simply-fell = { $who } fell off here, because the path goes no further.
+simply-bumped = { $who } bumped into the { $plot } from here, and fell off.
+simply-wrong-side = { $who } fell off here, because the next { $plot } has no way in on this side.
 simply-lost-in-call = The sprout went down the rabbit hole and did not come back: { $why }.
 simply-spoiled = This sprout is { $is }, but the basket wants { $wants }.
 simply-spoiled-count = This sprout has { $is }, but the basket wants { $wants }.
@@ -114,10 +169,35 @@ simply-wilted =
     }
 simply-surplus =
     { $wanted ->
-        [0] This basket should stay empty, but a sprout came.
-       *[other] That is one sprout too many. The basket only wants { $wanted }.
+        [0] { $who } came to this basket, but it should stay empty.
+       *[other] { $who } was one too many. This basket wants only { $wanted }.
     }
-simply-stranded = This sprout is still waiting at the { $plot } for a partner that never came.
+simply-stranded = { $who } waited at this { $plot } for a partner that never came.
+mistake-wilted = { $who } wilted at this { $plot }.
+mistake-early = { $who } came { n-ticks } too early to meet its partner here.
+mistake-late = { $who } came { n-ticks } too late to meet its partner here.
+mistake-race =
+    { $ticks ->
+        [0] { $who } got here together with the other one, and won because it used the first way in.
+       *[other] { $who } came { n-ticks } too early, and won a race that the other one should win.
+    }
+mistake-turn = { $who } came too early. First the basket wants { $wants }.
+mistake-undone =
+    { $who } was right until this { $plot } { $aspect ->
+        [Count] gave it
+       *[other] made it
+    } { $now }. The basket wants { $wants }.
+mistake-changed =
+    This { $plot } { $aspect ->
+        [Count] gave { $who }
+       *[other] made { $who }
+    } { $now }, and nothing changed that again. The basket wants { $wants }.
+mistake-astray = This { $plot } sent { $who } { $side }. That way ends at a basket that wants { $wants }.
+mistake-misdelivered = This { $plot } sent { $who } { $side }, to the wrong basket.
+mistake-join = Two paths join on this vine, so { $who } went to the wrong basket.
+mistake-through = This { $plot } let { $who } through, but the basket wants { $wants }.
+mistake-unstopped = Nothing on this path stopped { $who }. The basket wants { $wants }.
+mistake-unchanged = Nothing on this path made { $who } what the basket wants: { $wants }.
 simply-too-few =
     { $arrived ->
         [0] This basket wants { $wanted }, but no sprout came.
@@ -128,33 +208,30 @@ simply-slow = Time ran out. The garden must finish within { n-ticks }.
 simply-place =
     { $end ->
        *[Input] Pick the spring below, and place it.
-        [Output] Pick the harvest below, and place it.
+        [Output] Pick the basket below, and place it.
     }
 
 ## Professor Hoot
 
 hoot-name = Professor Hoot
 hoot-hello = Hoo! Tap me for a hint.
-hoot-first = Hoo! Drag from the green spring to the basket, to lay vines.
-hoot-first-tend = When your vines reach the basket, press Tend.
-hoot-tap = Tap me for a hint
+hoot-first = Hoo! Drag from the spring to the basket, like the hand. That lays vines.
+hoot-first-carry = Hoo! Drag the { $plot } onto the bed, like the hand.
+hoot-first-run = Your vines reach the basket. Now press Run!
 hoot-stuck = Stuck? Tap me, and I will help.
 hoot-more = Tap again for more
-hoot-click = Click it, and it is done
 hoot-last = Tap again, and I will look at your garden
 hoot-thinking = Hmm, let me look…
-hoot-wrong =
-    { $cases ->
-        [one] I tried your garden. { $why }
-       *[other] I tried case { $case }. { $why }
-    }
+hoot-wrong = I tried your garden. { $why }
+hoot-do-it = Do it
+hoot-go-there = Go there
 hoot-where = I would change something in the part that I have lit up.
 hoot-where-burrow = Think about the burrow behind a rabbit hole.
-hoot-go-in = Look inside the burrow “{ $name }”. Double-click its rabbit hole to go in.
-hoot-go-out = Look in the main garden. Go back out first.
-hoot-ready = Your garden works as it is. Press Tend!
+hoot-go-in = Look inside the burrow “{ $name }”.
+hoot-go-out = Look at the garden above ground.
+hoot-ready = Your garden works as it is. Press Run!
 hoot-stumped = Hoo… I cannot see a way either.
-hoot-out-of-hints = Hoo! Those were all my hints. The dots under me bring them back.
+hoot-out-of-hints = Hoo! Those were all my hints. The arrow brings them back.
 hoot-again = Tap me, and I will look again.
 hoot-cheer = Hoo-ray!
 
@@ -165,13 +242,19 @@ demo-of = A small garden with a { $plot } at work
 demo-next = Next
 demo-skip = Skip
 demo-done = Got it
+lesson-par = Small gardens earn a star
+    .body = Everything that stands on the bed is a plot: vines, springs and baskets too. Only rocks are not. This garden has 5 plots. From now on, a card shows how few plots earn you a star.
+lesson-ticks = Quick gardens earn a star
+    .body = The garden's clock goes in ticks. On each tick, every sprout hops one step. The sooner your baskets are full, the fewer ticks you take. A small number under a sprout in the goal is the tick when it sets out.
+lesson-counts = Sprouts can count
+    .body = Every sprout carries a number, called its count. Most start at 0. A sprout with the sign #3 has a count of 3, and a basket with #3+ wants a count of 3 or more.
 how-goal = Fill the baskets
-    .body = Springs give sprouts, and each harvest, a basket, wants certain ones. The pictures on the left show which. A small number under a sprout is the tick when it starts.
+    .body = Springs give sprouts, and each basket wants certain ones. The pictures on the left show which.
 how-build = Build a way
-    .body = Drag to lay vines. Pick a plot below and click to place it. Click it again to turn it, and right-click to weed it.
-how-tend = Press Tend
-    .body = The sprouts move one cell a tick. If a level has several cases, your one garden must work for them all.
+    .body = Drag on the bed to lay vines. Drag other plots up from the tray. Tap a plot to turn it. Hold it to pick it up, and drop it on the lawn to weed it.
+how-run = Press Run
+    .body = The sprouts hop one step on each tick. If the goal has several boxes, your one garden must work for them all.
 how-stars = Earn stars
-    .body = One for winning, one for par in plots and one for par in ticks. Par is the designer's best, and springs and baskets count as plots. Stars open new chapters, and three on a level may open a thorny variant.
+    .body = You get one star for winning, one for using few plots and one for taking few ticks. Stars open new chapters.
 how-hoot = Ask Professor Hoot
-    .body = Tap him as often as you like. Hints cost nothing.
+    .body = Tap him as often as you like. Hints cost nothing. If you win without letting him plant anything, you get an acorn.

@@ -36,21 +36,21 @@ fell-nothing = there is nothing { $side }
 fell-blocked = the { $plot } at { $cell } is in the way
 fell-wrong-side = the { $plot } at { $cell } takes no sprouts from { $from }
 cause-lost-in-call = Sprout { $sprout } was lost in the rabbit hole at { $cell } on tick { $tick }: { $why }.
-call-no-such-garden = there is no sub-garden called “{ $garden }”
+call-no-such-garden = there is no burrow called “{ $garden }”
 call-not-one-spring = “{ $garden }” does not have exactly one spring
 call-circular = “{ $garden }” leads round in a circle with the same sprout, which could never end
 call-lost-inside = a sprout was lost inside “{ $garden }”
 call-stranded-inside = a sprout was left waiting inside “{ $garden }”
 call-never-ends = “{ $garden }” was still going after { $limit } ticks
-cause-spoiled = Sprout { $sprout } spoiled at { $cell } on tick { $tick }: it is { $is }, and the harvest wants { $wants }.
-cause-spoiled-count = Sprout { $sprout } spoiled at { $cell } on tick { $tick }: it has { $is }, and the harvest wants { $wants }.
+cause-spoiled = Sprout { $sprout } spoiled at { $cell } on tick { $tick }: it is { $is }, and the basket wants { $wants }.
+cause-spoiled-count = Sprout { $sprout } spoiled at { $cell } on tick { $tick }: it has { $is }, and the basket wants { $wants }.
 cause-wilted =
     Sprout { $sprout } wilted at { $cell } on tick { $tick }: { $allowed ->
         [0] none may wilt
        *[other] only { $allowed } may wilt
     } in this level.
 cause-surplus =
-    Sprout { $sprout } was one too many at { $cell } on tick { $tick }: the harvest wants { $wanted ->
+    Sprout { $sprout } was one too many at { $cell } on tick { $tick }: the basket wants { $wanted ->
         [0] none
        *[other] only { $wanted }
     }.
@@ -58,8 +58,8 @@ cause-stranded = Sprout { $sprout } was stranded at { $cell }: it waited in the 
 partner-never-came = The likeliest partner is sprout { $sprout }, last seen at { $cell } in tick { $tick }.
 partner-early = At { $cell } it missed sprout { $sprout }, which came { n-ticks } earlier.
 partner-late = At { $cell } it missed sprout { $sprout }, which came { n-ticks } later.
-cause-no-harvest = The garden has no harvest.
-cause-too-few = The harvest at { $cell } wants { $wanted } and got { $arrived }
+cause-no-harvest = The garden has no basket.
+cause-too-few = The basket at { $cell } wants { $wanted } and got { $arrived }
 cause-too-few-alone = { $short }: no more came its way.
 cause-too-few-wilted = { $short }: the first to wilt was sprout { $sprout }, at { $cell } on tick { $tick }.
 cause-looping =
@@ -81,14 +81,14 @@ site-inside = { $cell } of “{ $garden }”
 end-noun =
     { $end ->
         [spring] spring
-       *[harvest] harvest
+       *[harvest] basket
     }
 misfit-size = The garden is { $found }, and the level is { $wanted }.
-misfit-subgarden-size = The sub-garden “{ $garden }” is { $found }, and the level's is { $wanted }.
+misfit-subgarden-size = The burrow “{ $garden }” is { $found }, and the level's is { $wanted }.
 misfit-fixed = The level's { $plot } at { $site } must stay as it is.
-misfit-subgarden-missing = The level's sub-garden “{ $garden }” is missing.
-misfit-closed = Nothing may be added at { $site }: that sub-garden is not open.
-misfit-dug = The sub-garden “{ $garden }” is larger than { $side }×{ $side }.
+misfit-subgarden-missing = The level's burrow “{ $garden }” is missing.
+misfit-closed = Nothing may be added at { $site }: that burrow is not open.
+misfit-dug = The burrow “{ $garden }” is larger than { $side }×{ $side }.
 misfit-end-missing = The { end-noun } “{ $name }” is not placed yet.
 misfit-end-unknown = The level's cases have no { end-noun } called “{ $name }”, as at { $cell }.
 misfit-end-twice = There is a second { end-noun } called “{ $name }”, at { $cell }.
@@ -142,8 +142,8 @@ step-become = Becomes a { $value } at the { $plot }
 step-bounce = Bounces off the { $plot }
 step-wait = Waits { n-ticks } in the { $plot }
 step-wait-on = Waits in the { $plot }, and is not let go
-step-arrive = Arrives at the harvest
-step-spoil = Spoils at the harvest
+step-arrive = Arrives at the basket
+step-spoil = Spoils at the basket
 step-wilt = Wilts at the { $plot }
 step-fall = Falls off
 step-lose = Is lost in the { $plot }

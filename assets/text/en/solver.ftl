@@ -19,8 +19,8 @@ problem-solution-misfit = The solution does not fit. { $why }
 problem-solution-loses = The solution does not win case { $case }. { $why }
 problem-par-missed = Par is { $par_plots } plots and { $par_ticks } ticks, but the solution takes { n-plots } and { n-ticks }, and the solver found nothing that meets par.
 problem-teaches-disproved = The level claims to teach the { $plot }, but can be solved without one.
-problem-hole-to-nowhere = The rabbit hole at { $site } leads nowhere: there is no sub-garden called “{ $name }”.
-problem-not-one-spring = The sub-garden “{ $name }” needs exactly one spring, and has { $springs }.
+problem-hole-to-nowhere = The rabbit hole at { $site } leads nowhere: there is no burrow called “{ $name }”.
+problem-not-one-spring = The burrow “{ $name }” needs exactly one spring, and has { $springs }.
 problem-id-twice = The id “{ $id }” is also used by { $file }, so in one folder the two would share their progress.
 problem-par-beaten = Par is { $par_plots } plots and { $par_ticks } ticks, but there is a solution with { n-plots } and { n-ticks }.
 problem-won-empty = The level is won with nothing placed.
@@ -46,10 +46,15 @@ severity =
 
 ## Hoot, on the player's own garden
 
-nudge-place = Put this { $plot } where I show it. { $does }
-nudge-turn = Change the { $plot } that I show. { $does }
-nudge-weed = Weed the { $plot } that I show: right-click it.
-nudge-dig = Dig the burrow “{ $name }”: double-click a rabbit hole that leads there.
-nudge-widen = The burrow “{ $name }” is too small. Go in and resize it to { $width } × { $height }.
+nudge-place = Put this { $plot } on the lit cell.
+nudge-turn = Change the lit { $plot } like this.
+nudge-weed = Weed the lit { $plot }.
+nudge-dig = Dig the burrow “{ $name }”, so that your rabbit hole leads somewhere.
+nudge-widen = The burrow “{ $name }” is too small for the job. Make it { $width } × { $height }.
+reason-changes = It turns { $who } into a { $after }.
+reason-leads = Then it carries sprouts on towards the { $plot }.
+reason-room = The { $plot } needs that cell.
+reason-elsewhere = It is needed in another place.
+reason-spare = The garden that I have in mind does not need it.
 solver-incomplete = { $findings } The search does not cover every choice that this level allows.
 problem-cases-differ = Case { $case } says nothing of “{ $name }”, which other cases name.

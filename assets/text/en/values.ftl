@@ -32,14 +32,43 @@ value =
         [0] { $color } { $shape }
        *[other] { $color } { $shape } with a count of { $count }
     }
+who =
+    the { $color ->
+       *[Red] red
+        [Green] green
+        [Blue] blue
+        [Yellow] yellow
+    } { $shape ->
+       *[Circle] circle
+        [Square] square
+        [Triangle] triangle
+        [Star] star
+    }
+who-hare = the hare
+who-tortoise = the tortoise
 match-anything = anything
 match-shape = a { $shape }
 match-both = a { $color } { $shape }
 match-with = { $look } with { $count }
+those =
+    { $color ->
+       *[Any] {""}
+        [Red] red
+        [Green] green
+        [Blue] blue
+        [Yellow] yellow
+    } { $shape ->
+       *[Any] sprouts
+        [Circle] circles
+        [Square] squares
+        [Triangle] triangles
+        [Star] stars
+    }
+those-all = all sprouts
 count-exactly = a count of { $count }
 count-between = a count of { $least } to { $most }
-count-at-least = a count of at least { $least }
-count-at-most = a count of at most { $most }
+count-at-least = a count of { $least } or more
+count-at-most = a count of { $most } or less
 
 feed-nothing = nothing
 feed-single = one { $sprouts }
@@ -58,7 +87,7 @@ feed-continuous =
     one every { $every ->
         [1] tick
        *[other] { $every } ticks
-    } until the harvests are full: { $sprouts }
+    } until the baskets are full: { $sprouts }
 order-any =
     { $count ->
         [0] nothing

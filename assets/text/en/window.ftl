@@ -37,6 +37,8 @@ case = Case { $number }
 sprout = Sprout { $sprout }
 glyph-any = any
 glyph-none = none
+glyph-then = then
+glyph-tally = { $arrived } of { $wanted }
 
 notice-saved = Saved { $file }.
 notice-reloaded = { $file } changed on disk, and was loaded again.
@@ -79,15 +81,18 @@ trouble-save = Save it again
 
 ## The status line
 
-status-empty = { $cell } · Empty. A sprout that steps here is lost.
+status-empty = Empty. A sprout that steps here is lost.
 status-plot =
-    { $cell } · { $plot }{ $fixed ->
-        [1] , fixed
+    { $plot }{ $fixed ->
+        [1] , staked down
        *[0] {""}
     }. { $does }
 status-broken = { $line } Here a sprout that goes { $sides } would fall off.
 status-click = { $line } Click: { $name }.
-status-start = Pick a spring from the palette and click a cell. Then drag a path to a harvest.
+status-start = Pick a spring from the palette and click a cell. Then drag a path to a basket.
+status-player = Drag to lay vines. Tap a plot to turn it. Hold it to pick it up.
+status-lifted = Drop it on a free cell to move it, on a plot to swap the two, or off the bed to weed it.
+status-trail = The yellow trail is the way that the sprout took. The red ring is where it went wrong.
 status-tool =
     { $tool ->
        *[Brush] Click to place, click again to turn, and right-click to weed. Drag with a vine to lay a path.
@@ -98,7 +103,6 @@ status-tool =
     }
 status-sprout = Sprout { $sprout }. Click to follow it.
 status-debug = Click a sprout to follow it. Right-click a cell for a breakpoint.
-status-tending = Click a sprout to see its story.
 overlay-tick = t{ $tick }
 overlay-late = { n-ticks } late
 
@@ -223,7 +227,7 @@ inspector-title =
     }
 inspector-nth = { $name } { $place }
 inspector-finds-way = Finds its own way out
-inspector-pick-garden = Pick a sub-garden
+inspector-pick-garden = Pick a burrow
 inspector-add-side = + Add a side
 inspector-remove-side = Remove the last side
 inspector-enter = Go into “{ $name }”

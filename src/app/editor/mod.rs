@@ -1,5 +1,6 @@
 //! A document being edited: its history, the part in view, and all that is derived from them for a frame.
 
+mod lifting;
 mod selection;
 mod showing;
 mod tools;
@@ -17,11 +18,11 @@ use crate::{
         cell::Cell,
         document::{Document, Layer, Variant},
         edit::{Actor, Draft, Edit, Gesture, History, Refusal, Revision, Scope},
-        fit::{End, Fit},
+        fit::{End, Fit, entries_for},
         garden::Garden,
         grid::Grid,
         level::Level,
-        plot::Plot,
+        plot::{Freedom, Plot, Role},
         sim::Trial,
     },
     text, tr,
@@ -166,6 +167,19 @@ impl Editor {
 
     pub fn is_player(&self) -> bool {
         self.scope().actor == Actor::Player
+    }
+
+    /// Whether the plot's shapes, colours and numbers may be changed, as well as its sides.
+    pub fn may_tune(&self, plot: &Plot) -> bool {
+        let Some(level) = self.level().filter(|_| self.is_player()) else { return true };
+        entries_for(plot, &level.parts.palette).iter().any(|entry| level.parts.palette[*entry].tunable)
+    }
+
+    /// Whether there is more to choose for a plot than a click that turns it can do.
+    pub fn has_choices(&self, plot: &Plot) -> bool {
+        let is_free = |freedom| freedom == Freedom::Side || (freedom == Freedom::Tunable && self.may_tune(plot));
+        let is_simple = plot.role() == Role::Path || (self.is_player() && plot.end().is_some());
+        !is_simple && plot.setting_snapshots().iter().any(|setting| is_free(setting.freedom))
     }
 
     /// Edits the grid in view. `name` is what Undo will call the step.

@@ -60,12 +60,21 @@ impl Selection {
 /// What the pointer is doing while its button is held.
 #[derive(Clone, Debug)]
 pub enum Drag {
-    /// A stroke that `has_left` its first cell is no longer a click, even if it comes back there.
+    /// It is not known yet whether this is a click, a stroke or a lift. A click uses `tool` unless it `only_selects`.
+    Press {
+        tool: Tool,
+        cell: Cell,
+        only_selects: bool,
+    },
     Stroke {
         tool: Tool,
         gesture: Gesture,
         cells: Vec<Cell>,
-        has_left: bool,
+    },
+    /// One plot is being carried. With no cell to go `to`, it is off the bed.
+    Lift {
+        from: Cell,
+        to: Option<Cell>,
     },
     Select,
     Move {
@@ -78,9 +87,20 @@ pub enum Drag {
 /// A pointer event on the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pointer {
-    Press { cell: Cell, erases: bool, extends: bool, is_double: bool },
+    Press {
+        cell: Cell,
+        erases: bool,
+        extends: bool,
+        is_double: bool,
+    },
     DragTo(Cell),
+    /// The pointer has been dragged off the grid, beside this cell.
+    DragOff(Cell),
+    /// The button has been held for a moment, with the pointer still on its first cell.
+    Hold,
     Release,
+    /// The brush was dragged over from the palette, and let go on this cell.
+    Drop(Cell),
 }
 
 /// An edit, with what Undo will call it.
@@ -177,7 +197,19 @@ impl Editor {
     pub fn only_selects(&self, cell: Cell) -> bool {
         let is_new =
             self.tools.selects_first && self.tools.tool == Tool::Brush && self.tools.area() != Some(Area::of(cell));
-        is_new && self.draft.own_plots(Area::of(cell)).any(|(_, plot, _)| plot.has_settings())
+        let is_fixed_hole = self.is_out_of_reach(cell) && self.hole_at(cell).is_some();
+        is_fixed_hole || (is_new && self.draft.own_plots(Area::of(cell)).any(|(_, plot, _)| self.has_choices(plot)))
+    }
+
+    fn has_vine_in_hand(&self) -> bool {
+        self.tools.brush.as_ref().is_some_and(|brush| brush.role() == Role::Path)
+    }
+
+    /// Whether the palette has no more of the plot in hand.
+    fn is_brush_spent(&self) -> bool {
+        let Some(brush) = &self.tools.brush else { return false };
+        let mut offers = self.offers.iter().filter(|offer| brush.comes_from(&offer.plot, false)).peekable();
+        offers.peek().is_some() && offers.all(|offer| offer.left == Some(0))
     }
 
     /// Whether the cell is fixed for a player. A path may start there, so only a click on it is refused.
@@ -192,6 +224,7 @@ impl Editor {
             (None, Some(Drag::Move { area, from, to })) if from != to => {
                 Some((moving(&self.draft, *area, from.offset_to(*to))?, tr!("edit-move")))
             }
+            (None, Some(Drag::Lift { from, to })) => self.putting_down(*from, *to),
             (None, Some(_)) => None,
             (None, None) if self.only_selects(cell) => None,
             (None, None) => self.stroke(&self.draft, self.tools.tool, &[cell]),
@@ -237,7 +270,13 @@ impl Editor {
                 self.hole_at(cell).map_or(Ok(()), |name| self.enter(&name))
             }
             Pointer::Press { cell, erases, extends, .. } => self.press(cell, erases, extends),
-            Pointer::DragTo(cell) => self.drag_to(cell),
+            Pointer::DragTo(cell) => self.drag_to(cell, true),
+            Pointer::DragOff(cell) => self.drag_to(cell, false),
+            Pointer::Hold => {
+                self.lift();
+                Ok(())
+            }
+            Pointer::Drop(cell) => self.drop_brush(cell),
             Pointer::Release => match self.tools.drag.take() {
                 Some(Drag::Move { area, from, to }) if from != to => {
                     self.move_from(&self.draft.clone(), Selection::of(area), from.offset_to(to), None)
@@ -246,8 +285,12 @@ impl Editor {
                     self.tools.selection = Some(Selection::at(from));
                     Ok(())
                 }
-                Some(Drag::Stroke { tool, cells, has_left: false, .. }) if self.is_out_of_reach(cells[0]) => {
-                    self.stroke(&self.draft, tool, &cells).map_or(Ok(()), |(edit, name)| self.apply(&edit, name, None))
+                Some(Drag::Press { tool, cell, only_selects: false }) => self.click(tool, cell),
+                Some(Drag::Lift { from, to }) => self.put_down(from, to),
+                // The settings of the plot that a player's path ends on are not what they were after.
+                Some(Drag::Stroke { cells, .. }) if self.tools.selects_first && cells.len() > 1 => {
+                    self.tools.selection = None;
+                    Ok(())
                 }
                 _ => Ok(()),
             },
@@ -256,6 +299,14 @@ impl Editor {
 
     pub fn hole_at(&self, cell: Cell) -> Option<String> {
         self.painted.grid.get(cell)?.callee().map(str::to_owned)
+    }
+
+    fn click(&mut self, tool: Tool, cell: Cell) -> Result<(), Refusal> {
+        let Some((edit, name)) = self.stroke(&self.draft, tool, &[cell]) else { return Ok(()) };
+        let was_hole = self.hole_at(cell).is_some();
+        self.apply(&edit, name, None)?;
+        self.tools.turned = was_hole.then_some(cell);
+        Ok(())
     }
 
     fn press(&mut self, cell: Cell, erases: bool, extends: bool) -> Result<(), Refusal> {
@@ -271,7 +322,8 @@ impl Editor {
         }
         let tool = if erases { Tool::Weeder } else { self.tools.tool };
         let selection = self.tools.selection;
-        let waits = (!erases && self.only_selects(cell)) || self.is_out_of_reach(cell);
+        let only_selects = !erases && self.only_selects(cell);
+        let may_become_more = tool == Tool::Brush && (self.is_own_plot(cell) || self.is_brush_spent());
         self.tools.selection = Some(Selection::at(cell));
         match (tool, selection) {
             (Tool::Eyedropper, _) => {
@@ -291,29 +343,46 @@ impl Editor {
                 self.tools.drag = Some(Drag::Move { area: old.area(), from: cell, to: cell });
             }
             (Tool::Select, _) => self.tools.drag = Some(Drag::Select),
-            _ if waits => {
-                self.tools.drag =
-                    Some(Drag::Stroke { tool, gesture: Gesture(fresh_stamp()), cells: vec![cell], has_left: false })
+            _ if may_become_more || self.is_out_of_reach(cell) => {
+                self.tools.drag = Some(Drag::Press { tool, cell, only_selects })
             }
-            _ => {
-                let was_hole = self.hole_at(cell).is_some();
-                let revision = self.revision();
-                self.continue_stroke(tool, Gesture(fresh_stamp()), vec![cell], false)?;
-                self.tools.turned = Some(cell).filter(|_| was_hole && self.revision() != revision);
+            // A player places one plot at a time, and can carry it on to another cell before letting go.
+            (Tool::Brush, _) if self.tools.selects_first && !self.has_vine_in_hand() => {
+                self.click(tool, cell)?;
+                self.tools.drag = Some(Drag::Press { tool, cell, only_selects: true });
             }
+            _ => self.continue_stroke(tool, Gesture(fresh_stamp()), vec![cell], false)?,
         }
         Ok(())
     }
 
-    pub(super) fn drag_to(&mut self, cell: Cell) -> Result<(), Refusal> {
+    /// Turns a press that has left its cell into a lift or a stroke.
+    fn begin_drag(&mut self, tool: Tool, from: Cell) {
+        if self.may_lift() && !self.has_vine_in_hand() {
+            return self.lift();
+        }
+        // What is in hand cannot start here, so the drag can only be meant as a path.
+        if let Some(vine) = self.vine().filter(|_| tool == Tool::Brush) {
+            self.tools.brush = Some(vine.clone());
+        }
+        self.tools.drag = Some(Drag::Stroke { tool, gesture: Gesture(fresh_stamp()), cells: vec![from] });
+    }
+
+    pub(super) fn drag_to(&mut self, cell: Cell, is_on_grid: bool) -> Result<(), Refusal> {
+        if let Some(Drag::Press { tool, cell: from, .. }) = self.tools.drag
+            && (from != cell || !is_on_grid)
+        {
+            self.begin_drag(tool, from);
+        }
         match &mut self.tools.drag {
-            None => {}
+            None | Some(Drag::Press { .. }) => {}
+            Some(Drag::Lift { to, .. }) => *to = is_on_grid.then_some(cell),
             Some(Drag::Select) => {
                 self.tools.selection = self.tools.selection.map(|old| Selection { cursor: cell, ..old })
             }
             Some(Drag::Move { to, .. }) => *to = cell,
             Some(Drag::Stroke { cells, .. }) if cells.last() == Some(&cell) => {}
-            Some(Drag::Stroke { tool, gesture, cells, .. }) => {
+            Some(Drag::Stroke { tool, gesture, cells }) => {
                 let (tool, gesture, mut cells) = (*tool, *gesture, std::mem::take(cells));
                 for next in steps_between(cells.last().copied().unwrap_or(cell), cell) {
                     // Going back along a stroke takes it back.
@@ -337,11 +406,11 @@ impl Editor {
         cells: Vec<Cell>,
         has_left: bool,
     ) -> Result<(), Refusal> {
-        let lays_path = tool == Tool::Path
-            || self.tools.brush.as_ref().is_some_and(|brush| tool == Tool::Brush && brush.role() == Role::Path);
+        let lays_path = tool == Tool::Path || (tool == Tool::Brush && self.has_vine_in_hand());
+        // A stroke that has left its first cell is no longer a click, even if it comes back there.
         let is_taken_back = has_left && lays_path && cells.len() == 1;
         let stroke = if is_taken_back { None } else { self.stroke(&self.draft_before(gesture), tool, &cells) };
-        self.tools.drag = Some(Drag::Stroke { tool, gesture, cells, has_left });
+        self.tools.drag = Some(Drag::Stroke { tool, gesture, cells });
         let (edit, name) = stroke.unwrap_or((Edit::Plant(Vec::new()), String::new()));
         self.redo_gesture(gesture, &edit, name)
     }

@@ -1,11 +1,13 @@
-//! An attempt, which the player calls Tend: the cases played in turn, up to the first fault or the win.
+//! An attempt, which the player starts with Run: the cases played in turn, up to the first fault or the win.
 
 use super::Play;
 use crate::{
-    app::{Jobs, Playback},
+    app::{Jobs, Playback, derived::Derived},
+    board::Reel,
     core::{
         Tick,
         level::Score,
+        recording::Diagnosis,
         sim::{CaseResult, Cause, Outcome},
         solve::Solution,
     },
@@ -36,6 +38,10 @@ pub(super) struct Attempt {
     results: Vec<CaseResult>,
     /// The last tick worth watching and the fault there, once the case on show is recorded.
     ending: Option<(Tick, Option<Cause>)>,
+    /// Where a lost attempt went wrong.
+    diagnosis: Derived<(), Diagnosis>,
+    /// The last case of a won attempt, which goes on running beside the card.
+    encore: Derived<(), Reel>,
 }
 
 impl Attempt {
@@ -46,6 +52,28 @@ impl Attempt {
             self.ending = root.ending_to_show();
         }
         self.playback.stops_at = self.ending.map(|(tick, _)| tick).or_else(|| root.fault_near(0, true));
+    }
+
+    /// Works out what there is to show once the attempt is over. A loss winds back to the moment that it went wrong.
+    fn look_back(&mut self, jobs: &Jobs) {
+        let playback = &self.playback;
+        match self.state {
+            AttemptState::Failed(cause) if self.diagnosis.get().is_none() => {
+                self.diagnosis.restart((), || {
+                    let recording = playback.root().clone();
+                    let case = playback.trial.cases.get(playback.case()).cloned().unwrap_or_default();
+                    jobs.run(move |_| recording.diagnose(cause, &case))
+                });
+                if let Some(tick) = self.diagnosis.get().and_then(|diagnosis| diagnosis.tick) {
+                    self.playback.seek(tick);
+                }
+            }
+            AttemptState::Won(..) => self.encore.restart((), || {
+                let recording = playback.root().clone();
+                jobs.run(move |_| Reel::of(&recording))
+            }),
+            AttemptState::Failed(_) | AttemptState::Running { .. } | AttemptState::Ended => {}
+        }
     }
 }
 
@@ -61,6 +89,14 @@ impl Play {
 
     pub fn playback(&self) -> Option<&Playback> {
         Some(&self.current_attempt()?.playback)
+    }
+
+    pub fn diagnosis(&self) -> Option<&Diagnosis> {
+        self.current_attempt()?.diagnosis.get()
+    }
+
+    pub fn encore(&self) -> Option<&Reel> {
+        self.current_attempt()?.encore.get()
     }
 
     fn is_running(&self) -> bool {
@@ -101,11 +137,29 @@ impl Play {
         Ok(())
     }
 
+    /// Pauses the attempt, or lets it go on. One that is over is replayed from its start.
     pub(in crate::app) fn pause_or_resume_attempt(&mut self) {
-        if let Some(Attempt { state: AttemptState::Running { is_paused }, playback, .. }) = &mut self.attempt {
-            *is_paused = !*is_paused;
-            if *is_paused { playback.pause() } else { playback.play() }
+        let Some(Attempt { state, playback, .. }) = &mut self.attempt else { return };
+        let pauses = match state {
+            AttemptState::Running { is_paused } => {
+                *is_paused = !*is_paused;
+                *is_paused
+            }
+            _ if playback.is_playing() => true,
+            _ => {
+                playback.seek(0);
+                false
+            }
+        };
+        if pauses { playback.pause() } else { playback.play() }
+    }
+
+    pub(in crate::app) fn seek_in_attempt(&mut self, tick: Tick) {
+        let Some(Attempt { state, playback, .. }) = &mut self.attempt else { return };
+        if let AttemptState::Running { is_paused } = state {
+            *is_paused = true;
         }
+        playback.seek(tick.min(playback.last_tick()));
     }
 
     fn start_attempt(&mut self, is_paused: bool, jobs: &Jobs) -> Result<(), String> {
@@ -126,7 +180,14 @@ impl Play {
         if !is_paused {
             playback.play();
         }
-        self.attempt = Some(Attempt { state: AttemptState::Running { is_paused }, playback, results, ending: None });
+        self.attempt = Some(Attempt {
+            state: AttemptState::Running { is_paused },
+            playback,
+            results,
+            ending: None,
+            diagnosis: Derived::default(),
+            encore: Derived::default(),
+        });
     }
 
     pub(super) fn update_attempt(&mut self, seconds: f32, jobs: &Jobs) -> Vec<Effect> {
@@ -134,7 +195,8 @@ impl Play {
             self.end_attempt();
         }
         let Some(attempt) = &mut self.attempt else { return Vec::new() };
-        let haste = (self.session.case + 1).min(MOST_HASTE) as f32;
+        let is_replay = !matches!(attempt.state, AttemptState::Running { .. });
+        let haste = if is_replay { 1.0 } else { (self.session.case + 1).min(MOST_HASTE) as f32 };
         attempt.playback.take_recording();
         if self.level.is_some() {
             attempt.limit_playback();
@@ -144,6 +206,9 @@ impl Play {
             && attempt.playback.has_shown_all()
         {
             sounds.extend(self.conclude_case(is_paused, jobs));
+        }
+        if let Some(attempt) = &mut self.attempt {
+            attempt.look_back(jobs);
         }
         sounds
     }

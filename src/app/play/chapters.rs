@@ -6,11 +6,12 @@ use itertools::Itertools;
 
 use super::{Game, Origin, progress::level_key};
 use crate::{
-    app::Settings,
+    app::{Feedback, Settings},
     core::{
         level::Level,
-        progress::{self, ProgressKey},
+        progress::{self, ProgressKey, ProgressRecord},
     },
+    sound::Effect,
     store::pack::PackLevel,
     text::{self, LevelText},
 };
@@ -25,6 +26,22 @@ pub struct Chapter {
     pub are_open: Vec<bool>,
 }
 
+/// Why a level cannot be played yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lock {
+    /// Its chapter opens with this many more stars.
+    Stars(u32),
+    /// It opens once this many more of its chapter's levels are won.
+    Wins(usize),
+}
+
+/// The map is celebrating that the chapter with this index is open, since this time on the platform's clock.
+#[derive(Clone, Copy, Debug)]
+pub struct Celebration {
+    pub chapter: usize,
+    pub since: f64,
+}
+
 impl Game {
     pub fn text<'a>(&self, level: &'a Level) -> LevelText<'a> {
         LevelText { level, is_built_in: self.pack.is_campaign() }
@@ -34,9 +51,13 @@ impl Game {
         level_key(self.player.id(), &self.pack, level)
     }
 
-    /// The stars of a level of the pack on show.
+    /// The player's progress in a level of the pack on show.
+    pub fn record_of(&self, level: &Level) -> Option<&ProgressRecord> {
+        self.progress.record(&self.key_of(level))
+    }
+
     pub fn stars_of(&self, level: &Level) -> u8 {
-        self.progress.record(&self.key_of(level)).map_or(0, |record| record.stars)
+        self.record_of(level).map_or(0, |record| record.stars)
     }
 
     /// The stars of the whole pack, not counting thorny variants.
@@ -54,8 +75,12 @@ impl Game {
             let stars_lacking =
                 if has_locks { progress::stars_needed(chapters.len()).saturating_sub(stars) } else { 0 };
             let own = levels.iter().map(|level| self.stars_of(&level.plain));
-            let is_open = |(is_next, stars): (bool, u8)| !has_locks || stars > 0 || (is_next && stars_lacking == 0);
-            let are_open = progress::open_levels(own.clone()).zip(own).map(is_open).collect();
+            // A level that the player has begun stays open, even if a new level comes before it.
+            let is_begun =
+                |level: &PackLevel| self.record_of(&level.plain).is_some_and(|it| it.stars > 0 || it.garden.is_some());
+            let is_open =
+                |(is_next, level): (bool, _)| !has_locks || (is_next && stars_lacking == 0) || is_begun(level);
+            let are_open = progress::open_levels(own).zip(levels).map(is_open).collect();
             chapters.push(Chapter {
                 title: text::chapter_title(chapter.number, &chapter.name, self.pack.is_campaign()),
                 levels: chapter.levels.clone(),
@@ -64,6 +89,43 @@ impl Game {
             });
         }
         chapters
+    }
+
+    /// Says why the level with this index, which is a locked one of `chapter`, is locked.
+    pub fn lock_on(&self, chapter: &Chapter, index: usize) -> Lock {
+        if chapter.stars_lacking > 0 {
+            return Lock::Stars(chapter.stars_lacking);
+        }
+        let earlier = self.pack.levels.get(chapter.levels.start..index).unwrap_or_default();
+        Lock::Wins(progress::wins_lacking(earlier.iter().filter(|level| self.stars_of(&level.plain) == 0).count()))
+    }
+
+    pub(super) fn open_chapters(&self, settings: &Settings) -> usize {
+        self.chapters(settings).iter().filter(|chapter| chapter.stars_lacking == 0).count()
+    }
+
+    /// The index of the chapter that going on to the level `next` would enter, if nothing is won there yet.
+    pub(in crate::app) fn new_chapter_at(&self, next: usize) -> Option<usize> {
+        let Origin::Pack(pack, here, _) = &self.play.as_ref()?.origin else { return None };
+        let (index, chapter) = pack.chapters.iter().find_position(|chapter| chapter.levels.contains(&next))?;
+        let is_new = pack.levels[chapter.levels.clone()].iter().all(|level| self.stars_of(&level.plain) == 0);
+        (is_new && !chapter.levels.contains(here)).then_some(index)
+    }
+
+    /// Goes back to the map. That celebrates the chapter being `entered`, or else one that has opened meanwhile.
+    pub(in crate::app) fn return_to_map(
+        &mut self,
+        entered: Option<usize>,
+        settings: &Settings,
+        now: f64,
+        feedback: &mut Feedback,
+    ) {
+        self.leave_level();
+        let opened = self.chapters_open_before.take().filter(|before| *before < self.open_chapters(settings));
+        self.celebration = entered.or(opened).map(|chapter| Celebration { chapter, since: now });
+        if self.celebration.is_some() {
+            feedback.sounds.extend((0..3).map(Effect::Star));
+        }
     }
 
     /// Whether a level has a thorny variant that is open.

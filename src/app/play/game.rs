@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use itertools::Itertools;
 
 use super::{
-    Origin, Play, PlayAction,
+    Celebration, Origin, Play, PlayAction,
     players::CollectedWork,
     progress::{self, ProgressCache},
 };
@@ -18,6 +18,7 @@ use crate::{
         cell::Size,
         document::Variant,
         garden::Garden,
+        lesson::Lesson,
         level::Level,
         plot::{Plot, Role},
         progress::{ProgressChange, carried_over},
@@ -41,6 +42,9 @@ pub struct Game {
     /// What the player would hand in, as it was last collected.
     pub work: Option<CollectedWork>,
     pub(super) collecting: Option<Job<CollectedWork>>,
+    pub celebration: Option<Celebration>,
+    /// How many chapters were open when the player last left the map.
+    pub(super) chapters_open_before: Option<usize>,
     /// The editor's stamp that progress was last told of.
     kept_stamp: u64,
     /// The garden that this window last saw in the record, or put there.
@@ -103,6 +107,8 @@ impl Game {
             player: Player::default(),
             work: None,
             collecting: None,
+            celebration: None,
+            chapters_open_before: None,
             progress: ProgressCache::new(jobs),
             play: None,
             kept_stamp: 0,
@@ -153,6 +159,8 @@ impl Game {
         let only = (pack.levels.len() == 1 && pack.id.is_empty()).then_some((0, Variant::Plain));
         let wanted = level.and_then(|id| pack.find(id)).or(only);
         self.pack = pack;
+        self.celebration = None;
+        self.chapters_open_before = None;
         if let Some((index, variant)) = wanted {
             self.start_level(index, variant, prefs, feedback);
         }
@@ -167,7 +175,12 @@ impl Game {
     fn start(&mut self, mut play: Play) {
         play.player = self.player.id();
         self.kept_stamp = play.editor().stamp;
-        self.kept_garden = play.progress_key().and_then(|key| self.progress.record(&key)?.garden.clone());
+        let record = play.progress_key().and_then(|key| self.progress.record(&key));
+        self.kept_garden = record.and_then(|record| record.garden.clone());
+        if record.is_some_and(|record| record.is_aided) {
+            play.aid.give(&play.session.editor);
+        }
+        self.celebration = None;
         self.play = Some(play);
     }
 
@@ -225,8 +238,19 @@ impl Game {
         if record.fewest.is_some() {
             self.progress.change(&key, ProgressChange::Recheck(level.clone()));
         }
-        let plots = new_plots(&level, prefs.met_by(self.player.id()));
-        if !plots.is_empty() {
+        self.chapters_open_before = self.chapters_open_before.or(Some(self.open_chapters(&prefs.settings)));
+        prefs.last_level = Some(entry.plain.id.clone());
+        let place_in_campaign = pack.is_campaign().then_some(index);
+        let met = prefs.met_by(self.player.id());
+        for lesson in Lesson::ALL {
+            if !met.contains(lesson.name()) && lesson.is_due(&level, place_in_campaign) {
+                met.insert(lesson.name().to_owned());
+                feedback.ask(Dialog::Lesson(lesson));
+            }
+        }
+        let plots = new_plots(&level, met);
+        // In the very first level, a hand shows what to do.
+        if !plots.is_empty() && place_in_campaign != Some(0) {
             feedback.ask(Dialog::Meet(plots));
         }
         self.start(Play::new(Origin::Pack(pack.clone(), index, variant), Some(level), garden));
@@ -247,12 +271,18 @@ impl Game {
         let Some(play) = &mut self.play else { return };
         let Some(key) = play.progress_key() else { return };
         let mut changes = Vec::new();
+        play.aid.follow(&play.session.editor);
         if std::mem::replace(&mut self.kept_stamp, play.editor().stamp) != self.kept_stamp {
             let new = play.editor().own_garden().clone();
             changes.push(ProgressChange::Garden { replaces: self.kept_garden.replace(new.clone()), new });
         }
         if let Some((level, win)) = play.level.clone().zip(play.new_win.take()) {
             changes.push(ProgressChange::Win(level, win));
+            changes.extend((!play.is_aided()).then_some(ProgressChange::WinUnaided));
+        }
+        let was_aided = self.progress.record(&key).is_some_and(|record| record.is_aided);
+        if play.level.is_some() && !changes.is_empty() && was_aided != play.is_aided() {
+            changes.push(ProgressChange::SetAided(play.is_aided()));
         }
         if let Origin::Pack(pack, index, _) = &play.origin
             && !changes.is_empty()

@@ -8,10 +8,13 @@ use crate::{
         job::{Job, Jobs, poll_or_report},
     },
     core::{
+        fit::Misfit,
         garden::Garden,
         level::Level,
+        recording::{Diagnosis, Recorder, Recording},
         sim::{FirstFault, Trial},
-        solve::{self, Effort, HintStep},
+        slices::pause,
+        solve::{self, Effort, HintStep, StepReason},
     },
 };
 
@@ -19,13 +22,23 @@ use crate::{
 const STUCK_FAILURES: u32 = 2;
 const STUCK_SECONDS: f64 = 45.0;
 
+/// What keeps a garden from winning.
+#[derive(Debug, PartialEq)]
+pub enum Trouble {
+    Misfit(Misfit),
+    /// The case with this index is lost.
+    Lost(usize, Diagnosis),
+}
+
 /// What Hoot has found out about one state of the player's garden.
 struct Advice {
     stamp: u64,
-    fault: Option<FirstFault>,
+    trouble: Option<Trouble>,
+    /// The garden wins, but could earn more stars.
+    misses_a_star: bool,
     /// The solution that Hoot steers the player towards.
     target: Option<Garden>,
-    next_step: Option<HintStep>,
+    next_step: Option<(HintStep, StepReason)>,
     /// The player's plots as they will be after following `next_step`.
     followed: Option<Garden>,
 }
@@ -46,10 +59,10 @@ pub enum HootMessage<'a> {
     /// One of the level's own hints, by index.
     Hint(usize),
     Thinking,
-    What(&'a FirstFault),
+    What(&'a Trouble),
     Where(&'a HintStep),
-    How(&'a HintStep),
-    /// The garden wins as it is.
+    How(&'a HintStep, &'a StepReason),
+    /// The garden wins as it is, and Hoot knows nothing better.
     Ready,
     /// Hoot has found no step to suggest.
     Stumped,
@@ -67,6 +80,8 @@ pub struct Hoot {
     /// The written hint on show.
     shown: Option<usize>,
     is_out_of_hints: bool,
+    /// The player has had a garden that wins, so Hoot now steers towards par.
+    coaches: bool,
     advice: Option<Advice>,
     detail: HintDetail,
     thinking: Option<Job<Advice>>,
@@ -77,22 +92,58 @@ pub struct Hoot {
     pub stirred_at: Option<f64>,
 }
 
-/// Finds the garden's first fault and a step towards a solution. `known` is the solution aimed at last time.
-async fn advise(
-    trial: &Trial,
-    own: &Garden,
-    level: &Arc<Level>,
-    known: Option<&Garden>,
+/// All that Hoot takes with him to think about.
+struct Question {
     stamp: u64,
-    effort: &Effort,
-) -> Advice {
-    let verdict = trial.judge_in_slices(&mut trial.engine().with_watch(effort.watch())).await;
-    let fault = verdict.first_fault();
-    let target = if fault.is_some() { solve::advise(level, own, known, effort).await } else { None };
-    let next_step = target.as_ref().and_then(|target| solve::next_hint_step(level, own, target));
-    let followed =
-        next_step.as_ref().zip(trial.level.as_ref()).and_then(|(next_step, played)| next_step.done_in(played));
-    Advice { stamp, fault, target, next_step, followed }
+    trial: Trial,
+    own: Garden,
+    /// The level with the designer's solution.
+    level: Arc<Level>,
+    /// The solution aimed at last time.
+    known: Option<Garden>,
+    aims_for_par: bool,
+}
+
+impl Question {
+    async fn trouble(&self, fault: FirstFault, effort: &Effort) -> Option<Trouble> {
+        let (index, cause) = match fault {
+            FirstFault::Misfit(misfit) => return Some(Trouble::Misfit(misfit)),
+            FirstFault::Lost(index, cause) => (index, cause),
+        };
+        let trial = &self.trial;
+        let mut recording = Recording::new(trial.program.clone(), trial.start(index));
+        for segment in Recorder::new(trial.engine().with_watch(effort.watch()), recording.start(), trial.tick_limit) {
+            recording.add(segment);
+            pause().await;
+        }
+        Some(Trouble::Lost(index, recording.diagnose(cause, trial.cases.get(index)?)))
+    }
+
+    /// Finds the garden's first fault, and a step towards a solution.
+    async fn answer(&self, effort: &Effort) -> Advice {
+        let Question { trial, own, level, known, .. } = self;
+        let verdict = trial.judge_in_slices(&mut trial.engine().with_watch(effort.watch())).await;
+        let trouble = match verdict.first_fault() {
+            Some(fault) => self.trouble(fault, effort).await,
+            None => None,
+        };
+        let misses_a_star = trouble.is_none() && level.stars(verdict.score()) < 3;
+        let mut target = None;
+        if let Some(par) = level.parts.par.filter(|_| misses_a_star || (self.aims_for_par && trouble.is_some())) {
+            target = solve::advise(&Arc::new(level.within(par)), own, known.as_ref(), effort).await;
+        }
+        if target.is_none() && trouble.is_some() {
+            target = solve::advise(level, own, known.as_ref(), effort).await;
+        }
+        let next_step = target.as_ref().and_then(|target| {
+            let step = solve::next_hint_step(level, own, target)?;
+            let reason = StepReason::of(&step, level, own, target);
+            Some((step, reason))
+        });
+        let followed =
+            next_step.as_ref().zip(trial.level.as_ref()).and_then(|((step, _), played)| step.done_in(played));
+        Advice { stamp: self.stamp, trouble, misses_a_star, target, next_step, followed }
+    }
 }
 
 impl Hoot {
@@ -103,12 +154,12 @@ impl Hoot {
             _ if self.thinking.is_some() => HootMessage::Thinking,
             (_, None) => HootMessage::Hello,
             (_, Some(advice)) if advice.stamp != editor.stamp => HootMessage::LookAgain,
-            (_, Some(Advice { fault, next_step, .. })) => match (fault, self.detail, next_step) {
-                (None, ..) => HootMessage::Ready,
-                (Some(fault), HintDetail::What, _) => HootMessage::What(fault),
-                (_, _, None) => HootMessage::Stumped,
-                (_, HintDetail::Where, Some(next_step)) => HootMessage::Where(next_step),
-                (_, HintDetail::How, Some(next_step)) => HootMessage::How(next_step),
+            (_, Some(Advice { trouble, next_step, .. })) => match (trouble, self.detail, next_step) {
+                (None, _, None) => HootMessage::Ready,
+                (Some(trouble), HintDetail::What, _) => HootMessage::What(trouble),
+                (Some(_), _, None) => HootMessage::Stumped,
+                (Some(_), HintDetail::Where, Some((step, _))) => HootMessage::Where(step),
+                (_, _, Some((step, reason))) => HootMessage::How(step, reason),
             },
         }
     }
@@ -119,7 +170,7 @@ impl Hoot {
         self.quiet = None;
         self.stirred_at = None;
         let was_reading = self.shown.take().is_some();
-        if self.given < level.parts.hints.len() {
+        if self.given < level.parts.hints.len() && !(self.coaches && may_solve) {
             self.shown = Some(self.given);
             self.given += 1;
         } else if !may_solve {
@@ -131,16 +182,29 @@ impl Hoot {
                 HintDetail::Where | HintDetail::How => HintDetail::How,
             };
         } else if self.thinking.is_none() {
-            // A player who followed the last advice exactly keeps the same level of detail.
-            let (own, last) = (editor.own_garden().clone(), self.advice.as_ref());
-            if last.is_none_or(|last| last.followed.as_ref() != Some(&own)) {
-                self.detail = HintDetail::What;
-            }
-            let known = last.and_then(|last| last.target.clone());
-            let (trial, level, stamp) = (editor.trial.clone(), level.clone(), editor.stamp);
-            self.thinking = Some(jobs.start(|worker| async move {
-                Some(advise(&trial, &own, &level, known.as_ref(), stamp, &worker.effort()).await)
-            }));
+            self.detail = HintDetail::What;
+            self.think(editor, level, jobs);
+        }
+    }
+
+    fn think(&mut self, editor: &Editor, level: &Arc<Level>, jobs: &Jobs) {
+        let question = Question {
+            stamp: editor.stamp,
+            trial: editor.trial.clone(),
+            own: editor.own_garden().clone(),
+            level: level.clone(),
+            known: self.advice.as_ref().and_then(|last| last.target.clone()),
+            aims_for_par: self.coaches,
+        };
+        self.thinking = Some(jobs.start(|worker| async move { Some(question.answer(&worker.effort()).await) }));
+    }
+
+    /// Thinks of the next step as soon as the player has taken the last one, so that nobody has to ask for each.
+    pub(super) fn keep_up(&mut self, editor: &Editor, level: &Arc<Level>, jobs: &Jobs) {
+        let Some(advice) = self.advice.as_ref().filter(|advice| advice.stamp != editor.stamp) else { return };
+        let is_at_rest = self.thinking.is_none() && editor.tools.drag.is_none();
+        if is_at_rest && self.detail == HintDetail::How && advice.followed.as_ref() == Some(editor.own_garden()) {
+            self.think(editor, level, jobs);
         }
     }
 
@@ -152,6 +216,8 @@ impl Hoot {
         self.failures = if is_won { 0 } else { self.failures + 1 };
         if is_won {
             self.stirred_at = None;
+            self.coaches = true;
+            self.shown = None;
         }
     }
 
@@ -161,8 +227,13 @@ impl Hoot {
         self.quiet = Some((stamp, since));
         let is_stuck = self.failures >= STUCK_FAILURES || now >= since + STUCK_SECONDS;
         self.stirred_at = is_stuck.then(|| self.stirred_at.unwrap_or(now));
-        match self.advice.insert(poll_or_report(&mut self.thinking)?).fault {
-            Some(FirstFault::Lost(case, _)) => Some(case),
+        let advice = self.advice.insert(poll_or_report(&mut self.thinking)?);
+        if advice.misses_a_star {
+            self.coaches = true;
+            self.detail = HintDetail::How;
+        }
+        match advice.trouble {
+            Some(Trouble::Lost(case, _)) => Some(case),
             _ => None,
         }
     }

@@ -1,5 +1,6 @@
 //! A garden in a player's hands: a level of a pack, the sandbox, or the designer's playtest.
 
+mod aid;
 mod attempt;
 mod chapters;
 mod game;
@@ -10,25 +11,24 @@ mod progress;
 use std::{path::PathBuf, sync::Arc};
 
 pub use attempt::AttemptState;
-pub use chapters::Chapter;
+pub use chapters::{Celebration, Chapter, Lock};
 pub use game::Game;
-pub use hoot::{Hoot, HootMessage};
+pub use hoot::{Hoot, HootMessage, Trouble};
 
 use super::{EditSession, Editor, Jobs, Pointer};
 use crate::{
     core::{
-        cell::Cell,
+        Tick,
         document::Variant,
-        edit::{Actor, CellChange, Edit, Refusal},
+        edit::{Actor, Edit, Refusal},
         garden::Garden,
         level::Level,
-        plot::Plot,
         progress::{PlayerId, ProgressKey, carried_over},
-        solve::{HintStep, Solution},
+        solve::Solution,
     },
     sound::Effect,
     store::{pack::Pack, players::PlayerChange},
-    text::{self, LevelText},
+    text::LevelText,
     tr,
 };
 
@@ -40,6 +40,7 @@ pub struct Play {
     /// The level with the designer's solution. The sandbox has none.
     pub level: Option<Arc<Level>>,
     pub hoot: Hoot,
+    aid: aid::Aid,
     attempt: Option<attempt::Attempt>,
     /// A win that progress has not been told of yet.
     new_win: Option<Solution>,
@@ -70,6 +71,11 @@ pub enum PlayAction {
     ChoosePlayer(u32),
     ChangePlayers(PlayerChange),
     RecallHint(usize),
+    /// Lets Hoot take the step that he shows.
+    TakeAdvice,
+    /// Shows this tick of the attempt.
+    Seek(Tick),
+    EndCelebration,
     DismissTroubles,
 }
 
@@ -86,6 +92,7 @@ impl Play {
             player: PlayerId::default(),
             level,
             hoot: Hoot::default(),
+            aid: aid::Aid::default(),
             attempt: None,
             new_win: None,
         }
@@ -119,35 +126,53 @@ impl Play {
         }
     }
 
+    /// Whether the garden comes with the program, so that its words and names have translations.
+    pub fn is_built_in(&self) -> bool {
+        match &self.origin {
+            Origin::Pack(pack, ..) => pack.is_campaign(),
+            Origin::Sandbox | Origin::Playtest(_) => false,
+        }
+    }
+
     pub fn text(&self) -> Option<LevelText<'_>> {
-        let is_built_in = matches!(&self.origin, Origin::Pack(pack, ..) if pack.is_campaign());
-        Some(LevelText { level: self.level.as_ref()?, is_built_in })
+        Some(LevelText { level: self.level.as_ref()?, is_built_in: self.is_built_in() })
+    }
+
+    /// Whether Hoot has had a hand in the garden, or it was brought back and not built.
+    pub fn is_aided(&self) -> bool {
+        self.aid.is_given
+    }
+
+    /// Whether Hoot may look at the player's garden, once his written hints are given.
+    pub fn hoot_solves(&self) -> bool {
+        !matches!(&self.origin, Origin::Pack(pack, ..) if !pack.hoot_solves)
     }
 
     pub fn name(&self) -> String {
         self.text().map_or_else(|| tr!("play-sandbox"), LevelText::name)
     }
 
-    /// The plot that Hoot shows on a cell of the grid in view.
-    fn ghost_at(&self, cell: Cell) -> Option<Plot> {
-        let HootMessage::How(HintStep::Place(address, plot) | HintStep::Turn(address, plot)) =
-            self.hoot.says(self.editor())
-        else {
-            return None;
-        };
-        (address.cell == cell && address.garden == self.editor().scope().grid).then(|| plot.clone())
-    }
-
-    /// A press ends the attempt on show, and a click on Hoot's ghost plants it.
+    /// A press ends the attempt on show, and a press on the cell that Hoot points at takes his step.
     pub(super) fn point(&mut self, pointer: Pointer) -> Result<(), Refusal> {
         if let Pointer::Press { cell, erases, .. } = pointer {
             self.end_attempt();
-            if let Some(plot) = self.ghost_at(cell).filter(|_| !erases) {
-                let name = tr!("edit-place", plot = text::plot_noun(&plot));
-                return self.session.editor.apply(&Edit::Plant(vec![CellChange::put(cell, plot)]), name, None);
+            if let HootMessage::How(step, _) = self.hoot.says(self.editor())
+                && step.site().is_some_and(|site| site.cell == cell && site.garden == self.editor().scope().grid)
+                && !erases
+            {
+                return self.take_advice();
             }
         }
         self.session.point(pointer)
+    }
+
+    pub(super) fn take_advice(&mut self) -> Result<(), Refusal> {
+        let HootMessage::How(step, _) = self.hoot.says(self.editor()) else { return Ok(()) };
+        let (grid, edit) = step.edit();
+        self.session.editor.apply_in(grid, &edit, tr!("edit-advice"), None)?;
+        self.session.editor.tools.selection = None;
+        self.aid.give(&self.session.editor);
+        Ok(())
     }
 
     /// Puts `garden` in the place of the player's, as one step that Undo calls `name`.
@@ -156,14 +181,14 @@ impl Play {
             Some(level) => self.session.editor.apply(&Edit::SetSolution(carried_over(&garden, level)), name, None)?,
             None => self.session.editor.replace(garden.into(), name),
         }
+        self.aid.give(&self.session.editor);
         Ok(())
     }
 
     pub(super) fn ask_hoot(&mut self, jobs: &Jobs) {
         self.end_attempt();
         if let Some(level) = &self.level {
-            let may_solve = !matches!(&self.origin, Origin::Pack(pack, ..) if !pack.hoot_solves);
-            self.hoot.ask(&self.session.editor, level, may_solve, jobs);
+            self.hoot.ask(&self.session.editor, level, self.hoot_solves(), jobs);
         }
     }
 
@@ -176,6 +201,10 @@ impl Play {
     pub(super) fn update(&mut self, seconds: f32, jobs: &Jobs) -> Vec<Effect> {
         let sounds = self.update_attempt(seconds, jobs);
         let is_watching = self.attempt.is_some();
+        self.aid.follow(&self.session.editor);
+        if let Some(level) = &self.level {
+            self.hoot.keep_up(&self.session.editor, level, jobs);
+        }
         if let Some(case) = self.hoot.update(self.session.editor.stamp, is_watching, jobs.platform().now())
             && !is_watching
         {

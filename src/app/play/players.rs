@@ -30,6 +30,9 @@ impl Game {
         let player = self.players.get(number);
         if player.id() != self.player.id() {
             self.leave_level();
+            self.celebration = None;
+            self.chapters_open_before = None;
+            prefs.last_level = None;
             self.progress.inherit_records(player.id(), &self.pack, storage);
         }
         prefs.player = player.number;

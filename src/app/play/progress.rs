@@ -145,6 +145,8 @@ impl ProgressCache {
             ProgressChange::Garden { .. }
             | ProgressChange::Merge(_)
             | ProgressChange::PlayedOn(_)
+            | ProgressChange::SetAided(_)
+            | ProgressChange::WinUnaided
             | ProgressChange::Retire(_) => record.apply(change),
             ProgressChange::Win(level, solution) => record.stars = record.stars.max(level.stars(solution.score)),
             ProgressChange::Recheck(_) => {}

@@ -3,7 +3,7 @@
 use crate::core::document::Document;
 
 /// Names one state of a document. Undo and redo come back to the same revisions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Revision(u64);
 
 /// Identifies one gesture, such as a drag. Consecutive edits with the same gesture make one undo step.

@@ -4,6 +4,7 @@
 //! no state, and looks up in the log only what stations did with it.
 
 mod breakpoint;
+mod diagnosis;
 mod difference;
 mod ending;
 mod lanes;
@@ -18,6 +19,7 @@ mod why;
 use std::sync::Arc;
 
 pub use breakpoint::{BreakSearch, Breakpoint, BreakpointEntry};
+pub use diagnosis::{Character, Diagnosis, Mistake};
 pub use difference::first_difference;
 pub use lanes::Lanes;
 pub use laps::Laps;

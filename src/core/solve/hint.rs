@@ -24,6 +24,10 @@ const LAST_RESORT_WORK: u64 = 600_000_000;
 /// The most leftover plots that are tried back in. They are tried one by one, so more would be slow.
 const MOST_LEFTOVERS: usize = 400;
 
+/// The designer's solution is the one that the written hints describe. Another is chosen only if it is this many times
+/// as near.
+const DESIGNERS_EDGE: usize = 2;
+
 /// One thing for the player to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum HintStep {
@@ -43,16 +47,21 @@ impl HintStep {
         }
     }
 
-    /// Returns the player's additions after this step, or `None` if the level's rules refuse it.
-    pub fn done_in(&self, level: &Level) -> Option<Garden> {
-        let (grid, edit) = match self {
+    /// The edit that takes this step, after the name of the grid that it is for.
+    pub fn edit(&self) -> (Option<String>, Edit) {
+        match self {
             HintStep::Place(site, plot) | HintStep::Turn(site, plot) => {
                 (site.garden.clone(), Edit::Plant(vec![CellChange::put(site.cell, plot.clone())]))
             }
             HintStep::Weed(site, _) => (site.garden.clone(), Edit::Plant(vec![CellChange::weed(site.cell)])),
             HintStep::Dig(name) => (None, Edit::Dig(name.clone())),
             HintStep::Widen(name, size) => (Some(name.clone()), Edit::Reframe(Reframe { size: *size, shift: (0, 0) })),
-        };
+        }
+    }
+
+    /// Returns the player's additions after this step, or `None` if the level's rules refuse it.
+    pub fn done_in(&self, level: &Level) -> Option<Garden> {
+        let (grid, edit) = self.edit();
         let scope = Scope { actor: Actor::Player, grid, ..Scope::default() };
         Some(edit.apply(&Document::from(level.clone()), &scope).ok()?.puzzle()?.parts.solution.clone())
     }
@@ -68,14 +77,16 @@ pub async fn advise(level: &Arc<Level>, own: &Garden, known: Option<&Garden>, ef
     let found = solve(&with_dug_subgardens(level, own), &Goal::Nearest(own.clone()), effort, &|_| ()).await.best;
     let found = found.map(|found| dug_springs(level, own).overlaid(&found.additions));
     let mut winners = Vec::new();
-    for bare in [Some(own.clone()), known.cloned(), found, Some(level.parts.solution.clone())] {
+    let designers = (1, Some(level.parts.solution.clone()));
+    let others = [Some(own.clone()), known.cloned(), found].map(|other| (DESIGNERS_EDGE, other));
+    for (weight, bare) in [designers].into_iter().chain(others) {
         let Some(bare) = bare else { continue };
         if Solution::checked(level, bare.clone(), effort).await.is_some() {
             let fuller = Solution::checked(level, with_leftovers(level, &bare, own), effort).await;
-            winners.push(fuller.map_or(bare, |fuller| fuller.additions));
+            winners.push((weight, fuller.map_or(bare, |fuller| fuller.additions)));
         }
     }
-    winners.into_iter().min_by_key(|target| distance(level, own, target))
+    winners.into_iter().min_by_key(|(weight, target)| weight * distance(level, own, target)).map(|(_, target)| target)
 }
 
 /// The springs of the sub-gardens that the player dug, where there is exactly one.

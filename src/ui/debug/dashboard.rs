@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
             statistics.harvests.iter().enumerate().map(|(index, cell)| -> Series<'_> {
                 (cell.to_string(), Box::new(move |sample| sample.arrivals[index]))
             });
-        let all = debugger.playback.frame().map_or(0, |frame| frame.tallies.len());
+        let all = debugger.playback.frame().map_or(0, |frame| frame.ends.tallies.len());
         let title = if all > statistics.harvests.len() {
             tr!("dashboard-first", shown = statistics.harvests.len(), all = all)
         } else {

@@ -97,7 +97,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         if let Some(comparison) = &debugger.comparison {
             compare::show(ui, cx, debugger, comparison);
         }
-        run_board::show(ui, cx, &debugger.playback, Some(debugger));
+        run_board::show(ui, cx, debugger);
     });
 }
 

@@ -72,13 +72,17 @@ fn room_for(ui: &mut Ui, width: f32) {
     if ui.available_size_before_wrap().x < width { ui.end_row() } else { ui.add_space(4.0) }
 }
 
-pub fn speed(ui: &mut Ui, cx: &PaneContext<'_>) {
-    let labels = SPEEDS.map(|speed| match speed {
+pub fn speed_label(speed: f32) -> String {
+    match speed {
         0.25 => "¼×".to_owned(),
         0.5 => "½×".to_owned(),
         f32::INFINITY => tr!("debug-full-speed"),
         _ => format!("{speed}×"),
-    });
+    }
+}
+
+fn speed(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let labels = SPEEDS.map(speed_label);
     let shown = labels.get(cx.app.prefs.speed).cloned().unwrap_or_default();
     if let Some(speed) = popups::choice(ui, &tr!("debug-speed"), &shown, labels) {
         cx.act(Action::SetSpeed(speed));

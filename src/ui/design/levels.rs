@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, rect: Rect, row: &LevelRow<'_>) -
     }
     let picture = Rect::from_min_size(rect.min + vec2(5.0, 7.0), THUMBNAIL);
     if let Some(thumbnail) = row.file.and_then(|file| file.thumbnail.as_ref()) {
-        thumbnail.paint_small(ui.painter(), picture);
+        thumbnail.paint_small(ui.painter(), picture, 0);
     }
     let words = Rect::from_min_max(picture.right_top() + vec2(8.0, -5.0), rect.right_top() + vec2(-22.0, 23.0));
     let unsaved = if is_unsaved { " •" } else { "" };

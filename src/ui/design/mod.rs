@@ -180,7 +180,7 @@ fn toolbar(ui: &mut Ui, cx: &PaneContext<'_>) {
             widgets::command(ui, cx, command, |ui| toggle(ui, editor.tools.tool == tool, &command.label(), Vec2::ZERO));
         }
         at_right(ui, |ui| {
-            widgets::command(ui, cx, Command::Tend, |ui| widgets::primary(ui, &Command::Tend.label()));
+            widgets::command(ui, cx, Command::Run, |ui| widgets::primary(ui, &Command::Run.label()));
             if lacks_playtest && ui.available_width() > 90.0 {
                 lacks_playtest = false;
                 playtest(ui);

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
             for (index, entry) in chapter {
-                offer::show(ui, cx, *index, entry, size);
+                offer::show(ui, cx, *index, &entry.plot, size);
             }
         });
     }

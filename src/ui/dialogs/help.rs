@@ -113,7 +113,7 @@ pub fn how_to_play(ui: &mut Ui, cx: &PaneContext<'_>, shown: &mut usize) {
     let steps = [
         (tile(Plot::of_end(End::Input)), "how-goal"),
         (tile(Plot::vine()), "how-build"),
-        (Sprite::Icon(Icon::WON), "how-tend"),
+        (Sprite::Icon(Icon::WON), "how-run"),
         (Sprite::Icon(Icon::STAR), "how-stars"),
         (Sprite::Icon(Icon::OWL), "how-hoot"),
     ];

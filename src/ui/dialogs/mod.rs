@@ -2,6 +2,7 @@
 
 mod files;
 mod help;
+mod lesson;
 mod resize;
 mod settings;
 mod sharing;
@@ -80,6 +81,7 @@ pub fn show(ctx: &Context, cx: &PaneContext<'_>) {
             Dialog::Keys => help::keys(ui, cx),
             Dialog::HowToPlay => help::how_to_play(ui, cx, &mut typed.row),
             Dialog::Meet(plots) => help::meet(ui, cx, plots),
+            Dialog::Lesson(lesson) => lesson::show(ui, cx, *lesson),
         });
     });
     if modal.should_close() {

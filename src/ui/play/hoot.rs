@@ -2,15 +2,21 @@
 
 use egui::{Align, Color32, Id, Layout, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
+use super::{
+    guide::{self, Demonstration},
+    parts::{self, Look},
+};
 use crate::{
-    app::{Action, AttemptState, Command, HootMessage, Origin, Play, PlayAction},
+    app::{Action, AttemptState, Command, HootMessage, Play, PlayAction, Trouble},
     board::{self, BadgeContext, Canvas, Icon, Sprite, theme},
-    core::{cell::Area, document::Variant, fit::CellAddress, sim::FirstFault, solve::HintStep},
+    core::{cell::Area, fit::CellAddress, side::Side, solve::HintStep},
     text, tr,
     ui::{PaneContext, widgets},
 };
 
-const SIZE: f32 = 64.0;
+const SIZE: f32 = 78.0;
+/// The room for the button beside the bubble.
+const BUTTON: f32 = 104.0;
 /// Hoot blinks once, this many seconds after the pointer has come to rest, and then keeps still.
 const BLINK: std::ops::Range<f32> = 2.5..2.66;
 const HOP_SECONDS: f64 = 1.2;
@@ -21,13 +27,17 @@ pub fn show(ui: &Ui, cx: &PaneContext<'_>, play: &Play, perch: Rect) {
     area.order(egui::Order::Background).show(ui.ctx(), |ui| {
         ui.set_width(perch.width());
         ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-            ui.allocate_ui_with_layout(vec2(SIZE, SIZE), Layout::top_down(Align::Center), |ui| {
-                owl(ui, cx, play);
-                earlier_hints(ui, cx, play);
-            });
-            ui.add_space(8.0);
+            owl(ui, cx, play);
+            ui.add_space(6.0);
             let (says, aside) = words(cx, play);
-            widgets::bubble(ui, &says, aside.map(|key| tr!(key)), perch.width() - SIZE - 50.0);
+            let offer = offer(play).filter(|_| play.attempt_state().is_none());
+            let taken = if offer.is_some() { BUTTON } else { parts::FINGER };
+            widgets::bubble(ui, &says, aside.map(|key| tr!(key)), perch.width() - SIZE - taken - 50.0);
+            match offer {
+                Some((key, action)) if parts::button(ui, &tr!(key), Look::Primary).clicked() => cx.act(action),
+                Some(_) => {}
+                None => earlier_hint(ui, cx, play),
+            }
         });
     });
 }
@@ -66,64 +76,60 @@ fn owl(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
     }
 }
 
-/// Shows a dot for each of the latest hints, which the player can click to read it again.
-fn earlier_hints(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
-    const MOST: usize = 4;
-    let hints = play.hoot.given.saturating_sub(MOST)..play.hoot.given;
-    let left = ui.cursor().center_top() - vec2(8.0 * hints.len() as f32, 4.0);
-    for (place, hint) in hints.enumerate() {
-        let rect = Rect::from_min_size(left + vec2(16.0 * place as f32, 0.0), vec2(16.0, 16.0));
-        let name = tr!("hints-nth", place = hint + 1);
-        let dot = ui.allocate_rect(rect, Sense::click());
-        dot.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
-        let is_lit = dot.hovered() || dot.has_focus() || play.hoot.says(play.editor()) == HootMessage::Hint(hint);
-        ui.painter().circle_filled(rect.center(), 4.5, if is_lit { cx.theme.accent } else { cx.theme.muted });
-        if dot.on_hover_text(name).clicked() {
-            cx.act(Action::Play(PlayAction::RecallHint(hint)));
-        }
+/// What Hoot offers to do for the player, after the translation key of its button.
+fn offer(play: &Play) -> Option<(&'static str, Action)> {
+    let (step, is_shown) = match play.hoot.says(play.editor()) {
+        HootMessage::Where(step) => (step, false),
+        HootMessage::How(step, _) => (step, true),
+        _ => return None,
+    };
+    match step.site().filter(|site| site.garden != play.editor().scope().grid) {
+        Some(site) => Some(("hoot-go-there", Action::GoTo(site.garden.iter().cloned().collect()))),
+        None => is_shown.then_some(("hoot-do-it", Action::Play(PlayAction::TakeAdvice))),
+    }
+}
+
+/// Shows a button that goes back through the written hints that Hoot has given.
+fn earlier_hint(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
+    let on_show = if let HootMessage::Hint(hint) = play.hoot.says(play.editor()) { hint } else { play.hoot.given };
+    let Some(hint) = on_show.checked_sub(1) else { return };
+    let name = tr!("hints-nth", place = hint + 1);
+    if parts::icon_button(ui, Icon::BACK, Side::Right, Look::Plain, &name).on_hover_text(name).clicked() {
+        cx.act(Action::Play(PlayAction::RecallHint(hint)));
     }
 }
 
 /// Returns what Hoot says, and the translation key of a small line under it.
 fn words(cx: &PaneContext<'_>, play: &Play) -> (String, Option<&'static str>) {
-    let is_first_level = matches!(&play.origin, Origin::Pack(pack, 0, Variant::Plain) if pack.is_campaign());
-    let is_new_player = is_first_level && cx.app.game.stars() == 0;
     let hints = play.level.as_ref().map_or(0, |level| level.parts.hints.len());
     let says = match play.hoot.says(play.editor()) {
         _ if matches!(play.attempt_state(), Some(AttemptState::Won(..))) => tr!("hoot-cheer"),
         HootMessage::Hello | HootMessage::LookAgain if play.hoot.stirred_at.is_some() => tr!("hoot-stuck"),
-        HootMessage::Hello if is_new_player => {
-            return (
-                tr!(if play.editor().own_garden().is_empty() { "hoot-first" } else { "hoot-first-tend" }),
-                Some("hoot-tap"),
-            );
-        }
-        HootMessage::Hello => tr!("hoot-hello"),
+        HootMessage::Hello => match guide::next_demonstration(cx, play).filter(|_| play.attempt_state().is_none()) {
+            Some(Demonstration::Carry { plot, .. }) => tr!("hoot-first-carry", plot = text::plot_noun(plot)),
+            Some(Demonstration::Draw { .. }) => tr!("hoot-first"),
+            Some(Demonstration::Run) => tr!("hoot-first-run"),
+            None => tr!("hoot-hello"),
+        },
         HootMessage::Hint(hint) => {
             let says = play.text().and_then(|text| text.hint(hint)).unwrap_or_default();
             return (says, Some(if play.hoot.given < hints { "hoot-more" } else { "hoot-last" }));
         }
         HootMessage::Thinking => tr!("hoot-thinking"),
-        HootMessage::What(FirstFault::Misfit(misfit)) => return (text::misfit_simply(misfit), Some("hoot-more")),
-        HootMessage::What(FirstFault::Lost(case, cause)) => {
-            let why = text::simply(cause, &play.editor().whole().grid);
-            let cases = play.editor().trial.cases.len();
-            return (tr!("hoot-wrong", case = case + 1, cases = cases, why = why), Some("hoot-more"));
+        HootMessage::What(Trouble::Misfit(misfit)) => return (text::misfit_simply(misfit), Some("hoot-more")),
+        HootMessage::What(Trouble::Lost(_, diagnosis)) => {
+            let why = text::diagnosis(diagnosis, &play.editor().whole().grid);
+            return (tr!("hoot-wrong", why = why), Some("hoot-more"));
         }
         HootMessage::Where(step) => {
             let elsewhere = step.site().and_then(|address| way_to(play, address));
             let here = || tr!(if step.site().is_some() { "hoot-where" } else { "hoot-where-burrow" });
             return (elsewhere.unwrap_or_else(here), Some("hoot-more"));
         }
-        HootMessage::How(step) => match step.site().and_then(|address| way_to(play, address)) {
-            Some(way) => way,
-            None => {
-                return (
-                    text::hint_step(step),
-                    matches!(step, HintStep::Place(..) | HintStep::Turn(..)).then_some("hoot-click"),
-                );
-            }
-        },
+        HootMessage::How(step, reason) => {
+            let elsewhere = step.site().and_then(|address| way_to(play, address));
+            elsewhere.unwrap_or_else(|| text::hint_step(step, reason, play.is_built_in()))
+        }
         HootMessage::Ready => tr!("hoot-ready"),
         HootMessage::OutOfHints => tr!("hoot-out-of-hints"),
         HootMessage::Stumped => tr!("hoot-stumped"),
@@ -135,7 +141,7 @@ fn words(cx: &PaneContext<'_>, play: &Play) -> (String, Option<&'static str>) {
 /// Returns directions to the grid that holds `address`, unless that grid is in view.
 fn way_to(play: &Play, address: &CellAddress) -> Option<String> {
     (address.garden != play.editor().scope().grid).then(|| match &address.garden {
-        Some(name) => tr!("hoot-go-in", name = text::printable(name)),
+        Some(name) => tr!("hoot-go-in", name = text::board_name(name, play.is_built_in())),
         None => tr!("hoot-go-out"),
     })
 }
@@ -143,13 +149,13 @@ fn way_to(play: &Play, address: &CellAddress) -> Option<String> {
 pub fn point(canvas: &Canvas, play: &Play) {
     let here = |address: &CellAddress| Some(address.cell).filter(|_| address.garden == play.editor().scope().grid);
     match play.hoot.says(play.editor()) {
-        HootMessage::What(fault) => {
-            let address = match fault {
-                FirstFault::Misfit(misfit) => misfit.site(),
-                FirstFault::Lost(_, cause) => cause.cell().map(|cell| CellAddress::new(None, cell)),
+        HootMessage::What(trouble) => {
+            let address = match trouble {
+                Trouble::Misfit(misfit) => misfit.site(),
+                Trouble::Lost(_, diagnosis) => diagnosis.cell.map(|cell| CellAddress::new(None, cell)),
             };
             if let Some(cell) = address.as_ref().and_then(here) {
-                canvas.outline(Area::of(cell), theme::FAULT, 0.15);
+                canvas.mark_fault(cell);
             }
         }
         HootMessage::Where(step) => {
@@ -163,14 +169,19 @@ pub fn point(canvas: &Canvas, play: &Play) {
                 0.12,
             );
         }
-        HootMessage::How(step) => {
+        HootMessage::How(step, _) => {
             let Some(cell) = step.site().and_then(here) else { return };
             if let HintStep::Place(_, plot) | HintStep::Turn(_, plot) = step {
                 canvas.veil([cell].into_iter().filter(|_| matches!(step, HintStep::Turn(..))));
                 canvas.ghosts([(cell, plot)].into_iter());
-                canvas.badges([(cell, plot)].into_iter(), &BadgeContext { is_inside: true, ..BadgeContext::default() });
+                let context =
+                    BadgeContext { is_inside: true, is_built_in: play.is_built_in(), ..BadgeContext::default() };
+                canvas.badges([(cell, plot)].into_iter(), &context);
+            } else {
+                let weeder = canvas.rect(cell).scale_from_center(0.6);
+                board::paint(&canvas.painter, Sprite::Icon(Icon::WEEDER), weeder, Side::Right, Color32::WHITE);
             }
-            canvas.outline(Area::of(cell), theme::TRAIL, 0.1);
+            canvas.outline(Area::of(cell), theme::TRAIL, 0.25);
         }
         _ => {}
     }

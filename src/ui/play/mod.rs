@@ -1,59 +1,58 @@
 //! Play mode: the welcome, the map, and a level as a player meets it.
 
-mod ending;
 mod goal;
+mod guide;
 mod hoot;
 mod map;
+mod parts;
+mod replay;
+mod sandbox;
+mod stars;
 mod tray;
+mod tuner;
+mod watching;
 mod welcome;
+mod won;
 
-use egui::{Align, Align2, CentralPanel, Color32, Frame, Layout, Panel, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, CentralPanel, Color32, Frame, Layout, Margin, Panel, RichText, ScrollArea, Ui, vec2};
 pub use map::{pack_name, preview};
 
-use super::{
-    PaneContext, edit_board, inspector, room, run_board,
-    widgets::{self, at_right, card, pane},
-};
+use super::{PaneContext, edit_board, room, widgets};
 use crate::{
     app::{AttemptState, Command, EditCommand, Origin, Play, Screen},
-    board::{Icon, Sprite, theme},
-    core::{cell::Area, document::Variant, level::Level, plot::Role},
-    tr,
+    board::{self, Icon, Sprite, theme},
+    core::document::Variant,
+    text, tr,
 };
 
+/// The width of the cards beside the board.
+const COLUMN: f32 = 288.0;
+
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
-    let backdrop = Frame::new().fill(cx.theme.backdrop);
-    let Some(play) = cx.app.play() else {
-        let page = if cx.app.screen == Screen::Welcome { welcome::show } else { map::show };
-        CentralPanel::no_frame().frame(backdrop).show(ui, |ui| page(ui, cx));
-        return;
-    };
-    let margin = margin(ui);
-    let is_low = ui.available_height() < 700.0;
-    let frame = pane(cx.theme.backdrop).inner_margin(vec2(margin, if is_low { 8.0 } else { 14.0 }));
-    let top = Panel::top("title").frame(frame).show_separator_line(false);
-    let perch = top.show(ui, |ui| header(ui, cx, play)).inner;
-    Panel::bottom("tray")
-        .frame(frame)
-        .show_separator_line(false)
-        .resizable(false)
-        .show(ui, |ui| tray::show(ui, cx, play));
-    let frame = backdrop.inner_margin(egui::Margin { left: margin as i8, top: 6, bottom: 6, right: 0 });
+    let lawn = ui.available_rect_before_wrap();
+    if cx.app.screen == Screen::Map {
+        return map::show(ui, cx);
+    }
+    board::paint_lawn(&ui.painter_at(lawn), lawn.min);
+    match cx.app.play() {
+        Some(play) => level(ui, cx, play),
+        None => _ = CentralPanel::no_frame().show(ui, |ui| welcome::show(ui, cx)),
+    }
+}
+
+fn level(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
+    let perch = bare(ui, Panel::top("title"), 10, 4).show(ui, |ui| header(ui, cx, play)).inner;
+    let tray = bare(ui, Panel::bottom("tray"), 2, 12).show(ui, |ui| tray::show(ui, cx, play)).inner;
+    let frame = Frame::new().inner_margin(Margin { left: margin(ui), top: 6, bottom: 10, right: 0 });
     let side = Panel::left("goal").frame(frame).show_separator_line(false).resizable(false);
-    side.exact_size(margin + goal::WIDTH).show(ui, |ui| {
-        tuner(ui, cx, play);
-        if let Some(level) = &play.level {
-            goal::show(ui, cx, level);
-        }
-    });
-    CentralPanel::no_frame().frame(backdrop).show(ui, |ui| match play.playback() {
-        Some(playback) => {
-            let canvas = run_board::show(ui, cx, playback, None);
-            ending::show(ui, cx, play, &canvas);
-        }
+    side.exact_size(f32::from(margin(ui)) + COLUMN).show(ui, |ui| column(ui, cx, play));
+    CentralPanel::no_frame().show(ui, |ui| match play.playback() {
+        Some(playback) => watching::show(ui, cx, play, playback),
         None => {
             let canvas = edit_board::show(ui, cx);
             hoot::point(&canvas, play);
+            tuner::show(ui, cx, play, &canvas);
+            guide::show(ui, cx, play, &canvas, &tray);
         }
     });
     if let Some(perch) = perch {
@@ -62,120 +61,79 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
 }
 
 /// Returns the margin to the left and the right of everything but the board.
-fn margin(ui: &Ui) -> f32 {
-    (room(ui.ctx()).width() - 1200.0).clamp(32.0, 110.0) / 2.0
+fn margin(ui: &Ui) -> i8 {
+    ((room(ui.ctx()).width() - 1200.0).clamp(28.0, 56.0) / 2.0) as i8
+}
+
+/// Makes `panel` one through which the lawn shows.
+fn bare(ui: &Ui, panel: Panel, top: i8, bottom: i8) -> Panel {
+    let frame = Frame::new().inner_margin(Margin { left: margin(ui), right: margin(ui), top, bottom });
+    panel.frame(frame).show_separator_line(false).resizable(false)
+}
+
+/// Shows the cards beside the board. They never cover it, so the player can always see what they built.
+fn column(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
+    if let (Some(AttemptState::Won(score, at)), Some(level)) = (play.attempt_state(), &play.level) {
+        return won::show(ui, cx, play, level, score, at);
+    }
+    // The lower card has its own id for each state, since a panel starts out as high as it last was.
+    let lower = Panel::bottom(ui.scope_id().with(play.attempt_state().as_ref().map(std::mem::discriminant)));
+    let frame = Frame::new().inner_margin(Margin { top: 10, ..Margin::ZERO });
+    lower.frame(frame).show_separator_line(false).resizable(false).show(ui, |ui| {
+        match (play.playback(), &play.level) {
+            (Some(playback), _) => replay::show(ui, cx, play, playback),
+            (None, Some(level)) => stars::show(ui, cx, play, level),
+            (None, None) => {}
+        }
+    });
+    match &play.level {
+        Some(level) => goal::show(ui, cx, level),
+        None => sandbox::show(ui, cx),
+    }
 }
 
 /// Shows the level's title and brief, and returns the room left for Hoot.
 fn header(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) -> Option<egui::Rect> {
     let row = ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
-        let room = vec2((ui.available_width() * 0.3).clamp(270.0, 380.0), 72.0);
+        let room = vec2((ui.available_width() * 0.42).clamp(400.0, 600.0), 80.0);
         let perch = play.level.as_ref().map(|_| ui.allocate_space(room).1);
-        ui.with_layout(Layout::top_down(Align::Min), |ui| {
-            ui.horizontal(|ui| title(ui, cx, play));
-            let brief = play.text().map_or_else(|| tr!("play-sandbox.about"), |text| text.brief());
-            let shown = ScrollArea::vertical().max_height(64.0).min_scrolled_height(64.0);
-            shown.show(ui, |ui| ui.label(RichText::new(brief).size(15.0).color(cx.theme.text.gamma_multiply(0.85))));
+        ui.with_layout(Layout::left_to_right(Align::Min), |ui| {
+            let (back, key) = match play.origin {
+                Origin::Playtest(_) => (Command::Playtest, "play-end-playtest"),
+                _ => (Command::Map, "play-map"),
+            };
+            parts::command(ui, cx, back, &tr!(key));
+            ui.add_space(8.0);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.spacing_mut().interact_size.y = 30.0;
+                ui.horizontal(|ui| title(ui, cx, play));
+                let brief = play.text().map_or_else(|| tr!("play-sandbox.about"), |text| text.brief());
+                let shown = ScrollArea::vertical().max_height(64.0).min_scrolled_height(64.0);
+                shown.show(ui, |ui| ui.label(RichText::new(brief).size(16.0)));
+            });
         });
         perch
     });
-    if !play.editor().trail.is_empty() {
+    if let Some(name) = play.editor().trail.last() {
         ui.horizontal(|ui| {
-            widgets::command(ui, cx, Command::Edit(EditCommand::LeaveHole), |ui| {
-                ui.button(Command::Edit(EditCommand::LeaveHole).label())
-            });
-            widgets::command(ui, cx, Command::Resize, |ui| ui.button(Command::Resize.label()));
-            at_right(ui, |ui| edit_board::breadcrumbs(ui, cx));
+            parts::command(ui, cx, Command::Edit(EditCommand::LeaveHole), &tr!("play-go-out"));
+            if cx.app.is_enabled(Command::Resize) {
+                parts::command(ui, cx, Command::Resize, &Command::Resize.label());
+            }
+
+            ui.heading(tr!("play-in-burrow", name = text::board_name(name, play.is_built_in())));
         });
     }
     row.inner
 }
 
 fn title(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
-    let (back, key) = match play.origin {
-        Origin::Playtest(_) => (Command::Playtest, "play-end-playtest"),
-        _ => (Command::Map, "play-map"),
-    };
-    widgets::command(ui, cx, back, |ui| ui.add_sized(vec2(0.0, 32.0), egui::Button::new(tr!(key))));
-    ui.add_space(6.0);
     if matches!(play.origin, Origin::Pack(_, _, Variant::Thorny)) {
         widgets::picture(ui, Sprite::Icon(Icon::THORN), 28.0, Color32::WHITE).on_hover_text(tr!("level-thorny"));
     }
-    ui.add(egui::Label::new(RichText::new(play.name()).font(theme::strong(26.0))).truncate());
+    ui.add(egui::Label::new(RichText::new(play.name()).font(theme::strong(27.0))).truncate());
     if let Some(record) = cx.app.record().filter(|record| record.stars > 0) {
-        widgets::stars(ui, ui.cursor().left_center() + vec2(6.0, 0.0), 17.0, record.stars);
+        widgets::stars(ui, ui.cursor().left_center() + vec2(6.0, 0.0), 20.0, record.stars);
     }
-}
-
-/// Shows the player's plots and ticks beside par.
-fn figures(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
-    let ticks = match cx.app.attempt_state() {
-        Some(AttemptState::Won(score, _)) => Some(score.ticks),
-        Some(_) => cx.app.playback().map(|playback| playback.tick()),
-        None => None,
-    };
-    let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
-    figure(
-        ui,
-        cx,
-        width,
-        tr!("play-plots"),
-        Some(cx.app.editor().whole().score()),
-        level.parts.par.map(|par| par.plots),
-    );
-    figure(ui, cx, width, tr!("play-ticks"), ticks, level.parts.par.map(|par| par.ticks));
-}
-
-fn figure(ui: &mut Ui, cx: &PaneContext<'_>, width: f32, title: String, now: Option<u32>, par: Option<u32>) {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, 56.0), egui::Sense::hover());
-    let now = now.map_or_else(|| "–".to_owned(), |now| now.to_string());
-    let figure = par.map_or(now.clone(), |par| tr!("play-par", now = now, par = par));
-    response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Label, true, format!("{title} {figure}")));
-    response.on_hover_text(tr!("play-par.about"));
-    ui.painter().rect_filled(rect, 9, cx.theme.panel);
-    ui.painter().text(rect.min + vec2(13.0, 17.0), Align2::LEFT_CENTER, title, theme::regular(12.0), cx.theme.muted);
-    ui.painter().text(rect.min + vec2(13.0, 38.0), Align2::LEFT_CENTER, figure, theme::strong(15.0), cx.theme.text);
-}
-
-fn floating(
-    ui: &Ui,
-    cx: &PaneContext<'_>,
-    name: &str,
-    at: egui::Pos2,
-    pivot: Align2,
-    width: f32,
-    add: impl FnOnce(&mut Ui),
-) {
-    egui::Area::new(egui::Id::unique(name)).pivot(pivot).fixed_pos(at).show(ui.ctx(), |ui| {
-        card(cx.theme.panel).stroke((1.0, cx.theme.line)).shadow(ui.visuals().popup_shadow).inner_margin(14).show(
-            ui,
-            |ui| {
-                ui.set_width(width);
-                add(ui);
-            },
-        );
-    });
-}
-
-/// The settings of the player's selected plot, under the goal. A vine needs none: a click turns it.
-fn tuner(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
-    let has_choices = |area: &Area| {
-        play.editor().draft.own_plots(*area).any(|(_, plot, _)| {
-            plot.has_settings() && (play.level.is_none() || !matches!(plot.role(), Role::Sink { .. }))
-        })
-    };
-    let area = play.editor().tools.area().filter(|area| play.playback().is_none() && has_choices(area));
-    if area.is_none() && play.level.is_some() {
-        return;
-    }
-    let height = ui.available_height() * if play.level.is_some() { 0.62 } else { 0.95 };
-    let frame = card(cx.theme.panel)
-        .stroke((1.5, cx.theme.accent.gamma_multiply(0.5)))
-        .outer_margin(egui::Margin { top: 6, ..Default::default() });
-    Panel::bottom("tuner").frame(frame).resizable(false).show_separator_line(false).show(ui, |ui| {
-        ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .show(ui, |ui| inspector::show(ui, cx, &play.editor().draft, area));
-    });
 }

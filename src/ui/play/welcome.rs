@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     ui.scope_builder(UiBuilder::new().max_rect(Rect::from_center_size(ui.max_rect().center(), size)), |ui| {
         ui.vertical_centered(|ui| {
             ui.label(RichText::new(tr!("app-name")).font(theme::strong(42.0)));
-            ui.label(RichText::new(tr!("welcome")).size(16.0).weak());
+            ui.label(RichText::new(tr!("welcome")).size(17.0));
             let changer = Plot::all().iter().find(|plot| plot.role() == Role::Ordinary);
             if let Some(plot) = changer {
                 demo::show(ui, cx, plot, vec2(420.0, 130.0));
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         });
         ui.add_space(10.0);
         ui.vertical_centered(|ui| {
-            if widgets::link(ui, tr!("welcome-settings")).clicked() {
+            if super::parts::button(ui, &tr!("welcome-settings"), super::parts::Look::Plain).clicked() {
                 cx.act(Action::Command(Command::Settings));
             }
         });

@@ -1,6 +1,6 @@
-plot-check = Prüfer
-    .noun = Prüfer
-    .about = Schickt passende Sprosse in eine Richtung und den Rest in eine andere. Er nimmt sie von den beiden übrigen Seiten an.
-    .does = Hier geht { $when } { $yes }. Der Rest geht { $no }.
+plot-check = Weiche
+    .noun = Weiche
+    .about = Sieht sich jeden Spross an. Die gesuchten gehen in eine Richtung, der Rest in eine andere.
+    .does = { $those } gehen { $yes }. Der Rest geht { $no }.
     .yes = Dann
-    .no = Sonst
+    .no = Der Rest

@@ -1,7 +1,7 @@
 plot-fork = Gabel
     .noun = Gabel
-    .about = Sortiert Sprosse: Jeder nimmt den ersten Abzweig, zu dem er passt.
+    .about = Sortiert Sprosse. Wer auf dem Schild steht, geht dort entlang, und der Rest nimmt den anderen Weg.
     .does = Nimmt Sprosse von { $from } an. { $routes }Der Rest geht { $otherwise }.
     .routes = Abzweig
-    .routes-item = Hier geht { $when } { $to }.
-    .otherwise = Sonst
+    .routes-item = { $those } gehen { $to }.
+    .otherwise = Der Rest

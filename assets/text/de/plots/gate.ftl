@@ -1,8 +1,8 @@
 plot-gate = Tor
     .noun = Tor
-    .about = Lässt passende Sprosse geradeaus durch. Der Rest welkt oder prallt ab.
+    .about = Wer auf dem Schild steht, darf geradeaus hindurch. Der Rest welkt oder prallt ab.
     .does =
-        Hier darf { $when } durch. Der Rest { $blocked ->
+        { $those } dürfen durch. Der Rest { $blocked ->
             [Bounce] prallt ab.
            *[Wilt] welkt.
         }
@@ -10,3 +10,4 @@ plot-gate = Tor
     .blocked = Der Rest
     .blocked-Wilt = Welkt
     .blocked-Bounce = Prallt ab
+    .when-question = Wer darf durch?

@@ -1,7 +1,11 @@
-plot-harvest = Ernte
-    .noun = Ernte
-    .about = Sammelt die Sprosse, die zu ihrer Bestellung passen. Alle anderen verderben.
-    .does = „{ $name }“ will { $order }.
+plot-harvest = Korb
+    .noun = Korb
+    .about = Sammelt die Sprosse, die er will. Alle anderen verderben.
+    .does =
+        { $named ->
+            [0] Er
+           *[1] „{ $name }“
+        } will { $order }.
     .order = Will
     .arrived = Erhalten
     .wanted = Bestellt

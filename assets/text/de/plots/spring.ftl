@@ -1,7 +1,11 @@
 plot-spring = Quelle
     .noun = Quelle
     .about = Gibt Sprosse. Jeder Weg beginnt an einer Quelle.
-    .does = „{ $name }“ gibt { $feed }. Von hier geht es { $to }.
+    .does =
+        { $named ->
+            [0] Sie
+           *[1] „{ $name }“
+        } gibt { $feed }. Von hier geht es { $to }.
     .feed = Gibt
     .given = Gegeben
     .left = Übrig

@@ -1,5 +1,5 @@
 plot-check = Check
-    .about = Sends matching sprouts one way and the rest another. It takes them from its other two sides.
-    .does = Sends { $when } { $yes }. The rest go { $no }.
+    .about = Looks at each sprout. Those that it is looking for go one way, and the rest go another.
+    .does = { $those } go { $yes }. The rest go { $no }.
     .yes = Then
-    .no = Otherwise
+    .no = The rest

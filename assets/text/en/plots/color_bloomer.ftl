@@ -1,4 +1,2 @@
-plot-color_bloomer = Colour bloomer
-    .short = Bloomer
-    .noun = bloomer
-    .about = Blooms a colour: red, green, blue, yellow, and round again. Sprouts go straight on.
+plot-color_bloomer = Bloomer
+    .about = Gives a sprout its next colour: red, green, blue, yellow, then red again. Sprouts go straight through.

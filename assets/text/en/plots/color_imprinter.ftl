@@ -1,5 +1,4 @@
-plot-color_imprinter = Colour imprinter
-    .short = Colour stamp
-    .noun = colour stamp
+plot-color_imprinter = Colour stamp
     .about = Stamps one colour on every sprout. Sprouts go straight on.
     .does = Makes every sprout { $color }.
+    .color-question = Which colour does it stamp?

@@ -1,6 +1,6 @@
 plot-fork = Fork
-    .about = Sorts sprouts: each takes the first route that it matches.
-    .does = Takes sprouts from { $from }. { $routes }The rest go { $otherwise }.
+    .about = Sorts sprouts. Those on its sign go that way, and the rest go the other way.
+    .does = Sprouts come in from { $from }. { $routes }The rest go { $otherwise }.
     .routes = Route
-    .routes-item = Sends { $when } { $to }.
-    .otherwise = Otherwise
+    .routes-item = { $those } go { $to }.
+    .otherwise = The rest

@@ -1,4 +1,2 @@
-plot-form_grower = Form grower
-    .short = Grower
-    .noun = grower
-    .about = Ripens a shape: circle, square, triangle, star, and round again. Sprouts go straight on.
+plot-form_grower = Grower
+    .about = Ripens a sprout to its next shape: circle, square, triangle, star, then circle again. Sprouts go straight through.

@@ -1,5 +1,4 @@
-plot-form_imprinter = Form imprinter
-    .short = Shape stamp
-    .noun = shape stamp
+plot-form_imprinter = Shape stamp
     .about = Stamps one shape on every sprout. Sprouts go straight on.
     .does = Makes every sprout { $shape }.
+    .shape-question = Which shape does it stamp?

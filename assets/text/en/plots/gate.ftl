@@ -1,7 +1,7 @@
 plot-gate = Gate
-    .about = Lets matching sprouts go straight on. The rest wilt, or bounce back.
+    .about = The sprouts on its sign may go straight through. The rest wilt, or bounce back.
     .does =
-        Lets { $when } through. The rest { $blocked ->
+        { $those } may go through. The rest { $blocked ->
             [Bounce] bounce back.
            *[Wilt] wilt.
         }
@@ -9,3 +9,4 @@ plot-gate = Gate
     .blocked = The rest
     .blocked-Wilt = Wilt
     .blocked-Bounce = Bounce
+    .when-question = Which ones may go through?

@@ -1,4 +1,5 @@
 plot-rabbit_hole = Rabbit hole
-    .about = Sends a sprout through a whole sub-garden in one tick. What is harvested there comes out.
-    .does = Takes sprouts from { $from } through “{ $garden }”, and sends what is harvested there { $to }.
+    .about = Leads to a burrow, which is a whole garden underground. In one tick, what reaches its baskets comes back up.
+    .does = Sprouts come in from { $from }, go through the burrow “{ $garden }”, and leave going { $to }.
     .garden = Leads to
+    .garden-question = Which burrow does it lead to?

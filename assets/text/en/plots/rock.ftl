@@ -1,2 +1,2 @@
 plot-rock = Rock
-    .about = Nothing gets past it. It counts for no score.
+    .about = Nothing gets past it. It does not count as a plot.

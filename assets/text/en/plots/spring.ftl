@@ -1,6 +1,10 @@
 plot-spring = Spring
     .about = Gives sprouts. Every path starts at one.
-    .does = “{ $name }” gives { $feed }. They go { $to }.
+    .does =
+        { $named ->
+            [0] It
+           *[1] “{ $name }”
+        } gives { $feed }. They go { $to }.
     .feed = Gives
     .given = Given
     .left = Left
