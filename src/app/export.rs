@@ -148,7 +148,8 @@ async fn write_picture(
     let PictureContent { trial, case, tick } = content;
     let mut engine = trial.engine().with_watch(worker.watch());
     let tick = tick.filter(|_| format == PictureFormat::Png);
-    let request = PictureRequest { trial, case, format, tick, fallback_fonts: worker.platform.fallback_fonts() };
+    let request =
+        PictureRequest { trial, season: None, case, format, tick, fallback_fonts: worker.platform.fallback_fonts() };
     let on_progress = |share| {
         worker.publish(Action::Export(ExportAction::Drawn(share)));
         if worker.is_stopped() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }

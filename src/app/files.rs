@@ -95,7 +95,7 @@ impl App {
             FileAction::OpenOther(path, FileSort::HandIn) => {
                 self.act(Action::Teaching(TeachingAction::Mark(vec![path])))
             }
-            FileAction::OpenOther(path, FileSort::Handout | FileSort::Document) => {
+            FileAction::OpenOther(path, FileSort::Handout | FileSort::Document | FileSort::Season | FileSort::Plan) => {
                 self.game.load(path, None, &self.jobs)
             }
             FileAction::OpenCopy(document) => {

@@ -9,12 +9,15 @@ use super::{
 };
 use crate::core::{
     plot::{Family, Plot, Role},
+    season::Growth,
     side::{Side, Sides},
+    sim::PestKind,
     sprout::{Color, Shape, Value},
 };
 
 static PLOTS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/plots");
 static ICONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
+static SEASONS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/seasons");
 static ANIMALS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/animals");
 
 /// An icon, named by the stem of its file in `assets/icons/`.
@@ -87,11 +90,22 @@ pub enum Sprite {
     Shadow,
     /// The animal in this file of `assets/animals/`.
     Animal(&'static str),
+    /// Growth at a stage from 1 to 3.
+    Growth(Growth, u8),
+    Pest(PestKind),
+    /// Another drawing in `assets/seasons/`, by the stem of its file.
+    OnFloor(&'static str),
     Icon(Icon),
 }
 
 fn drawing(folder: &'static Dir<'static>, name: &str) -> Option<&'static str> {
     folder.get_file(format!("{name}.svg"))?.contents_utf8()
+}
+
+fn of_season(name: &str) -> String {
+    let svg = drawing(&SEASONS, &name.to_ascii_lowercase());
+    debug_assert!(svg.is_some(), "there is no drawing `{name}`");
+    svg.unwrap_or_default().to_owned()
 }
 
 pub fn plot_icon(id: &str) -> Option<&'static str> {
@@ -130,6 +144,9 @@ impl Sprite {
             Sprite::Sprout(shape, color, mood) => faces::sprout(shape, color, mood, pixels),
             Sprite::Shadow => r#"<ellipse cx="50" cy="88" rx="28" ry="8" opacity=".22"/>"#.to_owned(),
             Sprite::Animal(name) => drawing(&ANIMALS, name).unwrap_or_default().to_owned(),
+            Sprite::Growth(growth, stage) => of_season(&format!("{growth:?}-{stage}")),
+            Sprite::Pest(kind) => of_season(&format!("pest-{kind:?}")),
+            Sprite::OnFloor(name) => of_season(name),
             Sprite::Icon(Icon(name)) => {
                 format!(r##"<g color="#fff">{}</g>"##, drawing(&ICONS, name).unwrap_or_default())
             }

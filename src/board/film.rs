@@ -13,6 +13,7 @@ use crate::{
     core::{
         Tick,
         recording::Moment,
+        season::SeasonState,
         sim::{Engine, NoObserver, Observer, Steps, Stop, Trial},
         slices::pause,
     },
@@ -52,6 +53,8 @@ impl PictureFormat {
 pub struct PictureRequest {
     pub trial: Trial,
     pub case: usize,
+    /// The season, if the trial is one of its waves.
+    pub season: Option<SeasonState>,
     pub format: PictureFormat,
     /// The tick of a PNG, or the first of a GIF. A PNG without one has no sprouts.
     pub tick: Option<Tick>,
@@ -117,8 +120,10 @@ impl<'a> OffscreenPainter<'a> {
         let cells = vec2(grid.size().width().into(), grid.size().height().into());
         let longest = if request.format == PictureFormat::Png { LONGEST_PNG_SIDE } else { LONGEST_GIF_SIDE };
         let cell = ((longest - 2.0 * MARGIN) / cells.max_elem()).floor().min(CELL);
-        let painted =
-            PaintedGrid::new(grid.clone(), request.trial.level.as_ref().map(|level| level.fixed.grid.clone()));
+        let painted = match &request.season {
+            Some(state) => PaintedGrid::new(state.grid.clone(), Some(state.season.fixed.grid.clone())),
+            None => PaintedGrid::new(grid.clone(), request.trial.level.as_ref().map(|level| level.fixed.grid.clone())),
+        };
         let camera = Camera { centre: cells / 2.0, cell };
         let size = cells * cell + Vec2::splat(2.0 * MARGIN);
         OffscreenPainter {
@@ -151,22 +156,24 @@ impl<'a> OffscreenPainter<'a> {
 
     /// Paints everything that stays the same from frame to frame.
     fn backdrop(&mut self) -> ColorImage {
+        let season = self.request.season.as_ref();
         self.paint(
             ColorImage::filled([self.size.x as usize, self.size.y as usize], theme::DARK.backdrop),
-            |canvas, painted| canvas.paint_still_part(&Scene::of(painted)),
+            |canvas, painted| canvas.paint_still_part(&Scene { season, ..Scene::of(painted) }),
         )
     }
 
     fn frame(&mut self, backdrop: ColorImage, moment: Option<&Moment>, glide: f32) -> ColorImage {
-        let PictureRequest { trial, case, .. } = self.request;
-        let layer = moment.map(|moment| SproutLayer::of(moment, &trial.program)).unwrap_or_default();
+        let PictureRequest { trial, case, season, .. } = self.request;
+        let layer = moment.map(|moment| SproutLayer::of(moment, &trial.program));
         let ends = moment.map(|moment| EndStates::of(moment, &trial.program, self.arrivals.clone()));
         let garden = Some(trial.program.garden());
         let badge_context =
             BadgeContext { case: trial.cases.get(*case), ends: ends.as_ref(), garden, ..BadgeContext::default() };
         self.paint(backdrop, |canvas, painted| {
             canvas.paint_moving_part(&Scene {
-                sprouts: Some(&layer),
+                sprouts: layer.as_ref(),
+                season: season.as_ref(),
                 glide,
                 badges: Some(badge_context),
                 ..Scene::of(painted)

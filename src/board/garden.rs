@@ -109,7 +109,7 @@ impl Canvas {
         let fixed = painted.fixed.iter().flat_map(|fixed| fixed.plots_in(self.visible()));
         let size = Vec2::splat((self.unit * 0.3).max(7.0));
         let mut stakes = SpriteBatch::new(size.x);
-        for (cell, _) in fixed.filter(|(_, plot)| plot.role() != Role::Obstacle) {
+        for (cell, _) in fixed.filter(|(_, plot)| !matches!(plot.role(), Role::Obstacle | Role::Heart)) {
             let rect = Rect::from_center_size(self.centre(cell) + vec2(-0.38, -0.27) * self.unit, size);
             stakes.add(Sprite::Icon(Icon::STAKE), rect, Side::Right, Color32::WHITE);
         }

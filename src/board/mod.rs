@@ -16,6 +16,7 @@ mod overlays;
 mod raster;
 mod reel;
 mod scene;
+mod season;
 mod sprites;
 mod sprouts;
 pub mod theme;

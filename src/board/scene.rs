@@ -1,7 +1,7 @@
 //! Everything that can be on a board at once, and the one order in which it is painted.
 
 use super::{BadgeContext, Bloom, Canvas, PaintedGrid, SproutLayer, theme};
-use crate::core::{cell::Cell, recording::RunStatistics, side::Side, sprout::SproutId};
+use crate::core::{cell::Cell, recording::RunStatistics, season::SeasonState, side::Side, sprout::SproutId};
 
 /// One step of a trail, from a cell to its neighbour on one side.
 pub type TrailStep = (Cell, Side);
@@ -15,6 +15,8 @@ pub struct Scene<'a> {
     pub endless_trail: Vec<TrailStep>,
     pub breakpoints: Vec<Cell>,
     pub bloom: Option<Bloom>,
+    /// The season that the grid belongs to, for its trails and its floor.
+    pub season: Option<&'a SeasonState>,
     /// The cell at which a lost run went wrong.
     pub fault: Option<Cell>,
     /// Tints each cell by how busy it is.
@@ -38,6 +40,7 @@ impl<'a> Scene<'a> {
             endless_trail: Vec::new(),
             breakpoints: Vec::new(),
             bloom: None,
+            season: None,
             fault: None,
             heat: None,
             sprouts: None,
@@ -58,9 +61,15 @@ impl Canvas {
     /// Paints all that lies under the sprouts. A film paints this only once.
     pub(super) fn paint_still_part(&self, scene: &Scene<'_>) {
         self.soil(scene.grid);
+        if let Some(season) = scene.season {
+            self.season_ground(season);
+        }
         self.trail(scene.grid, &scene.trail, theme::TRAIL);
         self.trail(scene.grid, &scene.endless_trail, theme::CAUTION);
         self.plots(scene.grid);
+        if let Some(season) = scene.season {
+            self.season_growth(season);
+        }
         if let Some(bloom) = scene.bloom {
             self.bloom(bloom);
         }
@@ -84,6 +93,9 @@ impl Canvas {
         }
         if let Some(sprouts) = scene.sprouts {
             self.sprouts(sprouts, scene.glide, scene.selected);
+            self.pests(&sprouts.pests, scene.glide);
+        } else if let Some(season) = scene.season {
+            self.hedges(season.hedges.keys().copied());
         }
         if let Some(context) = &scene.badges {
             self.badges(plots(), context);

@@ -10,6 +10,7 @@ use super::{
     canvas::direction,
     garden::FAR,
     paint,
+    season::PestLayer,
     sprites::SpriteBatch,
     theme::{self, CHALK, FAULT, TRAIL, WILTED},
 };
@@ -34,11 +35,15 @@ struct PaintedSprout {
     action: Option<StepAction>,
     /// How far the sprout moves by the next tick, in cells. It is half a cell if the sprout falls off.
     reach: f32,
+    is_in_pouch: bool,
 }
 
 /// The sprouts of one moment, sorted by cell for painting. It includes those that ended in this tick.
 #[derive(Clone, Debug, Default)]
-pub struct SproutLayer(Vec<PaintedSprout>);
+pub struct SproutLayer {
+    sprouts: Vec<PaintedSprout>,
+    pub(super) pests: PestLayer,
+}
 
 impl SproutLayer {
     pub fn of(moment: &Moment, program: &Program) -> SproutLayer {
@@ -54,6 +59,7 @@ impl SproutLayer {
                 place: sprout.place,
                 action: moment.step_of(sprout.id).map(|step| step.action),
                 reach,
+                is_in_pouch: reach == 0.0 && grid.get(sprout.place.cell()).is_some_and(|plot| plot.golem().is_some()),
             }
         });
         let ended = moment.did.steps.iter().filter(|step| step.action.is_end());
@@ -62,6 +68,7 @@ impl SproutLayer {
             place: step.place,
             action: Some(step.action),
             reach: 0.0,
+            is_in_pouch: false,
         });
         let mut sprouts: Vec<PaintedSprout> = living.chain(ended).collect();
         let fell = |sprout: &PaintedSprout| {
@@ -77,7 +84,7 @@ impl SproutLayer {
             }
         }
         sprouts.sort_unstable_by_key(|sprout| (sprout.place.cell(), sprout.is_gone(), sprout.id));
-        SproutLayer(sprouts)
+        SproutLayer { sprouts, pests: PestLayer::of(moment) }
     }
 
     /// The sprouts on a cell, the living first.
@@ -86,12 +93,12 @@ impl SproutLayer {
     }
 
     pub fn cell_of(&self, id: SproutId) -> Option<Cell> {
-        self.0.iter().find(|sprout| sprout.id == id).map(|sprout| sprout.place.cell())
+        self.sprouts.iter().find(|sprout| sprout.id == id).map(|sprout| sprout.place.cell())
     }
 
     /// The sprouts on the cells from `first` to `last`, in reading order.
     fn rows(&self, first: Cell, last: Cell) -> &[PaintedSprout] {
-        let rest = &self.0[self.0.partition_point(|sprout| sprout.place.cell() < first)..];
+        let rest = &self.sprouts[self.sprouts.partition_point(|sprout| sprout.place.cell() < first)..];
         &rest[..rest.partition_point(|sprout| sprout.place.cell() <= last)]
     }
 }
@@ -106,9 +113,9 @@ struct Pose {
 }
 
 impl PaintedSprout {
-    /// Whether the sprout was split or grafted, so that its children are painted in its place.
+    /// Whether something else is painted in the sprout's place: its children, or its flight from a golem.
     fn is_gone(&self) -> bool {
-        matches!(self.action, Some(StepAction::Split | StepAction::Graft))
+        matches!(self.action, Some(StepAction::Split | StepAction::Graft | StepAction::Throw))
     }
 
     fn has_ended(&self) -> bool {
@@ -173,7 +180,11 @@ impl Canvas {
                     let mut centre =
                         self.centre(sprout.place.cell()) + direction(sprout.place.heading()) * along * self.unit;
                     let mut size = if self.unit < FAR { 0.9 } else { SIZE };
-                    if shown > 1 {
+                    if sprout.is_in_pouch {
+                        // A golem's sprouts lie at its feet, so that they do not hide it.
+                        centre += vec2(0.24 * index as f32 - 0.24, 0.36) * self.unit;
+                        size = 0.3;
+                    } else if shown > 1 {
                         centre += Vec2::angled(TAU * index as f32 / shown as f32 - 0.75 * PI) * 0.19 * self.unit;
                         size = 0.5;
                     }
@@ -204,7 +215,7 @@ impl Canvas {
         } else {
             self.sprouts_from_near(layer, glide);
         }
-        let selected = selected.and_then(|id| layer.0.iter().find(|sprout| sprout.id == id));
+        let selected = selected.and_then(|id| layer.sprouts.iter().find(|sprout| sprout.id == id));
         if let Some(selected) = selected {
             let mut centre = self.centre(selected.place.cell());
             if self.unit >= FAR {

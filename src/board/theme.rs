@@ -115,6 +115,7 @@ pub const FRAME: Color32 = rgb(0xd59c5b);
 pub const FRAME_SHADE: Color32 = rgb(0xb67f45);
 pub const FURROW: Color32 = rgb(0x5e4129);
 pub const SOIL: [Color32; 2] = [rgb(0x926842), rgb(0x9a6f47)];
+pub const PEST_TRAIL: [Color32; 2] = [rgb(0xe3c692), rgb(0xb8935a)];
 pub const VINE: Color32 = rgb(0x6cc04a);
 pub const VINE_EDGE: Color32 = rgb(0x2f6b2a);
 pub const VINE_LIGHT: Color32 = rgb(0xeaffd8);
@@ -146,6 +147,7 @@ pub fn tile(family: Family) -> Color32 {
         Family::Logic => rgb(0xd8d0f5),
         Family::Time => rgb(0xf7e9ae),
         Family::Burrow => rgb(0xb5dd8a),
+        Family::Golem => rgb(0xb9b2a6),
         Family::Stone => rgb(0x8b8e94),
     }
 }

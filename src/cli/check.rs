@@ -19,6 +19,9 @@ use crate::{
         document::{Document, Variant},
         lint::{self, Problem, ProblemKind, Severity},
         pack::{Handout, Manifest},
+        season::{self, SeasonDocument},
+        slices,
+        solve::Effort,
     },
     platform::Storage,
     store::{self, AnyFile},
@@ -117,7 +120,8 @@ fn check_file<'a>(storage: &dyn Storage, root: &'a Path, path: PathBuf) -> Resul
         }
         AnyFile::Manifest(manifest) => (manifest_lines(storage, &path, manifest), None),
         AnyFile::Handout(handout) => (handout_lines(&path, handout), None),
-        AnyFile::HandIn(_) => (Vec::new(), None),
+        AnyFile::Season(document) => (season_lines(&path, document), Some(document.plain.id.clone())),
+        AnyFile::Plan(..) | AnyFile::HandIn(_) => (Vec::new(), None),
     };
     Ok(CheckedFile { lines, pack: pack_of(storage, &path), path, root, id })
 }
@@ -131,12 +135,24 @@ fn document_lines(path: &Path, document: &Document) -> Vec<ProblemLine> {
     lint::check(document).iter().map(|problem| ProblemLine::of(path, problem, document)).collect()
 }
 
+fn season_lines(path: &Path, document: &SeasonDocument) -> Vec<ProblemLine> {
+    let mut lines = Vec::new();
+    for (variant, season) in Variant::ALL.into_iter().filter_map(|variant| Some((variant, document.season(variant)?))) {
+        lines.extend(slices::to_end(season::check(season, &Effort::of(0))).iter().map(|problem| ProblemLine {
+            cell: problem.cell().map(|cell| cell.to_string()),
+            thorny: variant == Variant::Thorny,
+            ..ProblemLine::new(path, problem.severity(), problem.code(), text::season_problem(problem, variant))
+        }));
+    }
+    lines
+}
+
 fn manifest_lines(storage: &dyn Storage, path: &Path, manifest: &Manifest) -> Vec<ProblemLine> {
     let mut problems = Vec::new();
     let mut first_with_id = HashMap::new();
     for listed in manifest.paths() {
         let file = path.with_file_name(listed);
-        let id = store::load(storage, &file).ok().and_then(|document| Some(document.puzzle()?.id.clone()));
+        let id = AnyFile::load(storage, &file).ok().and_then(|file| Some(file.into_playable()?.id()?.to_owned()));
         let Some(id) = id else {
             let kind =
                 if storage.is_present(&file) { ProblemKind::ListedFileNoLevel } else { ProblemKind::ListedFileMissing };
@@ -154,18 +170,18 @@ fn manifest_lines(storage: &dyn Storage, path: &Path, manifest: &Manifest) -> Ve
 
 fn handout_lines(path: &Path, handout: &Handout) -> Vec<ProblemLine> {
     let levels = handout.levels().filter_map(|level| Some((&level.puzzle()?.id, level))).collect_vec();
-    let of_level = |(id, level): &(&String, &Document)| {
-        let lines = document_lines(path, level).into_iter().filter(|line| line.code != ProblemKind::NoSolution.code());
-        lines.map(|line| ProblemLine { level: Some((*id).clone()), ..line }).collect_vec()
+    let seasons = handout.seasons.iter().map(|handed| (&handed.document.plain.id, &handed.document)).collect_vec();
+    let within = |id: &String, lines: Vec<ProblemLine>| {
+        let lines = lines.into_iter().filter(|line| line.code != ProblemKind::NoSolution.code());
+        lines.map(|line| ProblemLine { level: Some(id.clone()), ..line }).collect_vec()
     };
-    let twice = levels
-        .iter()
-        .duplicates_by(|(id, _)| id)
-        .map(|(id, level)| ProblemKind::IdTwice((*id).clone(), level.name.clone()));
-    twice
-        .map(|kind| ProblemLine::about_file(path, kind))
-        .chain(levels.par_iter().flat_map(of_level).collect::<Vec<_>>())
-        .collect()
+    let names = levels.iter().map(|(id, level)| (*id, &level.name));
+    let names = names.chain(seasons.iter().map(|(id, season)| (*id, &season.plain.name)));
+    let twice = names.duplicates_by(|(id, _)| *id).map(|(id, name)| ProblemKind::IdTwice(id.clone(), name.clone()));
+    let mut lines = twice.map(|kind| ProblemLine::about_file(path, kind)).collect_vec();
+    lines.par_extend(levels.par_iter().flat_map(|(id, level)| within(id, document_lines(path, level))));
+    lines.par_extend(seasons.par_iter().flat_map(|(id, season)| within(id, season_lines(path, season))));
+    lines
 }
 
 fn unusable_line(error: &store::Error) -> ProblemLine {

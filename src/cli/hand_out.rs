@@ -53,8 +53,8 @@ pub fn hand_out(
         output::say(&tr!("cli-hand-out.refused"));
         return Ok(ExitStatus::OtherResult);
     }
-    let handout = Handout::of(&manifest, |path| store::load(storage, &folder.join(path)).ok());
-    let count = handout.levels().count();
+    let handout = Handout::of(&manifest, |path| AnyFile::load(storage, &folder.join(path)).ok()?.into_playable());
+    let count = handout.levels().count() + handout.seasons.len();
     if count == 0 {
         return Err(ErrorKind::NoLevels.in_file(folder).into());
     }

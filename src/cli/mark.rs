@@ -3,16 +3,18 @@
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use unicode_width::UnicodeWidthStr;
 
 use super::{
     ExitStatus,
     output::{self, Failure},
 };
 use crate::{
-    core::{marking::Mark, sim::Outcome, slices},
+    core::slices,
     platform::Storage,
-    store::{marks::MarkSheet, pack::Pack},
+    store::{
+        marks::{MarkRow, MarkSheet},
+        pack::Pack,
+    },
     text, tr,
 };
 
@@ -57,28 +59,25 @@ pub fn mark(options: &MarkOptions, storage: &dyn Storage) -> Result<ExitStatus, 
     Ok(status)
 }
 
-fn cell(mark: Option<&Mark>) -> String {
-    match mark {
-        None => "-".to_owned(),
-        Some(Mark { outcome: Outcome::Won, score, stars, .. }) => {
-            format!("{:<3} {}/{}", "*".repeat((*stars).into()), score.plots, score.ticks)
-        }
-        Some(mark) => <&str>::from(mark.outcome).to_owned(),
+fn cell(row: Option<MarkRow>) -> String {
+    let Some(row) = row.filter(|row| row.outcome != "missing") else { return "-".to_owned() };
+    let stars = "*".repeat(row.stars.into());
+    match (row.plots.zip(row.ticks), row.difficulty.flatten()) {
+        _ if stars.is_empty() => row.outcome.to_owned(),
+        (Some((plots, ticks)), _) => format!("{stars:<3} {plots}/{ticks}"),
+        (None, difficulty) => format!("{stars:<3} {}", difficulty.unwrap_or_default()),
     }
 }
 
 fn table(sheet: &MarkSheet) -> String {
-    let columns = sheet.columns();
-    let titles = columns.iter().map(|index| text::printable(&sheet.levels[*index].level.id));
+    let tasks = sheet.tasks();
+    let titles = tasks.iter().map(|task| text::printable(sheet.id_of(*task)));
     let mut rows = vec![[tr!("marks-player"), tr!("marks-stars")].into_iter().chain(titles).collect_vec()];
-    for (_, marked) in &sheet.hand_ins {
-        let start = [text::printable(&marked.hand_in.player), marked.stars(&sheet.levels).to_string()];
-        rows.push(start.into_iter().chain(columns.iter().map(|index| cell(marked.marks[*index].as_ref()))).collect());
+    for hand_in @ (_, marked) in &sheet.hand_ins {
+        let start = [text::printable(&marked.hand_in.player), marked.stars(&sheet.levels, &sheet.seasons).to_string()];
+        rows.push(start.into_iter().chain(tasks.iter().map(|task| cell(sheet.row(hand_in, *task)))).collect());
     }
-    let widths =
-        (0..rows[0].len()).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect_vec();
-    let padded = |(cell, width): (&String, &usize)| format!("{cell}{}", " ".repeat(width - cell.width()));
-    rows.iter().map(|row| row.iter().zip(&widths).map(padded).join("  ").trim_end().to_owned()).join("\n")
+    output::table(&rows)
 }
 
 fn groups(sheet: &MarkSheet) -> String {

@@ -7,6 +7,7 @@ mod mark;
 mod output;
 mod render;
 mod run;
+mod season;
 mod share;
 mod solve;
 mod trace;

@@ -7,6 +7,8 @@ use std::{
 };
 
 use indicatif::{ProgressBar, ProgressStyle};
+use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use super::ExitStatus;
 use crate::{
@@ -65,6 +67,14 @@ pub fn print(line: &str) -> io::Result<()> {
         io::ErrorKind::BrokenPipe => Ok(()),
         _ => Err(error),
     })
+}
+
+/// Lays rows of equal length out in columns.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widths = (0..rows.first().map_or(0, Vec::len)).map(width).collect_vec();
+    let padded = |(cell, width): (&String, &usize)| format!("{cell}{}", " ".repeat(width - cell.width()));
+    rows.iter().map(|row| row.iter().zip(&widths).map(padded).join("  ").trim_end().to_owned()).join("\n")
 }
 
 /// A line of progress on a terminal. It appears once the work has taken a while, and is cleared when dropped.

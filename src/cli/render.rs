@@ -5,6 +5,7 @@ use std::{ops::ControlFlow, path::PathBuf};
 use super::{
     ExitStatus,
     output::{self, Failure},
+    season::OneRun,
     trial,
 };
 use crate::{
@@ -24,6 +25,8 @@ pub struct RenderOptions {
     tick: Option<Tick>,
     #[arg(long, value_name = "N", help = tr!("cli-trace.case"))]
     case: Option<usize>,
+    #[arg(long, value_name = "N", help = tr!("cli-round"))]
+    round: Option<u32>,
 }
 
 pub fn render(options: &RenderOptions, platform: &dyn Platform) -> Result<ExitStatus, Failure> {
@@ -31,10 +34,13 @@ pub fn render(options: &RenderOptions, platform: &dyn Platform) -> Result<ExitSt
         |format: &PictureFormat| options.out.extension().is_some_and(|it| it.eq_ignore_ascii_case(format.ending()));
     let format = [PictureFormat::Png, PictureFormat::Gif].into_iter().find(is_named);
     let format = format.ok_or_else(|| Failure::about_file(&options.out, &tr!("cli-render.ending")))?;
-    let trial = options.trial.load(platform.storage())?;
-    let case = options.case.map_or(Ok(0), |number| trial::case_index(&trial, number))?;
+    let runnable = options.trial.load(platform.storage())?;
+    let Some(OneRun { trial, case, season }) = OneRun::of(runnable, options.case, options.round)? else {
+        return Ok(ExitStatus::OtherResult);
+    };
     let mut engine = trial.engine().with_watch(output::progress(1, trial.tick_limit));
-    let request = PictureRequest { trial, case, format, tick: options.tick, fallback_fonts: platform.fallback_fonts() };
+    let request =
+        PictureRequest { trial, case, season, format, tick: options.tick, fallback_fonts: platform.fallback_fonts() };
     let line = output::ProgressLine::new();
     let drawn = slices::to_end(request.draw(&mut engine, |done| {
         line.show(|| tr!("cli-render.progress", percent = (done * 100.0) as u32));

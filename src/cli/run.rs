@@ -29,7 +29,10 @@ pub struct RunOptions {
 }
 
 pub fn run(options: &RunOptions, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
-    let trial = options.trial.load(storage)?;
+    let trial = match options.trial.load(storage)? {
+        trial::Runnable::Garden(trial) => trial,
+        trial::Runnable::Season(season, plan) => return super::season::run(&season, &plan, options.json),
+    };
     let verdict = trial.judge(&mut trial.engine().with_watch(output::progress(trial.cases.len(), trial.tick_limit)));
     let report = if options.json {
         serde_json::to_string(&RunReport::of(&verdict, &trial)).map_err(std::io::Error::from)?

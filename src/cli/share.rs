@@ -37,6 +37,7 @@ pub struct Import {
 pub fn share(options: &Share, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
     let file = match AnyFile::load(storage, &options.file)? {
         AnyFile::Document(document) if options.without_solution => AnyFile::Document(document.without_solution()),
+        AnyFile::Season(document) if options.without_solution => AnyFile::Season(document.without_solution()),
         file => file,
     };
     output::print(&share::to_code(&file)?)?;

@@ -1,7 +1,7 @@
 //! `solve`: a level's best solution.
 
 use std::{
-    path::{Path, PathBuf},
+    path::PathBuf,
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -18,11 +18,16 @@ use crate::{
         Tick,
         document::Document,
         level::Level,
+        season::{
+            Plan, Playthrough, Season,
+            planner::{self, FoundPlan},
+        },
         slices,
         solve::{self, Conclusion, Effort, Findings, Goal},
     },
     platform::{Platform, Storage, locked},
-    store, text, tr,
+    store::{self, AnyFile, FileSort},
+    text, tr,
 };
 
 #[derive(clap::Args)]
@@ -58,27 +63,45 @@ struct SolveReport {
     at_least: Option<u32>,
 }
 
-/// Refuses a file that the solved garden must not replace. This comes before the search, so that no time is lost.
-fn check_out(options: &SolveOptions, out: &Path, storage: &dyn Storage) -> Result<(), Failure> {
-    if !storage.has_content(out) {
-        Ok(())
-    } else if storage.is_same_file(out, &options.level) {
+#[derive(Serialize)]
+struct PlanReport {
+    result: Conclusion,
+    stars: u8,
+}
+
+/// Refuses a file that the answer must not replace. This comes before the search, so that no time is lost.
+fn check_out(options: &SolveOptions, is_season: bool, storage: &dyn Storage) -> Result<(), Failure> {
+    let Some(out) = options.out.as_ref().filter(|out| storage.has_content(out)) else { return Ok(()) };
+    let is_an_answer = |old: AnyFile| match old {
+        AnyFile::Document(old) => old.is_garden() && !is_season,
+        other => other.sort() == FileSort::Plan && is_season,
+    };
+    if storage.is_same_file(out, &options.level) {
         Err(Failure::about_file(out, &tr!("cli-solve.would-replace")))
-    } else if options.force || store::load(storage, out).is_ok_and(|old| old.is_garden()) {
+    } else if options.force || AnyFile::load(storage, out).is_ok_and(is_an_answer) {
         Ok(())
     } else {
-        Err(Failure::about_file(out, &tr!("cli-solve.not-a-garden")))
+        Err(Failure::about_file(out, &tr!(if is_season { "cli-solve.not-a-plan" } else { "cli-solve.not-a-garden" })))
     }
 }
 
 pub fn solve(options: &SolveOptions, platform: Arc<dyn Platform>) -> Result<ExitStatus, Failure> {
-    let storage = platform.storage();
-    let document = store::load(storage, &options.level)?;
-    let level = trial::level_of(&document, trial::variant(options.thorny), &options.level)?;
-    let level = Arc::new(if options.afresh { level.without_solution() } else { level });
-    if let Some(out) = &options.out {
-        check_out(options, out, storage)?;
+    let variant = trial::variant(options.thorny);
+    match AnyFile::load(platform.storage(), &options.level)? {
+        AnyFile::Season(document) => {
+            solve_season(&trial::season_of(&document, variant, &options.level)?, options, platform)
+        }
+        other => {
+            let document = other.into_document().map_err(|error| error.in_file(&options.level))?;
+            solve_level(trial::level_of(&document, variant, &options.level)?, options, platform)
+        }
     }
+}
+
+fn solve_level(level: Level, options: &SolveOptions, platform: Arc<dyn Platform>) -> Result<ExitStatus, Failure> {
+    let storage = platform.storage();
+    let level = Arc::new(if options.afresh { level.without_solution() } else { level });
+    check_out(options, false, storage)?;
     let findings =
         search(&level, if options.any { &Goal::Any } else { &Goal::Fewest }, options.seconds, platform.clone());
     let result = findings.conclusion();
@@ -91,13 +114,52 @@ pub fn solve(options: &SolveOptions, platform: Arc<dyn Platform>) -> Result<Exit
         output::print(&text::findings(&findings))?;
     }
     if let Some((best, out)) = findings.best.as_ref().zip(options.out.as_ref()) {
-        store::save(
-            storage,
-            out,
-            &Document { name: level.name.clone(), ..level.fixed.overlaid(&best.additions).into() },
-        )?;
+        let solved = level.fixed.overlaid(&best.additions);
+        store::save(storage, out, &Document { name: level.name.clone(), ..solved.into() })?;
     }
     Ok(ExitStatus::of(score.is_some()))
+}
+
+fn solve_season(
+    season: &Arc<Season>,
+    options: &SolveOptions,
+    platform: Arc<dyn Platform>,
+) -> Result<ExitStatus, Failure> {
+    check_out(options, true, platform.storage())?;
+    let found = match Playthrough::new(season, &season.plan()) {
+        Ok(start) => plan(start, options, platform.clone()),
+        Err(unfinished) => {
+            output::say(&tr!("cli-season.unfinished", why = text::unfinished(unfinished)));
+            None
+        }
+    };
+    let stars = found.as_ref().map_or(0, |found| found.stars);
+    if options.json {
+        let report = PlanReport { result: if stars > 0 { Conclusion::Found } else { Conclusion::Unknown }, stars };
+        output::print(&serde_json::to_string(&report).map_err(std::io::Error::from)?)?;
+    } else {
+        output::print(&tr!("planner-result", stars = stars))?;
+    }
+    if let Some((found, out)) = found.zip(options.out.as_ref()) {
+        AnyFile::Plan(Plan { rounds: found.rounds, ..Plan::default() }, Default::default())
+            .save(platform.storage(), out)?;
+    }
+    Ok(ExitStatus::of(stars > 0))
+}
+
+/// The stored solution, unless the planner finds a plan with more stars.
+fn plan(start: Playthrough, options: &SolveOptions, platform: Arc<dyn Platform>) -> Option<FoundPlan> {
+    let (began, patience) = (platform.now(), options.seconds.as_secs_f64());
+    let line = output::ProgressLine::new();
+    let effort = Effort::until(move || {
+        line.show(|| tr!("cli-solve.planning", seconds = (platform.now() - began) as u64));
+        platform.now() - began >= patience
+    });
+    let enough = if options.any { 1 } else { 3 };
+    let stored = start.state.season.plan();
+    let stars = if options.afresh { 0 } else { slices::to_end(start.clone().ending(&stored, &Effort::of(0))).stars() };
+    let found = (stars < enough).then(|| slices::to_end(planner::find_plan(&start.state, enough, &effort))).flatten();
+    found.filter(|found| found.stars > stars).or((stars > 0).then_some(FoundPlan { rounds: stored.rounds, stars }))
 }
 
 fn search(level: &Arc<Level>, goal: &Goal, patience: Duration, platform: Arc<dyn Platform>) -> Findings {

@@ -9,6 +9,7 @@ use super::{
     ExitStatus,
     output::{self, Failure},
     run::reasons,
+    season::OneRun,
     trial,
 };
 use crate::{
@@ -17,7 +18,9 @@ use crate::{
         cell::Cell,
         fit::Fit,
         recording::Recording,
-        sim::{CaseResult, Engine, NoObserver, Outcome, Run, Step, StepAction, Steps, Trial},
+        sim::{
+            CaseResult, Engine, NoObserver, Outcome, PestAction, PestId, PestStep, Run, Step, StepAction, Steps, Trial,
+        },
         sprout::{SproutId, Value},
     },
     platform::Storage,
@@ -28,8 +31,12 @@ use crate::{
 pub struct TraceOptions {
     #[command(flatten)]
     trial: trial::TrialOptions,
-    #[arg(long, value_name = "N", default_value_t = 1, help = tr!("cli-trace.case"))]
-    case: usize,
+    #[arg(long, value_name = "N", help = tr!("cli-trace.case"))]
+    case: Option<usize>,
+    #[arg(long, value_name = "N", help = tr!("cli-round"))]
+    round: Option<u32>,
+    #[arg(long, value_name = "ID", conflicts_with = "sprout", help = tr!("cli-trace.pest"))]
+    pest: Option<PestId>,
     #[arg(long, value_name = "TICK", default_value_t = 0, help = tr!("cli-trace.from"))]
     from: Tick,
     #[arg(long, value_name = "ID", help = tr!("cli-trace.sprout"))]
@@ -39,20 +46,24 @@ pub struct TraceOptions {
 }
 
 pub fn trace(options: &TraceOptions, storage: &dyn Storage) -> Result<ExitStatus, Failure> {
-    let trial = options.trial.load(storage)?;
-    let case = trial::case_index(&trial, options.case)?;
+    let runnable = options.trial.load(storage)?;
+    trial::refuse_if(options.pest.is_some() && matches!(runnable, trial::Runnable::Garden(_)), "--pest", false)?;
+    let Some(OneRun { trial, case, .. }) = OneRun::of(runnable, options.case, options.round)? else {
+        return Ok(ExitStatus::OtherResult);
+    };
     let mut engine = trial.engine();
     // Steps that scroll by on a terminal already show progress, so they need no progress line.
-    if options.sprout.is_some() || !io::stdout().is_terminal() {
+    if options.sprout.is_some() || options.pest.is_some() || !io::stdout().is_terminal() {
         engine = engine.with_watch(output::progress(1, trial.tick_limit));
     }
     let run = trial.start(case);
     let mut printer = Printer::new(options.json);
-    let result = match options.sprout {
-        Some(sprout) => {
+    let result = match (options.sprout, options.pest) {
+        (Some(sprout), _) => {
             trace_sprout(&Recording::of(engine, run, trial.tick_limit), sprout, options.from, &mut printer)?
         }
-        None => trace_all(engine, run, options.from, trial.tick_limit, &mut printer)?,
+        (_, Some(pest)) => trace_pest(&Recording::of(engine, run, trial.tick_limit), pest, options.from, &mut printer)?,
+        (None, None) => trace_all(engine, run, options.from, trial.tick_limit, &mut printer)?,
     };
     printer.out.flush()?;
     Ok(conclude(&result, &trial))
@@ -71,6 +82,7 @@ fn trace_all(
     while ran.is_ok() && !run.has_ended() && run.next_tick() <= last {
         ran = engine.advance_into(&mut run, last, &mut did);
         did.steps.iter().filter(|_| ran.is_ok()).try_for_each(|step| printer.step(step))?;
+        did.pests.iter().filter(|_| ran.is_ok()).try_for_each(|step| printer.pest_step(step))?;
     }
     Ok(engine.conclude(&run, ran))
 }
@@ -90,6 +102,17 @@ fn trace_sprout(
     let lineages = recording.ancestry(sprout).into_iter().map(|id| recording.steps_of(id));
     let steps = lineages.kmerge_by(|a, b| (a.tick, a.sprout) < (b.tick, b.sprout));
     steps.filter(|step| step.tick >= from).try_for_each(|step| printer.step(&step))?;
+    Ok(result.clone())
+}
+
+fn trace_pest(recording: &Recording, pest: PestId, from: Tick, printer: &mut Printer) -> Result<CaseResult, Failure> {
+    if recording.is_capped() {
+        output::say(&tr!("recording-capped", tick = recording.last_tick().unwrap_or(0)));
+    }
+    let Some(result) = recording.result().filter(|_| recording.steps_of_pest(pest).next().is_some()) else {
+        return Err(Failure::Refused(tr!("cli-no-such-pest", pest = pest)));
+    };
+    recording.steps_of_pest(pest).filter(|step| step.tick >= from).try_for_each(|step| printer.pest_step(&step))?;
     Ok(result.clone())
 }
 
@@ -117,12 +140,33 @@ impl Printer {
         Printer { out, json, has_header: json, cells: FxHashMap::default(), endings: FxHashMap::default() }
     }
 
-    fn step(&mut self, step: &Step) -> io::Result<()> {
-        if !std::mem::replace(&mut self.has_header, true) {
-            let [tick, sprout, cell, action, value] =
-                ["column-tick", "column-sprout", "column-cell", "column-action", "column-value"].map(|key| tr!(key));
-            writeln!(self.out, "{tick:>8} {sprout:>10}  {cell:<5}  {action:<10}  {value}")?;
+    fn header(&mut self) -> io::Result<()> {
+        if std::mem::replace(&mut self.has_header, true) {
+            return Ok(());
         }
+        let [tick, sprout, cell, action, value] =
+            ["column-tick", "column-sprout", "column-cell", "column-action", "column-value"].map(|key| tr!(key));
+        writeln!(self.out, "{tick:>8} {sprout:>10}  {cell:<5}  {action:<10}  {value}")
+    }
+
+    fn pest_step(&mut self, step: &PestStep) -> io::Result<()> {
+        self.header()?;
+        let PestStep { tick, pest, health, .. } = *step;
+        let cell = self.cells.entry(step.cell).or_insert_with(|| step.cell.to_string());
+        let (kind, action) = (text::name_of(step.kind).to_ascii_lowercase(), text::name_of(step.action));
+        let by = if let PestAction::Hit(sprout) = step.action { Some(sprout) } else { None };
+        if self.json {
+            let by = by.map(|sprout| format!(r#","by":{sprout}"#)).unwrap_or_default();
+            let rest = format!(r#""action":"{action}","health":{health}{by}"#);
+            writeln!(self.out, r#"{{"tick":{tick},"pest":{pest},"kind":"{kind}","cell":"{cell}",{rest}}}"#)
+        } else {
+            let words = tr!("cli-trace.health", health = health, by = by.unwrap_or(0));
+            writeln!(self.out, "{tick:>8} {:>10}  {cell:<5}  {action:<10}  {words}", format!("{kind} {pest}"))
+        }
+    }
+
+    fn step(&mut self, step: &Step) -> io::Result<()> {
+        self.header()?;
         let json = self.json;
         let tick = step.tick;
         let sprout = step.sprout;

@@ -68,7 +68,7 @@ impl Case {
         let changed = match plot.role() {
             Role::Source { name, .. } => self.inputs.get(name).map(|feed| plot.with_feed(feed)),
             Role::Sink { name, .. } => self.outputs.get(name).map(|order| plot.with_order(order)),
-            Role::Call { .. } | Role::Path | Role::Obstacle | Role::Ordinary => None,
+            Role::Call { .. } | Role::Path | Role::Obstacle | Role::Ordinary | Role::Golem(_) | Role::Heart => None,
         };
         changed.unwrap_or_else(|| plot.clone())
     }

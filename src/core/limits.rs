@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Tick, side::Side};
+use super::{Tick, plot::golem::Golem, side::Side};
 
 pub const GRID_SIDE: RangeInclusive<u32> = 1..=256;
 pub const CELLS_IN_FILE: usize = 1 << 20;
@@ -24,6 +24,12 @@ pub const ORDER: RangeInclusive<u32> = 0..=1_000_000;
 /// The greatest width or height of a sub-garden that a player digs.
 pub const DUG_SIDE: u16 = 16;
 
+pub const WAVES: RangeInclusive<u32> = 1..=1000;
+pub const TRAILS: usize = 64;
+pub const TRAIL_CELLS: usize = 1 << 16;
+pub const SWARMS: usize = 256;
+pub const PESTS_IN_WAVE: u32 = 100_000;
+
 pub const DEFAULT_TICKS: Tick = 10_000;
 pub const TICKS: RangeInclusive<Tick> = 0..=10_000_000;
 pub const CALL_TICKS: Tick = 10_000;
@@ -41,10 +47,18 @@ pub struct Flaw {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FlawKind {
-    Number { found: u32, allowed: RangeInclusive<u32> },
-    Length { found: usize, allowed: RangeInclusive<usize> },
+    Number {
+        found: u32,
+        allowed: RangeInclusive<u32>,
+    },
+    Length {
+        found: usize,
+        allowed: RangeInclusive<usize>,
+    },
     SideTwice(Side),
     NotAscending,
+    /// The golem has the rank of another kind of golem.
+    NoSuchRank(Golem),
 }
 
 pub fn check_number(key: &'static str, found: u32, allowed: RangeInclusive<u32>) -> Result<(), Flaw> {

@@ -8,7 +8,9 @@ use super::{
     limits,
     pack::{HandIn, sized_for},
     probes::{Probes, TellingCase},
+    season::{Difficulty, Ending, Plan, Playthrough, Season},
     sim::{FirstFault, Outcome, Trial},
+    slices,
     solve::{Effort, Solution},
 };
 
@@ -92,30 +94,73 @@ impl MarkedLevel {
     }
 }
 
+/// How one plan did in its season.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PlanMark {
+    pub outcome: Outcome,
+    pub stars: u8,
+    pub difficulty: Difficulty,
+}
+
+/// A season or a thorny variant that plans are marked on.
+pub struct MarkedSeason {
+    pub season: Arc<Season>,
+    pub is_variant: bool,
+    /// How many of the pack's levels and their variants come before it.
+    pub after: usize,
+}
+
+impl MarkedSeason {
+    pub fn new(season: Arc<Season>, is_variant: bool, after: usize) -> MarkedSeason {
+        MarkedSeason { season, is_variant, after }
+    }
+
+    pub fn mark(&self, plan: &Plan) -> PlanMark {
+        let playing =
+            Playthrough::new(&self.season, plan).map(|playing| Playthrough { work_left: MOST_WORK, ..playing });
+        let ending = playing.ok().map(|playing| slices::to_end(playing.ending(plan, &Effort::of(0))));
+        PlanMark {
+            outcome: ending.map_or(Outcome::Failed, Ending::outcome),
+            stars: ending.map_or(0, Ending::stars),
+            difficulty: plan.difficulty,
+        }
+    }
+}
+
 /// A hand-in, with a mark for each level that it has a garden for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MarkedHandIn {
     pub hand_in: HandIn,
     /// The marks, in the order of the levels.
     pub marks: Vec<Option<Mark>>,
+    /// The marks of its plans, in the order of the seasons.
+    pub plan_marks: Vec<Option<PlanMark>>,
 }
 
 impl MarkedHandIn {
-    pub fn of(hand_in: HandIn, levels: &[MarkedLevel]) -> MarkedHandIn {
+    pub fn of(hand_in: HandIn, levels: &[MarkedLevel], seasons: &[MarkedSeason]) -> MarkedHandIn {
         let mark = |marked: &MarkedLevel| Some(marked.mark(hand_in.gardens.get(&marked.level.id)?));
-        MarkedHandIn { marks: levels.iter().map(mark).collect(), hand_in }
+        let mark_plan = |marked: &MarkedSeason| Some(marked.mark(hand_in.plans.get(&marked.season.id)?));
+        MarkedHandIn {
+            marks: levels.iter().map(mark).collect(),
+            plan_marks: seasons.iter().map(mark_plan).collect(),
+            hand_in,
+        }
     }
 
-    /// The ids in the hand-in that no level has.
-    pub fn unknown_ids(&self, levels: &[MarkedLevel]) -> Vec<&str> {
+    /// The ids in the hand-in that no level or season has.
+    pub fn unknown_ids(&self, levels: &[MarkedLevel], seasons: &[MarkedSeason]) -> Vec<&str> {
         let has_unknown_garden = self.marks.iter().flatten().count() < self.hand_in.gardens.len();
         let is_unknown = |id: &&String| has_unknown_garden && levels.iter().all(|marked| marked.level.id != **id);
-        self.hand_in.gardens.keys().filter(is_unknown).chain(self.hand_in.plans.keys()).map(String::as_str).collect()
+        let plans = self.hand_in.plans.keys().filter(|id| seasons.iter().all(|marked| marked.season.id != **id));
+        self.hand_in.gardens.keys().filter(is_unknown).chain(plans).map(String::as_str).collect()
     }
 
     /// The stars of the whole pack, not counting thorny variants.
-    pub fn stars(&self, levels: &[MarkedLevel]) -> u32 {
-        let plain = self.marks.iter().zip(levels).filter(|(_, level)| !level.is_variant);
-        plain.filter_map(|(mark, _)| mark.as_ref()).map(|mark| u32::from(mark.stars)).sum()
+    pub fn stars(&self, levels: &[MarkedLevel], seasons: &[MarkedSeason]) -> u32 {
+        let of_levels = self.marks.iter().zip(levels).filter(|(_, level)| !level.is_variant);
+        let of_seasons = self.plan_marks.iter().zip(seasons).filter(|(_, season)| !season.is_variant);
+        let stars = of_levels.filter_map(|(mark, _)| Some(mark.as_ref()?.stars));
+        stars.chain(of_seasons.filter_map(|(mark, _)| Some(mark.as_ref()?.stars))).map(u32::from).sum()
     }
 }

@@ -25,6 +25,7 @@ pub mod plot;
 pub mod probes;
 pub mod progress;
 pub mod recording;
+pub mod season;
 pub mod side;
 pub mod sim;
 pub mod slices;

@@ -2,7 +2,14 @@
 
 use indexmap::IndexMap;
 
-use super::{cell::Size, comments::Comments, document::Document, garden::Garden, level::Level};
+use super::{
+    cell::Size,
+    comments::Comments,
+    document::Document,
+    garden::Garden,
+    level::Level,
+    season::{Plan, SeasonDocument},
+};
 
 /// What `pack.ron` says. Comments are kept with their items, so that they move with them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,6 +109,37 @@ impl Manifest {
     }
 }
 
+/// What a pack can list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Playable {
+    Level(Document),
+    Season(SeasonDocument),
+}
+
+impl Playable {
+    pub fn id(&self) -> Option<&str> {
+        match self {
+            Playable::Level(document) => Some(&document.puzzle()?.id),
+            Playable::Season(document) => Some(&document.plain.id),
+        }
+    }
+
+    pub fn chapter(&self) -> Option<u32> {
+        match self {
+            Playable::Level(document) => Some(document.puzzle()?.chapter),
+            Playable::Season(document) => Some(document.plain.chapter),
+        }
+    }
+}
+
+/// A season of a handout, with the index of its chapter and the number of that chapter's levels that come before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HandedSeason {
+    pub chapter: usize,
+    pub after: usize,
+    pub document: SeasonDocument,
+}
+
 /// A whole pack in one file, as pupils get it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Handout {
@@ -110,6 +148,7 @@ pub struct Handout {
     pub hoot_solves: bool,
     /// Each chapter's name and levels.
     pub chapters: Vec<(String, Vec<Document>)>,
+    pub seasons: Vec<HandedSeason>,
     /// Only a handout that was edited by hand has any.
     pub comments: Comments,
 }
@@ -117,18 +156,29 @@ pub struct Handout {
 impl Handout {
     /// Puts together the levels that `level_at` gives for the manifest's paths, with no solution and no comment. Chapters
     /// with no level are left out.
-    pub fn of(manifest: &Manifest, level_at: impl Fn(&str) -> Option<Document>) -> Handout {
-        let chapter = |chapter: &ListedChapter| {
-            let levels = chapter.levels.iter().filter_map(|level| level_at(&level.path)).filter(Document::is_level);
-            (chapter.name.clone(), levels.map(|level| level.without_solution().without_comments()).collect::<Vec<_>>())
-        };
-        Handout {
-            id: manifest.id.clone(),
-            name: manifest.name.clone(),
-            hoot_solves: manifest.hoot_solves,
-            chapters: manifest.chapters.iter().map(chapter).filter(|(_, levels)| !levels.is_empty()).collect(),
-            comments: Comments::default(),
+    pub fn of(manifest: &Manifest, level_at: impl Fn(&str) -> Option<Playable>) -> Handout {
+        let mut chapters = Vec::new();
+        let mut seasons: Vec<HandedSeason> = Vec::new();
+        for chapter in &manifest.chapters {
+            let mut levels = Vec::new();
+            for playable in chapter.levels.iter().filter_map(|level| level_at(&level.path)) {
+                match playable {
+                    Playable::Level(level) if level.is_level() => {
+                        levels.push(level.without_solution().without_comments())
+                    }
+                    Playable::Level(_) => {}
+                    Playable::Season(season) => {
+                        let document = SeasonDocument { comments: Comments::default(), ..season.without_solution() };
+                        seasons.push(HandedSeason { chapter: chapters.len(), after: levels.len(), document });
+                    }
+                }
+            }
+            if !levels.is_empty() || seasons.last().is_some_and(|season| season.chapter == chapters.len()) {
+                chapters.push((chapter.name.clone(), levels));
+            }
         }
+        let Manifest { id, name, hoot_solves, .. } = manifest.clone();
+        Handout { id, name, hoot_solves, chapters, seasons, comments: Comments::default() }
     }
 
     pub fn levels(&self) -> impl Iterator<Item = &Document> {
@@ -144,8 +194,8 @@ pub struct HandIn {
     pub pack: String,
     /// By level id, what the player added. The file gives no sizes, so a grid may be smaller than the level's.
     pub gardens: IndexMap<String, Garden>,
-    /// By id, the RON text of each plan. No level of this version is played by a plan, so they are only kept.
-    pub plans: IndexMap<String, String>,
+    /// By the id of its season, each plan.
+    pub plans: IndexMap<String, Plan>,
     pub comments: Comments,
 }
 

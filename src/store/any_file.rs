@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
-use super::{Error, ErrorKind, layout, pack_schema};
+use super::{Error, ErrorKind, layout, pack_schema, season_schema};
 use crate::{
     core::{
+        comments::Comments,
         document::Document,
         limits,
-        pack::{HandIn, Handout, Manifest},
+        pack::{HandIn, Handout, Manifest, Playable},
+        season::{Plan, SeasonDocument},
     },
     platform::Storage,
 };
@@ -15,6 +17,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum AnyFile {
     Document(Document),
+    Season(SeasonDocument),
+    Plan(Plan, Comments),
     Manifest(Manifest),
     Handout(Handout),
     HandIn(HandIn),
@@ -24,6 +28,8 @@ pub enum AnyFile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 pub enum FileSort {
     Document,
+    Season,
+    Plan,
     Pack,
     Handout,
     HandIn,
@@ -41,6 +47,8 @@ impl AnyFile {
     pub fn sort(&self) -> FileSort {
         match self {
             AnyFile::Document(_) => FileSort::Document,
+            AnyFile::Season(_) => FileSort::Season,
+            AnyFile::Plan(..) => FileSort::Plan,
             AnyFile::Manifest(_) => FileSort::Pack,
             AnyFile::Handout(_) => FileSort::Handout,
             AnyFile::HandIn(_) => FileSort::HandIn,
@@ -59,16 +67,31 @@ impl AnyFile {
         }
     }
 
+    /// The file as a part of a pack, if it is a level or a season.
+    pub fn into_playable(self) -> Option<Playable> {
+        match self {
+            AnyFile::Document(document) if document.is_level() => Some(Playable::Level(document)),
+            AnyFile::Season(document) => Some(Playable::Season(document)),
+            _ => None,
+        }
+    }
+
     /// The file's text, or an error if it could not be opened again.
     pub fn text(&self) -> Result<String, Error> {
         let text = match self {
             AnyFile::Document(document) => super::to_text(document),
+            AnyFile::Season(document) => {
+                layout::laid_out("Season", &season_schema::season_fields(document), &document.comments)
+            }
+            AnyFile::Plan(plan, comments) => layout::laid_out("Plan", &season_schema::plan_fields(plan), comments),
             AnyFile::Manifest(manifest) => {
                 let (fields, comments) = pack_schema::manifest_fields(manifest);
                 layout::laid_out("Pack", &fields, &comments)
             }
             AnyFile::Handout(handout) => {
-                if handout.levels().map(Document::cells).sum::<usize>() > limits::CELLS_IN_FILE {
+                let grids = handout.seasons.iter().flat_map(|handed| handed.document.plain.fixed.grids());
+                let of_seasons: usize = grids.map(|(_, grid)| grid.size().cells()).sum();
+                if of_seasons + handout.levels().map(Document::cells).sum::<usize>() > limits::CELLS_IN_FILE {
                     return Err(ErrorKind::TooManyCells.into());
                 }
                 layout::laid_out("Handout", &pack_schema::handout_fields(handout), &handout.comments)

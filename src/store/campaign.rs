@@ -38,7 +38,7 @@ pub fn pack() -> Arc<Pack> {
         };
         let mut pack = Pack { source: Source::BuiltIn, ..Pack::named_by(&manifest) };
         for chapter in &manifest.chapters {
-            let levels = chapter.levels.iter().filter_map(|level| read(&level.path).ok()?.into_document().ok());
+            let levels = chapter.levels.iter().filter_map(|level| read(&level.path).ok()?.into_playable());
             pack.add_chapter(&chapter.name, levels.map(|level| (None, level)));
         }
         Arc::new(pack)

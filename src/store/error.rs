@@ -94,6 +94,15 @@ pub enum ErrorKind {
         last: Cell,
     },
     TooManyCells,
+    /// The plot of this name stands elsewhere than on a season's main grid.
+    OnlyInSeasons(&'static str),
+    CornersOutOfLine(Cell, Cell),
+    TrailTooShort,
+    TrailTooLong,
+    /// The wave with this number has more pests than the limit.
+    TooManyPests(u32),
+    GrowthOnFixedPlot(Cell),
+    BlightIsNoPlant,
     Flaw(Flaw),
     NotACode,
     NewerCode,

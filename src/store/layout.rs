@@ -8,8 +8,23 @@ use super::{
 use crate::core::{comments::Comments, document::Document};
 
 /// The fields that are written with one entry a line.
-const ONE_A_LINE: [&str; 10] =
-    ["chapters", "levels", "plans", "gardens", "plots", "subgardens", "cases", "palette", "hints", "thorny"];
+const ONE_A_LINE: &[&str] = &[
+    "chapters",
+    "levels",
+    "plans",
+    "gardens",
+    "plots",
+    "subgardens",
+    "cases",
+    "palette",
+    "hints",
+    "thorny",
+    "seasons",
+    "floor",
+    "trails",
+    "swarms",
+    "outbreaks",
+];
 
 /// The text of a file. The same document always gives the same bytes.
 pub fn to_text(document: &Document) -> String {
@@ -46,6 +61,12 @@ impl Writer<'_> {
         let is_wrapped =
             entry.open == Some(b'(') && entry.head.is_empty() && self.outline.entries[inner].key.is_empty();
         is_wrapped.then_some(inner)
+    }
+
+    /// A plan's rounds, and a season's solution, are written with one move a line.
+    fn is_list_of_rounds(&self, index: usize) -> bool {
+        let entry = &self.outline.entries[index];
+        entry.open == Some(b'[') && matches!(self.outline.slice(entry.key), "rounds" | "solution")
     }
 
     /// The children to write, with their comments.
@@ -133,7 +154,9 @@ impl Writer<'_> {
         };
         let is_whole_file =
             children.first().is_some_and(|(first, _)| self.outline.slice(self.outline.entries[*first].key) == "format");
-        let is_listed = (is_whole_file || ONE_A_LINE.contains(&key)) && !children.is_empty();
+        let has_moves =
+            self.is_list_of_rounds(index) || self.outline.parent(index).is_some_and(|it| self.is_list_of_rounds(it));
+        let is_listed = (is_whole_file || has_moves || ONE_A_LINE.contains(&key)) && !children.is_empty();
         let is_broken = is_listed || !orphans.is_empty() || children.iter().any(is_commented);
         self.text.push(char::from(open));
         if is_broken {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use crate::{
     core::{
         Tick,
         garden::Garden,
-        marking::{Mark, MarkedHandIn, MarkedLevel},
+        marking::{Mark, MarkedHandIn, MarkedLevel, MarkedSeason},
         probes::TellingCase,
         sim::Outcome,
         slices::pause,
@@ -26,6 +27,7 @@ pub type Loopholes = std::collections::BTreeMap<usize, TellingCase>;
 
 pub struct MarkSheet {
     pub levels: Vec<MarkedLevel>,
+    pub seasons: Vec<MarkedSeason>,
     pub hand_ins: Vec<(PathBuf, MarkedHandIn)>,
     /// Why each file that was not marked was left out.
     pub troubles: Vec<Error>,
@@ -41,11 +43,27 @@ pub struct MarkRow {
     pub stars: u8,
     pub plots: Option<u32>,
     pub ticks: Option<Tick>,
+    /// Only a season's row has this, and it holds nothing if the plan is missing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<Option<&'static str>>,
 }
 
-fn mark_file(storage: &dyn Storage, path: &Path, pack: &Pack, levels: &[MarkedLevel]) -> Result<MarkedHandIn, Error> {
+/// A level or a season of a [`MarkSheet`], by its index.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Level(usize),
+    Season(usize),
+}
+
+fn mark_file(
+    storage: &dyn Storage,
+    path: &Path,
+    pack: &Pack,
+    levels: &[MarkedLevel],
+    seasons: &[MarkedSeason],
+) -> Result<MarkedHandIn, Error> {
     match AnyFile::load(storage, path)? {
-        AnyFile::HandIn(hand_in) if hand_in.is_for(&pack.id) => Ok(MarkedHandIn::of(hand_in, levels)),
+        AnyFile::HandIn(hand_in) if hand_in.is_for(&pack.id) => Ok(MarkedHandIn::of(hand_in, levels, seasons)),
         AnyFile::HandIn(hand_in) => Err(ErrorKind::OtherPack(hand_in.pack).in_file(path)),
         other => Err(other.is_not(FileSort::HandIn).in_file(path)),
     }
@@ -62,12 +80,13 @@ impl MarkSheet {
     pub async fn of(storage: &dyn Storage, pack: &Pack, paths: &[PathBuf], tell: impl Fn(usize, usize)) -> MarkSheet {
         let files: Vec<_> = paths.iter().flat_map(|path| super::ron_files(storage, path)).collect();
         let levels = pack.levels_to_mark();
+        let seasons = pack.seasons_to_mark();
         let (mut hand_ins, mut troubles) = (Vec::new(), pack.troubles.clone());
         for (index, batch) in files.chunks(BATCH).enumerate() {
             tell(index * BATCH, files.len());
             let mark = |file: &Result<PathBuf, Error>| {
                 let path = file.clone()?;
-                mark_file(storage, &path, pack, &levels).map(|marked| (path, marked))
+                mark_file(storage, &path, pack, &levels, &seasons).map(|marked| (path, marked))
             };
             for marked in batch.par_iter().with_max_len(1).map(mark).collect::<Vec<_>>() {
                 match marked {
@@ -77,7 +96,7 @@ impl MarkSheet {
             }
             pause().await;
         }
-        MarkSheet { levels, hand_ins, troubles }
+        MarkSheet { levels, seasons, hand_ins, troubles }
     }
 
     /// The indices of all levels, and of the variants that anyone has handed in.
@@ -119,33 +138,71 @@ impl MarkSheet {
         found
     }
 
-    /// A row for each hand-in and each level, and for each variant that was handed in.
+    /// The levels and seasons in the pack's order, without the variants that nobody has handed in.
+    pub fn tasks(&self) -> Vec<Task> {
+        let is_handed_in = |index: usize| self.hand_ins.iter().any(|(_, marked)| marked.plan_marks[index].is_some());
+        let seasons =
+            self.seasons.iter().enumerate().filter(|(index, season)| !season.is_variant || is_handed_in(*index));
+        let seasons = seasons.map(|(index, season)| (season.after, Task::Season(index)));
+        let levels = self.columns().into_iter().map(|index| (index, Task::Level(index)));
+        seasons.merge_by(levels, |(after, _), (level, _)| after <= level).map(|(_, task)| task).collect()
+    }
+
+    pub fn id_of(&self, task: Task) -> &str {
+        match task {
+            Task::Level(index) => &self.levels[index].level.id,
+            Task::Season(index) => &self.seasons[index].season.id,
+        }
+    }
+
+    /// The row of one hand-in on one task, unless that is a variant which it lacks.
+    pub fn row(&self, (path, marked): &(PathBuf, MarkedHandIn), task: Task) -> Option<MarkRow> {
+        let missing = MarkRow {
+            file: path.to_string_lossy().into_owned(),
+            player: marked.hand_in.player.clone(),
+            level: self.id_of(task).to_owned(),
+            outcome: "missing",
+            stars: 0,
+            plots: None,
+            ticks: None,
+            difficulty: matches!(task, Task::Season(_)).then_some(None),
+        };
+        match task {
+            Task::Level(index) => match &marked.marks[index] {
+                None => (!self.levels[index].is_variant).then_some(missing),
+                Some(Mark { outcome, stars, score, .. }) => {
+                    // The ticks of a run that was stopped say only how far it came.
+                    let ticks = Some(score.ticks).filter(|_| *outcome != Outcome::Stopped);
+                    Some(MarkRow { outcome: outcome.into(), stars: *stars, plots: Some(score.plots), ticks, ..missing })
+                }
+            },
+            Task::Season(index) => match marked.plan_marks[index] {
+                None => (!self.seasons[index].is_variant).then_some(missing),
+                Some(mark) => {
+                    let difficulty = Some(Some(mark.difficulty.name()));
+                    Some(MarkRow { outcome: mark.outcome.into(), stars: mark.stars, difficulty, ..missing })
+                }
+            },
+        }
+    }
+
+    /// A row for each hand-in and each level or season, and for each variant that was handed in.
     pub fn rows(&self) -> impl Iterator<Item = MarkRow> {
-        self.hand_ins.iter().flat_map(|(path, marked)| {
-            let marks =
-                self.levels.iter().zip(&marked.marks).filter(|(level, mark)| mark.is_some() || !level.is_variant);
-            marks.map(|(level, mark): (&MarkedLevel, &Option<Mark>)| MarkRow {
-                file: path.to_string_lossy().into_owned(),
-                player: marked.hand_in.player.clone(),
-                level: level.level.id.clone(),
-                outcome: mark.as_ref().map_or("missing", |mark| <&str>::from(mark.outcome)),
-                stars: mark.as_ref().map_or(0, |mark| mark.stars),
-                plots: mark.as_ref().map(|mark| mark.score.plots),
-                // The ticks of a run that was stopped say only how far it came.
-                ticks: mark.as_ref().filter(|mark| mark.outcome != Outcome::Stopped).map(|mark| mark.score.ticks),
-            })
-        })
+        self.hand_ins.iter().cartesian_product(self.tasks()).filter_map(|(hand_in, task)| self.row(hand_in, task))
     }
 
     pub fn csv(&self) -> String {
         let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
         // Writing to memory cannot fail.
-        let _ = writer.write_record(["file", "player", "level", "outcome", "stars", "plots", "ticks"]);
+        let has_seasons = !self.seasons.is_empty();
+        let titles = ["file", "player", "level", "outcome", "stars", "plots", "ticks"];
+        let _ = writer.write_record(titles.into_iter().chain(has_seasons.then_some("difficulty")));
         for row in self.rows() {
             let _ = writer.serialize(MarkRow {
                 file: as_text(row.file),
                 player: as_text(row.player),
                 level: as_text(row.level),
+                difficulty: has_seasons.then_some(row.difficulty.flatten()),
                 ..row
             });
         }

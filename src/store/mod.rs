@@ -16,6 +16,7 @@ pub mod progress;
 mod progress_file;
 mod read;
 mod schema;
+mod season_schema;
 pub mod session;
 pub mod share;
 mod spelling;

@@ -27,7 +27,7 @@ pub fn ending(document: &Document) -> &'static str {
 /// A file's name without its endings.
 pub fn stem(path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let endings = [".ron", ".level", ".garden", ".handout", ".handin"];
+    let endings = [".ron", ".level", ".garden", ".season", ".plan", ".handout", ".handin"];
     endings.into_iter().fold(name.as_ref(), |name, ending| name.trim_end_matches(ending)).to_owned()
 }
 

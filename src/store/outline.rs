@@ -148,7 +148,7 @@ impl<'a> Outline<'a> {
 
     /// Whether the entry is a cell of a `plots` map.
     pub fn is_cell(&self, index: usize) -> bool {
-        self.parent(index).is_some_and(|parent| self.slice(self.entries[parent].key) == "plots")
+        self.parent(index).is_some_and(|parent| matches!(self.slice(self.entries[parent].key), "plots" | "floor"))
     }
 
     /// The entry's field name, map key or list index, spelt one way however the text spells it.

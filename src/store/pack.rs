@@ -14,9 +14,10 @@ use crate::{
         document::{Document, Variant},
         level::Level,
         limits,
-        marking::MarkedLevel,
-        pack::{Handout, ListedChapter, ListedLevel, Manifest},
+        marking::{MarkedLevel, MarkedSeason},
+        pack::{Handout, ListedChapter, ListedLevel, Manifest, Playable},
         progress::{PlayedFile, Source},
+        season::SeasonDocument,
         slices::pause,
     },
     platform::Storage,
@@ -37,6 +38,8 @@ pub struct Pack {
     /// The chapters that have levels.
     pub chapters: Vec<PackChapter>,
     pub levels: Vec<PackLevel>,
+    /// Each season, after the number of levels that come before it.
+    pub seasons: Vec<(usize, SeasonDocument)>,
     /// Why each file that cannot be used was left out.
     pub troubles: Vec<Error>,
 }
@@ -119,6 +122,7 @@ impl Pack {
             hoot_solves: true,
             chapters: Vec::new(),
             levels: Vec::new(),
+            seasons: Vec::new(),
             troubles: Vec::new(),
         }
     }
@@ -133,10 +137,15 @@ impl Pack {
         }
     }
 
-    /// Adds a chapter with those of the documents that are levels, if there are any.
-    pub(super) fn add_chapter(&mut self, name: &str, documents: impl IntoIterator<Item = (Option<PathBuf>, Document)>) {
+    /// Adds the levels and seasons, and a chapter for them if there are any levels.
+    pub(super) fn add_chapter(&mut self, name: &str, documents: impl IntoIterator<Item = (Option<PathBuf>, Playable)>) {
         let start = self.levels.len();
-        self.levels.extend(documents.into_iter().filter_map(PackLevel::of));
+        for (path, playable) in documents {
+            match playable {
+                Playable::Level(document) => self.levels.extend(PackLevel::of((path, document))),
+                Playable::Season(document) => self.seasons.push((self.levels.len(), document)),
+            }
+        }
         if self.levels.len() > start {
             let number = self.chapters.len() as u32 + 1;
             self.chapters.push(PackChapter { number, name: name.to_owned(), levels: start..self.levels.len() });
@@ -144,12 +153,13 @@ impl Pack {
     }
 
     /// Adds levels that have no list, in the chapters that they name themselves.
-    fn add_unlisted(&mut self, mut documents: Vec<(Option<PathBuf>, Document)>) {
-        let chapter_of = |(_, document): &(Option<PathBuf>, Document)| document.puzzle().map(|puzzle| puzzle.chapter);
+    fn add_unlisted(&mut self, mut documents: Vec<(Option<PathBuf>, Playable)>) {
+        let chapter_of = |(_, playable): &(Option<PathBuf>, Playable)| playable.chapter();
         documents.sort_by_key(chapter_of);
         for (number, levels) in &documents.into_iter().chunk_by(chapter_of) {
+            let added = self.chapters.len();
             self.add_chapter("", levels);
-            if let (Some(number), Some(chapter)) = (number, self.chapters.last_mut()) {
+            if let (Some(number), Some(chapter)) = (number, self.chapters.get_mut(added)) {
                 chapter.number = number;
             }
         }
@@ -159,7 +169,7 @@ impl Pack {
     pub fn of_file(path: PathBuf, level: Document) -> Pack {
         let mut pack =
             Pack { path: Some(path.clone()), ..Pack::empty(Source::Alone(level.name.clone()), super::stem(&path)) };
-        pack.add_unlisted(vec![(Some(path), level)]);
+        pack.add_unlisted(vec![(Some(path), Playable::Level(level))]);
         pack
     }
 
@@ -167,7 +177,7 @@ impl Pack {
         let manifest = Manifest { hoot_solves: handout.hoot_solves, ..Manifest::new(handout.id, handout.name) };
         let mut pack = Pack { path, ..Pack::named_by(&manifest) };
         for (name, levels) in handout.chapters {
-            pack.add_chapter(&name, levels.into_iter().map(|level| (None, level)));
+            pack.add_chapter(&name, levels.into_iter().map(|level| (None, Playable::Level(level))));
         }
         pack
     }
@@ -178,7 +188,7 @@ impl Pack {
             Some(manifest) => Pack::of_listed(storage, folder, &manifest).await,
             None => Pack::of_all_below(storage, folder).await?,
         };
-        if pack.levels.is_empty() {
+        if pack.levels.is_empty() && pack.seasons.is_empty() {
             return Err(pack.troubles.pop().unwrap_or_else(|| ErrorKind::NoLevels.in_file(folder)));
         }
         Ok(Pack { path: Some(folder.to_owned()), ..pack })
@@ -212,12 +222,11 @@ impl Pack {
         &mut self,
         storage: &dyn Storage,
         files: Vec<Result<PathBuf, Error>>,
-    ) -> Vec<(Option<PathBuf>, Document)> {
+    ) -> Vec<(Option<PathBuf>, Playable)> {
         let mut documents = Vec::new();
         for file in files {
             match file.and_then(|path| Ok((AnyFile::load(storage, &path)?, path))) {
-                Ok((AnyFile::Document(document), path)) => documents.push((Some(path), document)),
-                Ok(_) => {}
+                Ok((file, path)) => documents.extend(file.into_playable().map(|playable| (Some(path), playable))),
                 Err(error) => self.troubles.push(error),
             }
             pause().await;
@@ -250,6 +259,17 @@ impl Pack {
     pub fn find(&self, id: &str) -> Option<(usize, Variant)> {
         let mut all = (0..self.levels.len()).flat_map(|index| Variant::ALL.map(|variant| (index, variant)));
         all.find(|(index, variant)| self.levels[*index].level(*variant).is_some_and(|level| level.id == id))
+    }
+
+    /// Each season, followed by its thorny variant if it has one.
+    pub fn seasons_to_mark(&self) -> Vec<MarkedSeason> {
+        let mut marked = Vec::new();
+        for ((before, document), variant) in self.seasons.iter().cartesian_product(Variant::ALL) {
+            let after = self.levels[..*before].iter().map(|level| 1 + usize::from(level.thorny.is_some())).sum();
+            let is_variant = variant == Variant::Thorny;
+            marked.extend(document.season(variant).map(|season| MarkedSeason::new(season.clone(), is_variant, after)));
+        }
+        marked
     }
 
     /// Each level, followed by its thorny variant if it has one.

@@ -1,17 +1,19 @@
 //! The fields of `pack.ron`, of a handout and of a hand-in, in the order that they are written.
 
 use indexmap::IndexMap;
-use ron::value::RawValue;
+
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
     FORMAT,
     schema::{self, LevelFile, SolutionField},
+    season_schema::{self, PlanField, SeasonFile},
 };
 use crate::core::{
     comments::Comments,
     optional::{optional, optional_if},
     pack::{HandIn, Handout, Manifest},
+    season::Plan,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +39,18 @@ pub struct HandoutFile {
     #[serde(default = "yes", serialize_with = "optional_yes")]
     pub hoot_solves: bool,
     pub chapters: Vec<ChapterField<LevelFile>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seasons: Vec<SeasonField>,
+}
+
+/// A season of a handout. It stands in a chapter, counted from 1, after so many of that chapter's levels.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "HandedSeason")]
+pub struct SeasonField {
+    pub chapter: u32,
+    #[serde(default)]
+    pub after: u32,
+    pub season: SeasonFile,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,7 +71,7 @@ pub struct HandInFile {
     #[serde(default, serialize_with = "optional")]
     pub gardens: IndexMap<String, SolutionField>,
     #[serde(default, serialize_with = "optional")]
-    pub plans: IndexMap<String, Box<RawValue>>,
+    pub plans: IndexMap<String, PlanField>,
 }
 
 fn yes() -> bool {
@@ -89,17 +103,21 @@ pub fn handout_fields(handout: &Handout) -> HandoutFile {
     let chapters = chapters
         .into_iter()
         .map(|(name, levels)| ChapterField { name, levels: levels.iter().filter_map(schema::level_fields).collect() });
-    HandoutFile { format: FORMAT, id, name, hoot_solves, chapters: chapters.collect() }
+    let seasons = handout.seasons.iter().map(|handed| SeasonField {
+        chapter: handed.chapter as u32 + 1,
+        after: handed.after as u32,
+        season: season_schema::season_fields(&handed.document),
+    });
+    HandoutFile { format: FORMAT, id, name, hoot_solves, chapters: chapters.collect(), seasons: seasons.collect() }
 }
 
 pub fn hand_in_fields(hand_in: &HandIn) -> HandInFile {
-    let plan =
-        |(id, text): (&String, &String)| Some((id.clone(), RawValue::from_boxed_ron(text.as_str().into()).ok()?));
+    let plans = hand_in.plans.clone().into_iter();
     HandInFile {
         format: FORMAT,
         player: hand_in.player.clone(),
         pack: hand_in.pack.clone(),
         gardens: hand_in.gardens.iter().map(|(id, garden)| (id.clone(), schema::solution_of(garden))).collect(),
-        plans: hand_in.plans.iter().filter_map(plan).collect(),
+        plans: plans.map(|(id, Plan { difficulty, rounds })| (id, PlanField { difficulty, rounds })).collect(),
     }
 }

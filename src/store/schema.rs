@@ -184,7 +184,7 @@ pub fn level_fields(document: &Document) -> Option<LevelFile> {
     })
 }
 
-fn size_of_grid(grid: &Grid) -> SizeField {
+pub fn size_of_grid(grid: &Grid) -> SizeField {
     SizeField { width: grid.size().width().into(), height: grid.size().height().into() }
 }
 

@@ -16,13 +16,15 @@ use crate::core::{
     named_garden::Must,
     plot::{Plot, SettingValue},
     plots::AnyPlot,
+    season::{Boon, Difficulty, Growth, Move, NOT_A_CELL},
     side::Side,
+    sim::PestKind,
     sprout::{Color, Shape},
 };
 
 /// Every name that can stand as a value, by its lower-case form.
 static NAMES: LazyLock<FxHashMap<String, String>> = LazyLock::new(|| {
-    let options = Plot::all().iter().flat_map(Plot::setting_snapshots).flat_map(|fact| match fact.value {
+    let options = Plot::all_in_seasons().iter().flat_map(Plot::setting_snapshots).flat_map(|fact| match fact.value {
         SettingValue::Choice(_, options) => options,
         _ => &[],
     });
@@ -34,6 +36,11 @@ static NAMES: LazyLock<FxHashMap<String, String>> = LazyLock::new(|| {
         Side::VARIANTS,
         Shape::VARIANTS,
         Color::VARIANTS,
+        Move::VARIANTS,
+        Boon::VARIANTS,
+        Growth::VARIANTS,
+        PestKind::VARIANTS,
+        Difficulty::VARIANTS,
     ];
     listed.into_iter().flatten().chain(options).map(|name| (name.to_ascii_lowercase(), (*name).to_owned())).collect()
 });
@@ -137,6 +144,9 @@ pub fn explain(outline: &Outline<'_>, error: &SpannedError) -> Error {
                 |entry: &super::outline::OutlineEntry| entry.open.is_some() && entry.whole.end as usize > offset;
             let owner = around.find_map(|index| Some(outline.entries[index]).filter(is_unclosed));
             (owner.map_or(here, |owner| owner.whole.range()), ErrorKind::FieldMissing(field))
+        }
+        Code::Message(message) if message == NOT_A_CELL => {
+            (entry.head.range(), ErrorKind::NotACell(head.trim_matches('"').to_owned()))
         }
         Code::UnclosedBlockComment | Code::ExpectedStringEnd => (here, ErrorKind::Unclosed),
         _ if source[offset..].trim().is_empty() && outline.entries[0].whole.end as usize == source.len() => {

@@ -64,6 +64,17 @@ pub fn file_cause(error: &Error) -> String {
         ErrorKind::NotACell(name) => tr!("file-not-a-cell", name = name),
         ErrorKind::CellOutside { name, last } => tr!("file-cell-outside", name = name, last = last.to_string()),
         ErrorKind::TooManyCells => tr!("file-too-many-cells", limit = grouped(limits::CELLS_IN_FILE as u64)),
+        ErrorKind::OnlyInSeasons(plot) => tr!("file-only-in-seasons", plot = *plot),
+        ErrorKind::CornersOutOfLine(one, other) => {
+            tr!("file-corners", one = one.to_string(), other = other.to_string())
+        }
+        ErrorKind::TrailTooShort => tr!("file-trail-short"),
+        ErrorKind::TrailTooLong => tr!("file-trail-long", limit = grouped(limits::TRAIL_CELLS as u64)),
+        ErrorKind::TooManyPests(wave) => {
+            tr!("file-too-many-pests", wave = *wave, limit = grouped(limits::PESTS_IN_WAVE.into()))
+        }
+        ErrorKind::GrowthOnFixedPlot(cell) => tr!("file-growth-on-plot", cell = cell.to_string()),
+        ErrorKind::BlightIsNoPlant => tr!("file-blight-sown"),
         ErrorKind::Flaw(found) => flaw(found),
         ErrorKind::NotACode => tr!("share-not-a-code"),
         ErrorKind::NewerCode => tr!("share-newer"),

@@ -23,6 +23,10 @@ pub fn flaw(flaw: &Flaw) -> String {
             tr!("flaw-length", field = field, found = *found, least = *allowed.start(), most = *allowed.end())
         }
         FlawKind::SideTwice(side) => tr!("flaw-side-twice", field = field, side = heading(*side)),
+        FlawKind::NoSuchRank(golem) => {
+            let [one, other] = golem.species.forms().map(super::name_of);
+            tr!("flaw-rank", rank = super::name_of(golem.rank), one = one, other = other)
+        }
         FlawKind::NotAscending => tr!("flaw-not-ascending", field = field),
     }
 }

@@ -47,7 +47,7 @@ pub fn mark_words(sheet: &MarkSheet, row: usize, column: usize, loopholes: &Loop
 pub fn unknown_ids(sheet: &MarkSheet, names_files: bool) -> impl Iterator<Item = String> {
     sheet.hand_ins.iter().flat_map(move |(file, marked)| {
         let whose = if names_files { super::path(file) } else { super::printable(&marked.hand_in.player) };
-        let ids = marked.unknown_ids(&sheet.levels).into_iter();
+        let ids = marked.unknown_ids(&sheet.levels, &sheet.seasons).into_iter();
         ids.map(move |id| tr!("marks-unknown", file = &whose, id = super::printable(id)))
     })
 }

@@ -10,6 +10,7 @@ mod play;
 mod plots;
 mod problems;
 mod runs;
+mod seasons;
 mod steps;
 mod values;
 
@@ -27,6 +28,7 @@ pub use plots::{
 };
 pub use problems::{difference, file_problem, findings, problem, telling_input};
 pub use runs::{call_fault, case_result, cause, missed_partner, verdict, won};
+pub use seasons::{cell_report, ending, move_refusal, refused_move, season_problem, unfinished};
 pub use steps::{action, stretch};
 pub use values::{aspect_of, color, feed, heading, matching, order, setting_value, shape, those, value, way};
 

@@ -49,6 +49,7 @@ pub fn stretch(stretch: Stretch<'_>, children: &[SproutId], grid: &Grid) -> Stri
         StepAction::Lose if before.is_some_and(|before| before.cell() == step.cell()) => tr!("step-fall"),
         StepAction::Lose => tr!("step-lose", plot = noun),
         StepAction::Split => tr!("step-split", children = sprouts(children)),
+        StepAction::Throw => tr!("step-throw", plot = noun),
         StepAction::Graft => tr!("step-graft", children = sprouts(children)),
     }
 }

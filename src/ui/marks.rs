@@ -166,7 +166,7 @@ fn name(ui: &Ui, cx: &PaneContext<'_>, rect: Rect, marked: &Marked, row: usize) 
     widgets::clipped_text(ui, rect.with_max_x(rect.right() - 56.0), &player(marked, row), cx.theme.text);
     let star = Rect::from_center_size(rect.right_center() - vec2(16.0, 0.0), Vec2::splat(14.0));
     board::paint(ui.painter(), Sprite::Icon(Icon::STAR), star, Default::default(), theme::CAUTION);
-    let stars = hand_in.stars(&marked.sheet.levels);
+    let stars = hand_in.stars(&marked.sheet.levels, &marked.sheet.seasons);
     ui.painter().text(
         star.left_center() - vec2(3.0, 0.0),
         Align2::RIGHT_CENTER,

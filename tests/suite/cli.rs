@@ -38,7 +38,7 @@ fn a_failed_run_says_why_in_plain_words() {
         let ran = on_garden(&row(plots), &["run"]);
         assert!(ran.status == 1 && ran.out.contains(why), "{}", ran.out);
     }
-    assert!(run(&["run", "tests/conformance/round-for-ever.garden.ron"]).out.contains("every 4 ticks"));
+    assert!(run(&["run", "tests/conformance/gardens/round-for-ever.garden.ron"]).out.contains("every 4 ticks"));
     assert!(on_garden(crate::limits::DOUBLING, &["run", "--json"]).out.contains(r#""reason":"More than 1,000,000"#));
 }
 
@@ -68,7 +68,7 @@ fn what_cannot_be_used_exits_with_two_and_prints_no_result() {
 
 #[test]
 fn trace_narrows_to_a_sprouts_ancestry_and_to_later_ticks() {
-    let file = "tests/conformance/grafter-recipe.garden.ron";
+    let file = "tests/conformance/gardens/grafter-recipe.garden.ron";
     let pairs = |arguments: &[&str]| -> Vec<(u64, u64)> {
         let lines = run(&[&["trace", file, "--json"], arguments].concat()).out;
         let steps = lines.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap());
@@ -96,7 +96,7 @@ fn fmt_checks_then_rewrites_and_goes_on_past_a_bad_file() {
 
 #[test]
 fn a_closed_pipe_is_no_panic() {
-    let arguments = ["trace", "tests/conformance/round-for-ever.garden.ron", "--max-ticks", "10000000"];
+    let arguments = ["trace", "tests/conformance/gardens/round-for-ever.garden.ron", "--max-ticks", "10000000"];
     let mut child = program().args(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
     let output = child.wait_with_output().unwrap();

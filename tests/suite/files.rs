@@ -76,7 +76,7 @@ fn a_refusal_gives_line_column_cause_and_the_nearest_name() {
     assert_refused("", "1:1: The file is empty.");
     assert_refused(
         "Gardn(format: 1)",
-        "1:1: A file starts with `Garden(`, `Level(`, `Pack(`, `Handout(` or `HandIn(`. Did you mean `Garden`?",
+        "1:1: A file starts with `Garden(`, `Level(`, `Season(`, `Plan(`, `Pack(`, `Handout(` or `HandIn(`. Did you mean `Garden`?",
     );
     assert_refused("Garden(format: 1, size: (width: 3,", "1:35: The file ends too soon");
     assert_refused("Level(weather: Rain, format: 2)", "1:30: The file has format 2, which is newer");

@@ -35,6 +35,7 @@ mod progress;
 mod properties;
 mod recovery;
 mod registry;
+mod seasons;
 mod sharing;
 mod solver;
 mod sounds;

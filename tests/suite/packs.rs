@@ -1,6 +1,6 @@
 //! Packs, handouts and hand-ins as files, and on the command line.
 
-use std::{fs, path::Path};
+use std::fs;
 
 use serde_json::{Value, json};
 use sprout_garden::{
@@ -8,7 +8,7 @@ use sprout_garden::{
     store::{self, AnyFile, pack::Pack, players::Players, share},
 };
 
-use crate::support::{Files, Ran, disk, project, run, text_of};
+use crate::support::{Files, disk, project, run_in, text_of};
 
 const PACK: &str = "tests/formats/pack-1";
 const ADA: &str = "tests/formats/hand-in-1/ada.handin.ron";
@@ -24,17 +24,12 @@ fn copied_pack() -> tempfile::TempDir {
     folder
 }
 
-/// Runs the program, with `@` standing for `folder`.
-fn run_in(folder: &Path, line: &str) -> Ran {
-    let arguments: Vec<String> = line.split(' ').map(|word| word.replace('@', folder.to_str().unwrap())).collect();
-    run(&arguments.iter().map(String::as_str).collect::<Vec<_>>())
-}
-
 #[test]
 fn each_kind_of_file_is_written_as_it_was_read_and_travels_as_a_code() {
     for path in [&format!("{PACK}/pack.ron"), ADA, HANDOUT] {
-        let text = text_of(path);
-        let file = AnyFile::parse(&text).unwrap();
+        let file = AnyFile::parse(&text_of(path)).unwrap();
+        // The writer gives each round of a plan a line of its own.
+        let text = text_of(path).replace("[[]]", "[\n            [],\n        ]");
         assert_eq!(file.text().unwrap(), text);
         assert_eq!(AnyFile::parse(&text.replace('\n', "\r\n")).unwrap().text().unwrap(), text);
         let code = share::to_code(&file).unwrap();

@@ -92,6 +92,7 @@ fn the_sheet_of_all_plots() {
     let grid = Grid::with_plots(size, size.area().cells().zip(Plot::all().iter().cloned()));
     let shot = PictureRequest {
         trial: Trial::new(Garden::from(grid), None),
+        season: None,
         case: 0,
         format: PictureFormat::Png,
         tick: None,

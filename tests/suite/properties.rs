@@ -27,9 +27,11 @@ fn trial(garden: Garden) -> Trial {
 #[test]
 fn generated_gardens_reach_every_action() {
     let steps = (0..200).flat_map(|seed| all_steps(&trial(Dice::new(seed).garden())));
+    let in_gardens =
+        <StepAction as strum::VariantArray>::VARIANTS.iter().filter(|action| **action != StepAction::Throw);
     assert_eq!(
         steps.map(|step| step.action).map(StepAction::name).collect::<BTreeSet<_>>(),
-        <StepAction as strum::VariantArray>::VARIANTS.iter().map(|action| action.name()).collect()
+        in_gardens.map(|action| action.name()).collect()
     );
 }
 

@@ -105,7 +105,7 @@ fn render_draws_any_tick_and_says_what_it_cuts() {
     assert!(early.starts_with(b"\x89PNG") && early != late && early == again);
     assert!(render(LEVEL, "a.png", &["--tick", "99"]).1.err.contains("The run ends on tick"));
     assert!(frames(&render(LEVEL, "a.gif", &[]).0) > 10);
-    let (endless, ran) = render("tests/conformance/round-for-ever.garden.ron", "b.gif", &[]);
+    let (endless, ran) = render("tests/conformance/gardens/round-for-ever.garden.ron", "b.gif", &[]);
     assert!(frames(&endless) == 300 && ran.err.contains("cut after tick 299"));
     assert_eq!(render(LEVEL, "a.jpg", &[]).1.status, 2);
 }
@@ -165,6 +165,7 @@ fn a_picture_asks_for_fonts_for_a_name_in_another_script() {
     };
     let request = PictureRequest {
         trial: Trial::new(garden, None),
+        season: None,
         case: 0,
         format: PictureFormat::Png,
         tick: None,

@@ -129,3 +129,9 @@ pub fn run(arguments: &[&str]) -> Ran {
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Ran { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
 }
+
+/// Runs the program, with `@` standing for `folder`.
+pub fn run_in(folder: &Path, line: &str) -> Ran {
+    let arguments: Vec<String> = line.split(' ').map(|word| word.replace('@', folder.to_str().unwrap())).collect();
+    run(&arguments.iter().map(String::as_str).collect::<Vec<_>>())
+}

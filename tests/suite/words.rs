@@ -93,7 +93,9 @@ fn every_message_is_used() {
     let is_named = |key: &str| code.contains(&format!("\"{key}\"")) || files.contains(&format!("{{ {key} }}"));
     // These keys are put together as the program runs.
     let is_made = |key: &str| match (key.split_once('.'), key.split_once('-')) {
-        (_, Some(("plot", rest))) => Plot::all().iter().any(|plot| rest.split('.').next() == Some(plot.id())),
+        (_, Some(("plot", rest))) => {
+            Plot::all_in_seasons().iter().any(|plot| rest.split('.').next() == Some(plot.id()))
+        }
         (Some((message, "about" | "body")), _) => is_named(message) && code.contains(&key.replace(message, "{key}")),
         (_, Some(("problem", name))) => core.contains(&format!("\"{name}\"")),
         (_, Some(("chapter", number))) => {

@@ -67,6 +67,7 @@ status-ended =
         [lose] verloren
         [split] geteilt
         [graft] gepfropft
+        [throw] geworfen
     }
 table-filter = Filter
 table-ended = Auch beendete

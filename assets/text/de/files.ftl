@@ -14,9 +14,11 @@ file-too-deep = Die Klammern sind tiefer verschachtelt als die erlaubten { $limi
 file-unnamed-values = Jeder Wert in den Klammern von `{ $field }` braucht davor seinen Namen, wie in `(width: 2, height: 1)`.
 file-hash = Ein Kommentar beginnt mit `//`, nicht mit `#`.
 file-invisible = Hier steht ein unsichtbares Zeichen ({ $code }). Lösche es, oder tippe dafür ein gewöhnliches Leerzeichen.
-file-kind = Eine Datei beginnt mit `Garden(`, `Level(`, `Pack(`, `Handout(` oder `HandIn(`. { $hint }
+file-kind = Eine Datei beginnt mit `Garden(`, `Level(`, `Season(`, `Plan(`, `Pack(`, `Handout(` oder `HandIn(`. { $hint }
 file-sort =
     { $sort ->
+        [Season] eine Saison
+        [Plan] ein Plan
         [Pack] die Liste eines Pakets
         [Handout] ein ausgeteiltes Paket
         [HandIn] eine Abgabe
@@ -76,10 +78,18 @@ file-syntax = Das ist nicht zu verstehen: { $detail }.
 file-not-a-cell = `{ $name }` ist kein Name für ein Feld. Felder heißen zum Beispiel `B3`: erst die Spalte, dann die Zeile.
 file-cell-outside = Das Feld `{ $name }` liegt außerhalb des Rasters, das von A1 bis { $last } reicht.
 file-too-many-cells = Die Raster der Datei haben zusammen mehr als die erlaubten { $limit } Felder.
+file-only-in-seasons = `{ $plot }` darf nur auf dem Hauptgitter einer Saison stehen.
+file-corners = Die Ecken { $one } und { $other } müssen zwei verschiedene Felder in einer Zeile oder einer Spalte sein.
+file-trail-short = Ein Pfad braucht mindestens zwei Ecken.
+file-trail-long = Dieser Pfad hat mehr als die erlaubten { $limit } Felder.
+file-too-many-pests = Welle { $wave } hat mehr als die erlaubten { $limit } Schädlinge.
+file-growth-on-plot = Auf { $cell } kann nichts wachsen, denn dort steht ein festes Beet.
+file-blight-sown = `Blight` ist keine Pflanze und kann nicht gesät werden.
 
 flaw-number = { $found } ist für `{ $field }` nicht erlaubt. Möglich ist { $least } bis { $most }.
+flaw-rank = Dieser Golem hat keinen Rang `{ $rank }`. Seine Ränge sind `Young`, `Grown`, `{ $one }` und `{ $other }`.
 flaw-length = `{ $field }` muss { $least } bis { $most } Einträge haben, hat aber { $found }.
-flaw-length-exactly = `{ $field }` muss { $wanted } Einträge haben, einen für jede Seite, hat aber { $found }.
+flaw-length-exactly = `{ $field }` muss { $wanted } Einträge haben, hat aber { $found }.
 flaw-side-twice = Die Seiten überschneiden sich: `{ $field }` nutzt die Seite, die { $side } zeigt, aber die ist bei diesem Beet schon belegt.
 flaw-not-ascending = Die Takte in `{ $field }` müssen aufsteigend geordnet sein.
 

@@ -117,6 +117,7 @@ action-wilt = welkt
 action-lose = verloren
 action-split = geteilt
 action-graft = gepfropft
+action-throw = Wurf
 
 sprouts =
     { $count ->
@@ -146,6 +147,7 @@ step-wait = Wartet { n-ticks } ({ $plot })
 step-wait-on = Wartet und kommt nicht mehr frei ({ $plot })
 step-arrive = Kommt beim Korb an
 step-spoil = Verdirbt beim Korb
+step-throw = Wird geworfen ({ $plot })
 step-wilt = Welkt ({ $plot })
 step-fall = Fällt herunter
 step-lose = Geht verloren ({ $plot })

@@ -67,6 +67,7 @@ status-ended =
         [lose] lost
         [split] split
         [graft] grafted
+        [throw] thrown
     }
 table-filter = Filter
 table-ended = Ended too

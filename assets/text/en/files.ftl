@@ -14,9 +14,11 @@ file-too-deep = Brackets are nested deeper than the limit of { $limit }.
 file-unnamed-values = Each value in the brackets of `{ $field }` needs its name before it, as in `(width: 2, height: 1)`.
 file-hash = A comment starts with `//`, not with `#`.
 file-invisible = There is an invisible character here ({ $code }). Delete it, or type a plain space in its place.
-file-kind = A file starts with `Garden(`, `Level(`, `Pack(`, `Handout(` or `HandIn(`. { $hint }
+file-kind = A file starts with `Garden(`, `Level(`, `Season(`, `Plan(`, `Pack(`, `Handout(` or `HandIn(`. { $hint }
 file-sort =
     { $sort ->
+        [Season] a season
+        [Plan] a plan
         [Pack] a pack's list of levels
         [Handout] a handout
         [HandIn] a hand-in
@@ -76,10 +78,18 @@ file-syntax = This cannot be understood: { $detail }.
 file-not-a-cell = `{ $name }` is not the name of a cell. Cells are named like `B3`: column, then row.
 file-cell-outside = The cell `{ $name }` is outside the grid, which runs from A1 to { $last }.
 file-too-many-cells = The file's grids have more than the limit of { $limit } cells together.
+file-only-in-seasons = `{ $plot }` can stand only on the main grid of a season.
+file-corners = The corners { $one } and { $other } must be two different cells on one row or one column.
+file-trail-short = A trail needs at least two corners.
+file-trail-long = This trail has more than the limit of { $limit } cells.
+file-too-many-pests = Wave { $wave } has more than the limit of { $limit } pests.
+file-growth-on-plot = Nothing can grow at { $cell }, which has a fixed plot.
+file-blight-sown = `Blight` is not a plant, and cannot be sown.
 
 flaw-number = { $found } is out of range for `{ $field }`, which must be { $least } to { $most }.
+flaw-rank = This golem has no rank `{ $rank }`. Its ranks are `Young`, `Grown`, `{ $one }` and `{ $other }`.
 flaw-length = `{ $field }` must have { $least } to { $most } entries, and has { $found }.
-flaw-length-exactly = `{ $field }` must have { $wanted } entries, one for each side, and has { $found }.
+flaw-length-exactly = `{ $field }` must have { $wanted } entries, and has { $found }.
 flaw-side-twice = The sides clash: `{ $field }` uses the side “{ $side }”, which this plot already uses.
 flaw-not-ascending = The ticks of `{ $field }` must be in ascending order.
 

@@ -115,6 +115,7 @@ action-wilt = wilt
 action-lose = lose
 action-split = split
 action-graft = graft
+action-throw = throw
 
 sprouts =
     { $count ->
@@ -144,6 +145,7 @@ step-wait = Waits { n-ticks } in the { $plot }
 step-wait-on = Waits in the { $plot }, and is not let go
 step-arrive = Arrives at the basket
 step-spoil = Spoils at the basket
+step-throw = Is thrown by the { $plot }
 step-wilt = Wilts at the { $plot }
 step-fall = Falls off
 step-lose = Is lost in the { $plot }

@@ -64,7 +64,11 @@ async fn read_to_play(storage: &dyn Storage, path: PathBuf, level: Option<String
             }
         }
     }
-    Ok(PlayAction::ShowPack(Arc::new(Pack::of_folder(storage, &folder).await?), level))
+    let pack = Pack::of_folder(storage, &folder).await?;
+    if pack.levels.is_empty() {
+        return Err(store::ErrorKind::NoLevels.in_file(&folder));
+    }
+    Ok(PlayAction::ShowPack(Arc::new(pack), level))
 }
 
 /// What to do with a file, or with what a code held. Handouts, and levels that have no file, are stored with the progress,
@@ -86,7 +90,9 @@ fn to_play(
             let kept = store::progress::keep_handout(storage, &handout);
             Pack::of_handout(Some(kept.or_else(|error| path.ok_or(error))?), handout)
         }
-        other @ (AnyFile::Manifest(_) | AnyFile::HandIn(_)) => return Err(other.is_not(FileSort::Document)),
+        other @ (AnyFile::Season(_) | AnyFile::Plan(..) | AnyFile::Manifest(_) | AnyFile::HandIn(_)) => {
+            return Err(other.is_not(FileSort::Document));
+        }
     };
     Ok(PlayAction::ShowPack(Arc::new(pack), level))
 }

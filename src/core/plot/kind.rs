@@ -2,7 +2,10 @@
 
 use std::{fmt::Debug, hash::Hash, sync::Arc};
 
-use super::setting::{Setting, SettingValue};
+use super::{
+    golem::{Golem, Throw},
+    setting::{Setting, SettingValue},
+};
 use crate::core::{
     Tick,
     feed::{Feed, Order},
@@ -15,12 +18,23 @@ use crate::core::{
 /// What a plot is to the rest of the program, which matches on this and never on plots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role<'a> {
-    Source { name: &'a str, feed: &'a Feed },
-    Sink { name: &'a str, order: &'a Order },
-    Call { garden: &'a str },
+    Source {
+        name: &'a str,
+        feed: &'a Feed,
+    },
+    Sink {
+        name: &'a str,
+        order: &'a Order,
+    },
+    Call {
+        garden: &'a str,
+    },
     Path,
     Obstacle,
     Ordinary,
+    Golem(Golem),
+    /// What a season's pests walk to.
+    Heart,
 }
 
 /// The sort of work that a plot does. It picks the colour of its tile, its sound, and its place within a chapter.
@@ -36,6 +50,7 @@ pub enum Family {
     Logic,
     Time,
     Burrow,
+    Golem,
     Stone,
 }
 
@@ -119,6 +134,11 @@ pub trait StationContext {
     fn hold(&mut self, queue: Side, seed: Seed);
     fn first(&self, queue: Side) -> Option<Seed>;
     fn take(&mut self, queue: Side) -> Option<Seed>;
+    /// How many sprouts a queue holds. It takes as long as the queue is.
+    fn held(&self, queue: Side) -> usize;
+
+    /// Throws the sprout if `golem` can reach a pest from this cell. A sprout that was thrown must be taken off its queue.
+    fn throw(&mut self, seed: Seed, golem: Golem) -> Throw;
 
     /// Asks to grow at this later tick even if no seed comes, which keeps the run going. Ask again at every `grow`.
     fn wake_at(&mut self, tick: Tick);

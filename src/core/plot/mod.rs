@@ -1,5 +1,6 @@
 //! A plot as the rest of the program sees it, whatever its kind.
 
+pub mod golem;
 mod kind;
 pub(super) mod registry;
 mod setting;
@@ -55,11 +56,22 @@ impl Plot {
         Plot(Arc::new(PlotData { ports: ports_of(&mut kind), kind, comments: None }))
     }
 
-    /// One of every kind, in the palette's order.
+    /// One of every kind that gardens and levels can have, in the palette's order.
     pub fn all() -> &'static [Plot] {
+        let all = Plot::all_in_seasons();
+        &all[..all.partition_point(|plot| !plot.is_for_seasons())]
+    }
+
+    /// Whether only a season's main grid can have this plot.
+    pub fn is_for_seasons(&self) -> bool {
+        matches!(self.role(), Role::Golem(_) | Role::Heart)
+    }
+
+    /// One of every kind. Those that only seasons have come last.
+    pub fn all_in_seasons() -> &'static [Plot] {
         static ALL: LazyLock<Vec<Plot>> = LazyLock::new(|| {
             let mut all: Vec<Plot> = AnyPlot::defaults().into_iter().map(Plot::new).collect();
-            all.sort_by_key(|plot| (plot.chapter(), plot.family()));
+            all.sort_by_key(|plot| (plot.is_for_seasons(), plot.chapter(), plot.family()));
             all
         });
         &ALL
@@ -67,7 +79,7 @@ impl Plot {
 
     /// The palette's plot of this name, in any letter case.
     pub fn named(name: &str) -> Option<&'static Plot> {
-        Plot::all().iter().find(|plot| plot.name().eq_ignore_ascii_case(name))
+        Plot::all_in_seasons().iter().find(|plot| plot.name().eq_ignore_ascii_case(name))
     }
 
     /// The palette's spring or harvest.
@@ -250,7 +262,7 @@ impl Plot {
         match self.role() {
             Role::Source { name, .. } => Some((End::Input, name)),
             Role::Sink { name, .. } => Some((End::Output, name)),
-            Role::Call { .. } | Role::Path | Role::Obstacle | Role::Ordinary => None,
+            Role::Call { .. } | Role::Path | Role::Obstacle | Role::Ordinary | Role::Golem(_) | Role::Heart => None,
         }
     }
 
@@ -297,7 +309,7 @@ fn ports_of(kind: &mut AnyPlot) -> Ports {
         sides.iter().for_each(|side| set.add(*side));
     });
     let takes = match kind.role() {
-        Role::Source { .. } | Role::Obstacle => Sides::NONE,
+        Role::Source { .. } | Role::Obstacle | Role::Heart => Sides::NONE,
         _ if ways_in.is_empty() => Sides::ALL.without(gives),
         _ => ways_in,
     };

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Recording;
 use crate::core::{
     Tick,
-    sim::{NextStep, Step, StepAction},
+    sim::{NextStep, PestId, PestStep, Step, StepAction},
     sprout::{Aspect, SproutId, Value},
 };
 
@@ -100,6 +100,12 @@ impl Recording {
     pub fn lineage(&self, sprout: SproutId) -> Option<Lineage> {
         let steps: Vec<Step> = self.steps_of(sprout).collect();
         (!steps.is_empty()).then_some(Lineage { steps })
+    }
+
+    /// A pest's steps, from its coming to its end or to the end of the recording. A hit names the sprout that was thrown.
+    pub fn steps_of_pest(&self, pest: PestId) -> impl Iterator<Item = PestStep> {
+        let steps = self.logs.iter().flat_map(|log| &log.pests);
+        steps.filter(move |step| step.pest == pest && step.tick < self.length).copied()
     }
 
     /// The children that `step`, a split or a graft, gave.

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 use crate::core::{
     Tick,
     plot::Seed,
-    sim::{Mishap, Observer, Place, Step, StepAction},
+    sim::{Mishap, Observer, PestStep, Place, Step, StepAction},
     sprout::SproutId,
 };
 
@@ -40,6 +40,7 @@ pub(super) struct Log {
     /// A pair of child and parent for each parent after the first, sorted by child.
     other_parents: Vec<(SproutId, SproutId)>,
     pub fault_ticks: Vec<Tick>,
+    pub pests: Vec<PestStep>,
 }
 
 impl Observer for Log {
@@ -56,6 +57,10 @@ impl Observer for Log {
         for parent in parents.iter().skip(1) {
             self.other_parents.push((sprout, parent.id));
         }
+    }
+
+    fn pest(&mut self, step: PestStep) {
+        self.pests.push(step);
     }
 
     fn mishap(&mut self, mishap: &Mishap) {
@@ -92,6 +97,7 @@ impl Log {
             births: drained(&mut self.births, births as usize),
             other_parents: drained(&mut self.other_parents, usize::MAX),
             fault_ticks: drained(&mut self.fault_ticks, usize::MAX),
+            pests: drained(&mut self.pests, usize::MAX),
         };
         self.born_before = last_sprout;
         taken
@@ -100,7 +106,12 @@ impl Log {
     pub fn bytes(&self) -> usize {
         let events = size_of_val(&*self.sprouts) + size_of_val(&*self.places) + size_of_val(&*self.actions);
         let births = size_of_val(&*self.births) + size_of_val(&*self.other_parents);
-        size_of::<Log>() + events + births + size_of_val(&*self.marks) + size_of_val(&*self.fault_ticks)
+        size_of::<Log>()
+            + size_of_val(&*self.pests)
+            + events
+            + births
+            + size_of_val(&*self.marks)
+            + size_of_val(&*self.fault_ticks)
     }
 
     pub fn last_sprout(&self) -> SproutId {

@@ -8,7 +8,10 @@ use super::{
 };
 use crate::core::{
     Tick, limits,
-    plot::{CallOutput, Seed, StationContext},
+    plot::{
+        CallOutput, Seed, StationContext,
+        golem::{Golem, Throw},
+    },
     side::Side,
     sprout::{Match, Value},
 };
@@ -140,6 +143,20 @@ impl<O: Observer> StationContext for EngineContext<'_, O> {
         let seed = self.run.queues.pop(&mut self.queues[queue as usize])?;
         self.releases += u64::from(seed.since != self.tick);
         Some(seed)
+    }
+
+    fn held(&self, queue: Side) -> usize {
+        self.run.queues.iter(self.queues[queue as usize]).count()
+    }
+
+    fn throw(&mut self, seed: Seed, golem: Golem) -> Throw {
+        let at = self.sighting(seed);
+        let Some(wave) = &mut self.run.wave else { return Throw::NoTarget { until: Tick::MAX } };
+        let throw = wave.throw(golem, at, self.observer);
+        if matches!(throw, Throw::Landed { .. }) {
+            self.report(seed, StepAction::Throw);
+        }
+        throw
     }
 
     #[inline(always)]

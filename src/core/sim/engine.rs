@@ -143,7 +143,7 @@ impl Engine {
 
     fn skip_idle_ticks(&mut self, run: &mut Run, last: Tick) {
         if run.movers.is_empty()
-            && let Some(alarm) = run.alarms.earliest(run.next_tick)
+            && let Some(alarm) = run.next_alarm()
         {
             let idle = u64::from(alarm.min(last).saturating_sub(run.next_tick));
             let skipped = idle.min(self.budget.saturating_sub(self.progress.work));
@@ -163,6 +163,9 @@ impl Engine {
         run.next_tick += 1;
         self.progress.work += 1 + run.movers.len() as u64;
 
+        if let Some(wave) = &mut run.wave {
+            self.progress.work += wave.walk_and_come(run.next_tick - 1, observer);
+        }
         let moves = &mut self.moves[run.grid];
         move_by_table(tables, moves, &mut run.movers, &mut scratch.halted, observer);
         move_the_rest(tables, moves, run, &mut scratch, observer);
@@ -254,6 +257,17 @@ impl Engine {
         self.budget = old_budget;
         self.next_report = next_report;
         result
+    }
+}
+
+impl Run {
+    /// The next tick at which a station wakes or a pest does something.
+    fn next_alarm(&self) -> Option<Tick> {
+        let of_stations = self.alarms.earliest(self.next_tick);
+        let Some(wave) = &self.wave else { return of_stations };
+        // Springs set their first alarms in tick 0.
+        let of_pests = if self.next_tick == 0 { 0 } else { wave.next_busy_tick(self.next_tick) };
+        Some(of_pests.min(of_stations.unwrap_or(Tick::MAX)))
     }
 }
 

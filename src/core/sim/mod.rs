@@ -17,6 +17,7 @@ mod sharing;
 mod step;
 mod verdict;
 mod visits;
+mod wave;
 
 pub use calls::{CallFault, KnownCalls};
 pub use engine::{Engine, Progress, Stop, Watch};
@@ -28,3 +29,7 @@ pub use run::{Fates, HarvestTally, Mishap, MishapKind, PlotState, Run, SproutSig
 pub use step::{NoObserver, Observer, Step, StepAction, Steps};
 pub use verdict::{CaseResult, Cause, FirstFault, Outcome, Trial, Verdict};
 pub use visits::{Arrivals, VisitedCells};
+pub use wave::{
+    Battlefield, Entrance, GolemPost, Pest, PestAction, PestId, PestKind, PestStep, Terrain, Trails, WaveState,
+    WaveTally,
+};

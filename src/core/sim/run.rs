@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{
-    CallFault, GridId, Observer, Place, Program, StepAction,
+    CallFault, GridId, Observer, Place, Program, StepAction, WaveState,
     agenda::Alarms,
     queues::{Queue, Queues},
 };
@@ -54,6 +54,8 @@ pub struct Run {
     /// How many harvests are short of their count. With no harvest it is 1, since such a garden is never full.
     pub(super) unfilled: usize,
     pub(super) totals: RunTotals,
+    /// The pests, if this is a round of a season.
+    pub(super) wave: Option<Box<WaveState>>,
 }
 
 /// A run's counts and mishaps so far, with the rules that they are judged by.
@@ -152,6 +154,18 @@ impl Run {
         Run::with_station_plots(program, super::MAIN, totals, |plot| case.applied_to(plot))
     }
 
+    /// A season's main grid before tick 0 of a wave.
+    pub fn of_wave(program: &Program, wave: WaveState) -> Run {
+        let totals = RunTotals { surplus_allowed: true, ..RunTotals::default() };
+        let run = Run::with_station_plots(program, super::MAIN, totals, Plot::clone);
+        // A season's garden is never full.
+        Run { wave: Some(Box::new(wave)), unfilled: usize::MAX, ..run }
+    }
+
+    pub fn wave(&self) -> Option<&WaveState> {
+        self.wave.as_deref()
+    }
+
     /// A sub-garden before tick 0 of a call with `value`.
     pub fn of_call(program: &Program, grid: GridId, value: Value) -> Run {
         let totals = RunTotals { surplus_allowed: true, call_output: Some(BTreeMap::new()), ..RunTotals::default() };
@@ -183,6 +197,7 @@ impl Run {
             births: 0,
             unfilled: 1,
             totals,
+            wave: None,
         };
         if !tables.sinks.is_empty() {
             run.unfilled = run.tallies(program).filter(|tally| tally.wanted > 0).count();
@@ -204,7 +219,10 @@ impl Run {
     }
 
     pub fn is_over(&self) -> bool {
-        self.next_tick > 0 && self.movers.is_empty() && !self.alarms.any()
+        match &self.wave {
+            Some(wave) => wave.is_over(self.next_tick),
+            None => self.next_tick > 0 && self.movers.is_empty() && !self.alarms.any(),
+        }
     }
 
     /// Whether the run has no next tick: it is over, or it is a call that has lost a sprout.
@@ -229,7 +247,8 @@ impl Run {
 
     /// Roughly how many bytes a copy takes.
     pub fn bytes(&self) -> usize {
-        size_of::<Run>() + size_of_val(&*self.movers) + size_of_val(&*self.stations) + self.queues.bytes()
+        let pests = self.wave().map_or(0, WaveState::bytes);
+        size_of::<Run>() + pests + size_of_val(&*self.movers) + size_of_val(&*self.stations) + self.queues.bytes()
     }
 
     /// The place of each sprout that is ready to move.

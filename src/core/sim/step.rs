@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Mishap, Place};
+use super::{Mishap, PestStep, Place};
 use crate::core::{
     Tick,
     cell::Cell,
@@ -38,6 +38,7 @@ pub enum StepAction {
     Lose,
     Split,
     Graft,
+    Throw,
 }
 
 impl StepAction {
@@ -57,7 +58,7 @@ impl StepAction {
 
     /// Whether this is a sprout's last step.
     pub fn is_end(self) -> bool {
-        matches!(self, Self::Arrive | Self::Spoil | Self::Wilt | Self::Lose | Self::Split | Self::Graft)
+        matches!(self, Self::Arrive | Self::Spoil | Self::Wilt | Self::Lose | Self::Split | Self::Graft | Self::Throw)
     }
 
     /// Returns the action of a sprout that enters a cell as `before` and is ready to leave it as `after`.
@@ -113,6 +114,8 @@ pub trait Observer {
     fn step(&mut self, _sprout: SproutId, _place: Place, _action: StepAction) {}
     fn birth(&mut self, _sprout: SproutId, _place: Place, _parents: &[Seed]) {}
     fn mishap(&mut self, _mishap: &Mishap) {}
+    /// Reports a step of a pest. Each pest's steps come in the order that they happen.
+    fn pest(&mut self, _step: PestStep) {}
 }
 
 /// An observer that ignores everything and costs nothing, for when only the result matters.
@@ -125,12 +128,14 @@ impl Observer for NoObserver {}
 pub struct Steps {
     pub steps: Vec<Step>,
     pub mishaps: Vec<Mishap>,
+    pub pests: Vec<PestStep>,
 }
 
 impl Steps {
     pub fn clear(&mut self) {
         self.steps.clear();
         self.mishaps.clear();
+        self.pests.clear();
     }
 
     /// Stamps the steps with `tick`, and keeps one for each sprout, in order of id.
@@ -141,6 +146,7 @@ impl Steps {
         self.steps.sort_unstable_by_key(|step| (step.sprout, step.action == StepAction::Wait));
         self.steps.dedup_by_key(|step| step.sprout);
         self.mishaps.sort_by_key(|mishap| mishap.at.sprout);
+        self.pests.sort_by_key(|step| step.pest);
     }
 }
 
@@ -159,5 +165,9 @@ impl Observer for Steps {
 
     fn mishap(&mut self, mishap: &Mishap) {
         self.mishaps.push(*mishap);
+    }
+
+    fn pest(&mut self, step: PestStep) {
+        self.pests.push(step);
     }
 }

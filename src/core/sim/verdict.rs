@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Engine, Fates, HarvestTally, Mishap, MishapKind, NoObserver, Program, Run, SproutSighting, Status, Stop,
-    sharing::WORTH_SHARING,
+    Battlefield, Engine, Fates, HarvestTally, Mishap, MishapKind, NoObserver, Program, Run, SproutSighting, Status,
+    Stop, WaveState, sharing::WORTH_SHARING,
 };
 use crate::core::{
     Tick,
@@ -125,6 +125,8 @@ pub struct Trial {
     pub level: Option<Arc<Level>>,
     pub cases: Arc<Vec<Case>>,
     pub tick_limit: Tick,
+    /// For a round of a season, its pests and their ground.
+    pub battlefield: Option<Arc<Battlefield>>,
 }
 
 impl Trial {
@@ -135,6 +137,7 @@ impl Trial {
             cases: level.as_ref().map_or_else(|| Arc::new(vec![Case::default()]), |level| level.parts.cases.clone()),
             tick_limit: level.as_ref().map_or(Constraints::default(), |level| level.parts.constraints).tick_limit(),
             level,
+            battlefield: None,
         }
     }
 
@@ -148,6 +151,9 @@ impl Trial {
 
     /// Returns the run of `case` before its tick 0. A case that does not exist uses the plots' own feeds and orders.
     pub fn start(&self, case: usize) -> Run {
+        if let Some(battlefield) = &self.battlefield {
+            return Run::of_wave(&self.program, WaveState::new(battlefield.clone()));
+        }
         let max_wilted = self.level.as_ref().and_then(|level| level.parts.constraints.max_wilted);
         Run::new(&self.program, self.cases.get(case).unwrap_or(&Case::default()), max_wilted)
     }
@@ -215,6 +221,11 @@ impl Engine {
             Err(stop) => {
                 causes.insert(0, Cause::Stopped(stop));
                 Outcome::Stopped
+            }
+            // No sprout's fate loses a wave.
+            Ok(()) if let Some(wave) = run.wave() => {
+                causes.clear();
+                if wave.tally.leaves > 0 { Outcome::Won } else { Outcome::Failed }
             }
             Ok(()) if !run.has_ended() => {
                 causes.insert(0, self.why_unfinished(run));

@@ -1,12 +1,16 @@
 //! Turns a file's text into a document, or says where it cannot be understood.
 
 mod packs;
+mod seasons;
 
 use indexmap::IndexMap;
 use rustc_hash::FxHashSet;
 use serde::de::DeserializeOwned;
 
-use super::{AnyFile, Error, ErrorKind, FORMAT, error::NameKind, notes, outline::Outline, schema, spelling};
+use super::{
+    AnyFile, Error, ErrorKind, FORMAT, error::NameKind, notes, outline::Outline, schema, season_schema::PlanFile,
+    spelling,
+};
 use crate::core::{
     cell::{BadCell, Cell, Size},
     document::{Document, Puzzle, Thorny},
@@ -18,10 +22,11 @@ use crate::core::{
     parts::{PartOverrides, Parts},
     plot::Plot,
     plots::AnyPlot,
+    season::Plan,
 };
 
 /// The outer names of all kinds of file.
-pub(super) const KINDS: &[&str] = &["Garden", "Level", "Pack", "Handout", "HandIn"];
+pub(super) const KINDS: &[&str] = &["Garden", "Level", "Season", "Plan", "Pack", "Handout", "HandIn"];
 
 /// Reads a garden or a level.
 pub fn from_text(text: &str) -> Result<Document, Error> {
@@ -49,6 +54,11 @@ pub(super) fn any_from_text(text: &str) -> Result<AnyFile, Error> {
     let mut document = match spelling::usual(kind) {
         Some("Garden") => reader.parse().and_then(|file| reader.garden_file(file))?,
         Some("Level") => reader.parse().and_then(|file| reader.level_file(file))?,
+        Some("Season") => return reader.parse().and_then(|file| reader.season_file(file)).map(AnyFile::Season),
+        Some("Plan") => {
+            let PlanFile { difficulty, rounds, .. } = reader.parse()?;
+            return Ok(AnyFile::Plan(reader.plan(&[], Plan { difficulty, rounds })?, notes::tree(&reader.outline)));
+        }
         Some("Pack") => return reader.parse().and_then(|file| reader.manifest(file)).map(AnyFile::Manifest),
         Some("Handout") => return reader.parse().and_then(|file| reader.handout(file)).map(AnyFile::Handout),
         Some("HandIn") => return reader.parse().and_then(|file| reader.hand_in(file)).map(AnyFile::HandIn),
@@ -129,7 +139,7 @@ impl Reader<'_> {
             let holds_it = match flaw.kind {
                 FlawKind::Number { found, .. } => entry.open.is_some() || head == found.to_string(),
                 FlawKind::Length { found, .. } => head.len() > 1 || outline.children(*index).count() == found,
-                FlawKind::SideTwice(_) | FlawKind::NotAscending => true,
+                FlawKind::SideTwice(_) | FlawKind::NotAscending | FlawKind::NoSuchRank(_) => true,
             };
             (key == flaw.key || head.eq_ignore_ascii_case(flaw.key)) && holds_it
         };
@@ -249,12 +259,16 @@ impl Reader<'_> {
         }
         for (index, entry) in palette.into_iter().flatten().enumerate() {
             check(&["palette", &index.to_string()], entry.plot.check())?;
+            self.check_is_for_puzzles(&[path, &["palette", &index.to_string()]].concat(), &entry.plot)?;
         }
         check(&["constraints"], check_number("max_ticks", constraints.unwrap_or_default().tick_limit(), limits::TICKS))
     }
 
     fn teaches(&self, names: &[String]) -> Result<Vec<String>, Error> {
-        let known = |(index, name): (usize, &String)| match spelling::usual(name).and_then(Plot::named) {
+        let known = |(index, name): (usize, &String)| match spelling::usual(name)
+            .and_then(Plot::named)
+            .filter(|plot| !plot.is_for_seasons())
+        {
             Some(plot) => Ok(plot.name().to_owned()),
             None => {
                 let suggestion = spelling::suggestion(name, AnyPlot::NAMES);
@@ -304,19 +318,39 @@ impl Reader<'_> {
         Ok(garden)
     }
 
+    fn check_is_for_puzzles(&self, path: FieldPath<'_>, plot: &Plot) -> Result<(), Error> {
+        if plot.is_for_seasons() { Err(self.refuse(path, ErrorKind::OnlyInSeasons(plot.name()))) } else { Ok(()) }
+    }
+
+    /// Reads a key of the map at `path` as a cell.
+    fn cell_key(&self, path: FieldPath<'_>, size: Size, name: &str) -> Result<Cell, Error> {
+        let cell = name.parse::<Cell>();
+        let refuse = |cause| {
+            let tidy = cell.map_or_else(|_| name.to_owned(), |cell| cell.to_string());
+            Err(self.refuse(&[path, &[&tidy]].concat(), cause))
+        };
+        match cell {
+            Ok(cell) if size.contains(cell) => Ok(cell),
+            Err(BadCell::NotAName) => refuse(ErrorKind::NotACell(name.to_owned())),
+            _ => refuse(ErrorKind::CellOutside { name: name.to_owned(), last: size.last() }),
+        }
+    }
+
     fn grid(&mut self, path: FieldPath<'_>, size: Size, plots: schema::Plots) -> Result<Grid, Error> {
+        let grid = self.grid_with_any_plots(path, size, plots)?;
+        if let Some((cell, plot)) = grid.plots().find(|(_, plot)| plot.is_for_seasons()) {
+            self.check_is_for_puzzles(&[path, &[&cell.to_string()]].concat(), plot)?;
+        }
+        Ok(grid)
+    }
+
+    /// Reads a grid that may have golems and a Heartwood too.
+    fn grid_with_any_plots(&mut self, path: FieldPath<'_>, size: Size, plots: schema::Plots) -> Result<Grid, Error> {
         let mut planted = Vec::with_capacity(plots.len());
         for (name, plot) in plots {
-            let cell = name.parse::<Cell>();
-            let tidy = || cell.map_or_else(|_| name.clone(), |cell| cell.to_string());
-            let refuse = |cause| Err(self.refuse(&[path, &[&tidy()]].concat(), cause));
-            let cell = match cell {
-                Ok(cell) if size.contains(cell) => cell,
-                Err(BadCell::NotAName) => return refuse(ErrorKind::NotACell(name.clone())),
-                _ => return refuse(ErrorKind::CellOutside { name: name.clone(), last: size.last() }),
-            };
+            let cell = self.cell_key(path, size, &name)?;
             if !self.plots.contains(&plot) {
-                self.checked(&[path, &[&tidy()]].concat(), plot.check())?;
+                self.checked(&[path, &[&cell.to_string()]].concat(), plot.check())?;
                 self.plots.insert(plot.clone());
             }
             planted.extend(self.plots.get(&plot).map(|shared| (cell, shared.clone())));

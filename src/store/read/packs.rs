@@ -8,13 +8,15 @@ use crate::{
     core::{
         cell::{Cell, Size},
         comments::Comments,
-        limits::{self, check_length},
-        pack::{HandIn, Handout, ListedChapter, ListedLevel, Manifest},
+        limits::{self, check_length, check_number},
+        pack::{HandIn, HandedSeason, Handout, ListedChapter, ListedLevel, Manifest},
+        season::Plan,
     },
     store::{
         Error, ErrorKind, notes,
-        pack_schema::{ChapterField, HandInFile, HandoutFile, ManifestFile},
+        pack_schema::{ChapterField, HandInFile, HandoutFile, ManifestFile, SeasonField},
         schema::{Plots, SizeField},
+        season_schema::PlanField,
     },
 };
 
@@ -91,8 +93,18 @@ impl Reader<'_> {
             }
             chapters.push((chapter.name, levels));
         }
+        self.within.clear();
+        self.checked(&["seasons"], check_length("seasons", file.seasons.len(), 0..=limits::PACK_LEVELS))?;
+        let mut seasons = Vec::new();
+        for (index, SeasonField { chapter, after, season }) in file.seasons.into_iter().enumerate() {
+            self.within = vec!["seasons".to_owned(), index.to_string()];
+            self.checked(&[], check_number("chapter", chapter, 1..=chapters.len() as u32))?;
+            self.within.push("season".to_owned());
+            let document = self.season_file(season)?;
+            seasons.push(HandedSeason { chapter: chapter as usize - 1, after: after as usize, document });
+        }
         let comments = notes::tree(&self.outline);
-        Ok(Handout { id: file.id, name: file.name, hoot_solves: file.hoot_solves, chapters, comments })
+        Ok(Handout { id: file.id, name: file.name, hoot_solves: file.hoot_solves, chapters, seasons, comments })
     }
 
     pub(super) fn hand_in(&mut self, file: HandInFile) -> Result<HandIn, Error> {
@@ -107,7 +119,11 @@ impl Reader<'_> {
             let garden = self.garden(&["gardens", &id], size, added.plots, added.subgardens, None)?;
             hand_in.gardens.insert(id, garden);
         }
-        hand_in.plans = file.plans.into_iter().map(|(id, plan)| (id, plan.trim().get_ron().to_owned())).collect();
+        self.checked(&["plans"], check_length("plans", file.plans.len(), 0..=2 * limits::PACK_LEVELS))?;
+        for (id, PlanField { difficulty, rounds }) in file.plans {
+            let plan = self.plan(&["plans", &id], Plan { difficulty, rounds })?;
+            hand_in.plans.insert(id, plan);
+        }
         Ok(hand_in)
     }
 }

@@ -155,7 +155,9 @@ impl Library {
 
     /// The pack as pupils would get it, whether or not its levels have errors.
     pub fn handout(&self) -> Option<Handout> {
-        Some(Handout::of(self.manifest()?, |path| self.listed_file(path)?.document.clone().ok()))
+        Some(Handout::of(self.manifest()?, |path| {
+            self.listed_file(path)?.document.clone().ok().map(crate::core::pack::Playable::Level)
+        }))
     }
 
     /// Makes an id for a level or a pack. Progress is stored by id, so it ends in random letters that other designers are

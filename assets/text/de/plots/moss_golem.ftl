@@ -1,0 +1,12 @@
+plot-moss_golem = Moosgolem
+    .short = Moos
+    .noun = Moosgolem
+    .about = Wirft die Sprosse, die er bekommt, auf einen Schädling und bremst ihn. Hat er drei im Beutel, reicht er die übrigen weiter.
+    .rank-Young = Jung
+    .rank-Grown = Groß
+    .rank-Bog = Moor
+    .rank-Spore = Spore
+    .aim-First = Vorderster
+    .aim-Strongest = Stärkster
+    .aim-Weakest = Schwächster
+    .aim-Flyers = Flieger

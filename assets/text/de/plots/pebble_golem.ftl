@@ -1,0 +1,12 @@
+plot-pebble_golem = Kieselgolem
+    .short = Kiesel
+    .noun = Kieselgolem
+    .about = Wirft die Sprosse, die er bekommt, auf einen Schädling und trifft hart. Hat er drei im Beutel, reicht er die übrigen weiter.
+    .rank-Young = Jung
+    .rank-Grown = Groß
+    .rank-Boulder = Fels
+    .rank-Sling = Schleuder
+    .aim-First = Vorderster
+    .aim-Strongest = Stärkster
+    .aim-Weakest = Schwächster
+    .aim-Flyers = Flieger

@@ -1,0 +1,12 @@
+plot-thorn_golem = Dorngolem
+    .short = Dorn
+    .noun = Dorngolem
+    .about = Wirft die Sprosse, die er bekommt, auf alle Schädlinge in der Nähe. Hat er drei im Beutel, reicht er die übrigen weiter.
+    .rank-Young = Jung
+    .rank-Grown = Groß
+    .rank-Bramble = Gestrüpp
+    .rank-Barb = Stachel
+    .aim-First = Vorderster
+    .aim-Strongest = Stärkster
+    .aim-Weakest = Schwächster
+    .aim-Flyers = Flieger

@@ -1,0 +1,11 @@
+plot-moss_golem = Moss golem
+    .short = Moss
+    .about = Throws the sprouts that it is brought at a pest, and slows it. With three in its pouch, it passes the rest on.
+    .rank-Young = Young
+    .rank-Grown = Grown
+    .rank-Bog = Bog
+    .rank-Spore = Spore
+    .aim-First = First
+    .aim-Strongest = Strongest
+    .aim-Weakest = Weakest
+    .aim-Flyers = Flyers

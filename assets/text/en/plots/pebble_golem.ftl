@@ -1,0 +1,11 @@
+plot-pebble_golem = Pebble golem
+    .short = Pebble
+    .about = Throws the sprouts that it is brought at one pest, and hits hard. With three in its pouch, it passes the rest on.
+    .rank-Young = Young
+    .rank-Grown = Grown
+    .rank-Boulder = Boulder
+    .rank-Sling = Sling
+    .aim-First = First
+    .aim-Strongest = Strongest
+    .aim-Weakest = Weakest
+    .aim-Flyers = Flyers

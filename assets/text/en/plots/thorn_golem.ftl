@@ -1,0 +1,11 @@
+plot-thorn_golem = Thorn golem
+    .short = Thorn
+    .about = Throws the sprouts that it is brought at every pest that is near. With three in its pouch, it passes the rest on.
+    .rank-Young = Young
+    .rank-Grown = Grown
+    .rank-Bramble = Bramble
+    .rank-Barb = Barb
+    .aim-First = First
+    .aim-Strongest = Strongest
+    .aim-Weakest = Weakest
+    .aim-Flyers = Flyers
