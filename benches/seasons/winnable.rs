@@ -17,7 +17,7 @@ use sprout_garden::core::{
     solve::Effort,
 };
 
-const LISTS: usize = 300;
+const LISTS: usize = 20_000;
 const TOUGHEST: u32 = 1024;
 
 fn random_season(dice: &mut Rng) -> String {

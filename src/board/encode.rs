@@ -1,13 +1,18 @@
 //! Encodes pictures as PNG and GIF.
 
+use std::cmp::Reverse;
+
 use egui::{Color32, ColorImage};
 use itertools::Itertools;
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 /// A PNG with more pixels than this is compressed for speed rather than for size.
 const LARGE: usize = 4_000_000;
 /// The number of GIF frames that are compressed in parallel.
 const BATCH: usize = 8;
+const EXACT_COLORS: usize = 127;
+const LEARNT_COLORS: usize = 128;
 
 pub fn png(image: &ColorImage) -> Result<Vec<u8>, png::EncodingError> {
     let mut bytes = Vec::new();
@@ -62,6 +67,28 @@ impl GifWriter {
     }
 }
 
+/// A frame's palette, and the entry for each of its colours. The last entry is left for the pixels that show through.
+///
+/// The commonest colours are kept exactly, since a sprout's must never shift. The entries for the soft edges between them
+/// are learnt from a sample.
+fn palette_for(pixels: &[Color32]) -> (Vec<u8>, FxHashMap<Color32, u8>) {
+    let mut counts = FxHashMap::<Color32, usize>::default();
+    for (count, color) in pixels.iter().dedup_with_count() {
+        *counts.entry(*color).or_default() += count;
+    }
+    let by_count = counts.into_iter().sorted_by_key(|(color, count)| (Reverse(*count), color.to_array()));
+    let mut exact = by_count.map(|(color, _)| color).collect_vec();
+    let edges = exact.split_off(exact.len().min(EXACT_COLORS));
+    let samples = edges.iter().rev().step_by((edges.len() / 4000) | 1).flat_map(Color32::to_array);
+    let quantizer = color_quant::NeuQuant::new(1, LEARNT_COLORS, &samples.collect_vec());
+    let mut palette = quantizer.color_map_rgb();
+    palette.extend(exact.iter().flat_map(|color| [color.r(), color.g(), color.b()]));
+    palette.resize(3 * 256, 0);
+    let learnt = edges.iter().map(|color| (*color, quantizer.index_of(&color.to_array()) as u8));
+    let kept = exact.iter().enumerate().map(|(index, color)| (*color, (LEARNT_COLORS + index) as u8));
+    (palette, learnt.chain(kept).collect())
+}
+
 /// Encodes a frame that holds only the pixels in which `new` differs from `old`.
 fn difference_frame(old: &ColorImage, new: &ColorImage, delay: u16) -> gif::Frame<'static> {
     let width = new.width();
@@ -74,21 +101,29 @@ fn difference_frame(old: &ColorImage, new: &ColorImage, delay: u16) -> gif::Fram
     let (left, right) = changed.iter().map(|(x, ..)| *x).minmax().into_option().unwrap_or_default();
     let [top, bottom] = [changed.first(), changed.last()].map(|pixel| pixel.map_or(0, |(_, y, _)| *y));
 
-    // The palette is learnt from some of the changed pixels, and leaves one entry for those that show through.
-    let samples = changed.iter().step_by((changed.len() / 4000) | 1).flat_map(|(.., color)| color.to_array());
-    let quantizer = color_quant::NeuQuant::new(1, 255, &samples.collect_vec());
-    let mut known = rustc_hash::FxHashMap::default();
+    let (palette, entries) = palette_for(&changed.iter().map(|(.., color)| *color).collect_vec());
     let across = right - left + 1;
     let mut pixels = vec![u8::MAX; across * (bottom - top + 1)];
     for (x, y, color) in changed {
-        pixels[(y - top) * across + x - left] =
-            *known.entry(color).or_insert_with(|| quantizer.index_of(&color.to_array()) as u8);
+        pixels[(y - top) * across + x - left] = entries[&color];
     }
-    let palette = [quantizer.color_map_rgb(), vec![0; 3]].concat();
     let frame =
         gif::Frame::from_palette_pixels(across as u16, (bottom - top + 1) as u16, pixels, palette, Some(u8::MAX));
     let mut frame =
         gif::Frame { left: left as u16, top: top as u16, delay, dispose: gif::DisposalMethod::Keep, ..frame };
     frame.make_lzw_pre_encoded();
     frame
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_small_patch_keeps_its_colour_among_many_others() {
+        let red = Color32::from_rgb(240, 90, 80);
+        let soil = (0..200_000_u32).map(|index| Color32::from_rgb(100 + (index % 61) as u8, 60 + (index % 59) as u8, 40));
+        let (palette, entries) = palette_for(&soil.chain([red; 300]).collect_vec());
+        assert_eq!(palette[3 * usize::from(entries[&red])..][..3], [240, 90, 80]);
+    }
 }

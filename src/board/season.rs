@@ -163,8 +163,8 @@ impl Canvas {
                 if pest.to.x < pest.from.x { Rect::from_min_max(rect.right_top(), rect.left_bottom()) } else { rect };
             batch.add(Sprite::Pest(pest.kind), rect, Side::Right, tint);
             if self.unit >= FAR && pest.health < 1.0 {
-                let bar = Rect::from_center_size(centre - vec2(0.0, size * 0.36), vec2(0.44, 0.06) * self.unit);
-                bars.add_colored_rect(bar.expand(1.5), INK);
+                let bar = Rect::from_center_size(centre - vec2(0.0, size * 0.36), vec2(0.34, 0.035) * self.unit);
+                bars.add_colored_rect(bar.expand(1.0), INK);
                 let color = if pest.health < 0.35 { theme::FAULT } else { theme::VINE };
                 bars.add_colored_rect(bar.with_max_x(bar.left() + bar.width() * pest.health), color);
             }

@@ -38,7 +38,7 @@ pub struct SolveOptions {
     thorny: bool,
     #[arg(long, value_name = "S", default_value = "30", value_parser = seconds, help = tr!("cli-solve.seconds"))]
     seconds: Duration,
-    #[arg(long, value_name = "GARDEN", help = tr!("cli-solve.out"))]
+    #[arg(long, value_name = "FILE", help = tr!("cli-solve.out"))]
     out: Option<PathBuf>,
     #[arg(long, requires = "out", help = tr!("cli-solve.force"))]
     force: bool,
@@ -126,18 +126,16 @@ fn solve_season(
     platform: Arc<dyn Platform>,
 ) -> Result<ExitStatus, Failure> {
     check_out(options, true, platform.storage())?;
-    let found = match Playthrough::new(season, &season.plan()) {
-        Ok(start) => plan(start, options, platform.clone()),
-        Err(unfinished) => {
-            output::say(&tr!("cli-season.unfinished", why = text::unfinished(unfinished)));
-            None
-        }
-    };
+    let start = Playthrough::new(season, &season.plan());
+    let found = start.clone().ok().and_then(|start| plan(start, options, platform.clone()));
+    if let Err(unfinished) = start {
+        output::say(&tr!("cli-season.unfinished", why = text::unfinished(unfinished)));
+    }
     let stars = found.as_ref().map_or(0, |found| found.stars);
     if options.json {
         let report = PlanReport { result: if stars > 0 { Conclusion::Found } else { Conclusion::Unknown }, stars };
         output::print(&serde_json::to_string(&report).map_err(std::io::Error::from)?)?;
-    } else {
+    } else if start.is_ok() {
         output::print(&tr!("planner-result", stars = stars))?;
     }
     if let Some((found, out)) = found.zip(options.out.as_ref()) {

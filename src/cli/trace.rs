@@ -120,7 +120,12 @@ fn trace_pest(recording: &Recording, pest: PestId, from: Tick, printer: &mut Pri
 fn conclude(result: &CaseResult, trial: &Trial) -> ExitStatus {
     let fit = trial.level.as_ref().map(|level| Fit::of(trial.program.garden(), level));
     let misfit = fit.and_then(|fit| fit.misfits.first().map(text::misfit));
-    output::say(&text::case_result(result));
+    if trial.battlefield.is_some() && result.outcome != Outcome::Stopped {
+        let key = if result.outcome == Outcome::Won { "cli-trace.wave-held" } else { "cli-trace.wave-lost" };
+        output::say(&tr!(key, ticks = result.ticks));
+    } else {
+        output::say(&text::case_result(result));
+    }
     reasons(result, trial).chain(misfit.clone()).for_each(|reason| output::say(&format!("  {reason}")));
     ExitStatus::of(result.outcome == Outcome::Won && misfit.is_none())
 }

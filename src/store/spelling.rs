@@ -167,6 +167,9 @@ pub fn explain(outline: &Outline<'_>, error: &SpannedError) -> Error {
         Code::ExpectedDifferentStructName { found, .. } => {
             (entry.head.range(), ErrorKind::ExpectedFields { found: found.clone(), field: field.to_owned() })
         }
+        Code::ExpectedIdentifier if next == Some('"') && next_is_value(outline, offset) => {
+            (here, ErrorKind::UnnamedValues(field.to_owned()))
+        }
         // `ron` wanted a name here, and found a number or a word with a dash in it.
         Code::SuggestRawIdentifier(_) if next_is_value(outline, offset) => {
             (here, ErrorKind::UnnamedValues(field.to_owned()))

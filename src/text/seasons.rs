@@ -88,6 +88,9 @@ pub fn unfinished(unfinished: Unfinished) -> String {
 pub fn season_problem(problem: &SeasonProblem, variant: Variant) -> String {
     let sentence = match problem {
         SeasonProblem::Unfinished(why) => unfinished(*why),
+        SeasonProblem::HoleToNowhere(place, name) => {
+            tr!("problem-hole-to-nowhere", site = super::site(place), name = name)
+        }
         SeasonProblem::NoSolution => tr!("season-no-solution"),
         SeasonProblem::SolutionLoses { round, loss: why } => {
             tr!("season-solution-loses", round = *round, why = loss(*why))

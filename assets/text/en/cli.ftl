@@ -18,6 +18,8 @@ cli-run = Run a garden or play a season, and say whether it wins, and if not, wh
           sprout-garden run mine.plan.ron --level meadow.season.ron
 cli-trace = Print every step of a run or of a season's round, or one sprout's lineage
     .pest = Print only the steps of this pest of a season
+    .wave-held = The wave is over at tick { $ticks }, and the Heartwood stands.
+    .wave-lost = The Heartwood loses its last leaf at tick { $ticks }.
     .health =
         health { $health }{ $by ->
             [0] {""}
@@ -120,7 +122,7 @@ cli-progress =
 cli-case = Case { $number }: { $result }
 cli-more-misfits = … and { $count } more.
 cli-not-a-level = This is a garden, and a level is needed here.
-cli-no-thorny = The level has no thorny variant.
+cli-no-thorny = It has no thorny variant.
 cli-no-such-case =
     There is no case { $case }: { $cases ->
         [0] the level has none.

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, ops::ControlFlow, sync::Arc};
 use itertools::Itertools;
 
 use super::{Ending, Loss, Move, MoveRefusal, Plan, Playthrough, Season};
-use crate::core::{cell::Cell, lint::Severity, sim::Stop, solve::Effort};
+use crate::core::{cell::Cell, fit::CellAddress, lint::Severity, sim::Stop, solve::Effort};
 
 /// Why a season cannot be played yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,6 +20,8 @@ pub enum Unfinished {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SeasonProblem {
     Unfinished(Unfinished),
+    /// The plot on this cell of this grid calls a sub-garden that does not exist.
+    HoleToNowhere(CellAddress, String),
     NoSolution,
     SolutionLoses {
         round: u32,
@@ -48,6 +50,7 @@ impl SeasonProblem {
             SeasonProblem::Unfinished(Unfinished::NotOneHeartwood(_)) => "not-one-heartwood",
             SeasonProblem::Unfinished(Unfinished::TrailEndsElsewhere(..)) => "trail-ends-elsewhere",
             SeasonProblem::Unfinished(Unfinished::NoTrail) => "no-trail",
+            SeasonProblem::HoleToNowhere(..) => "hole-to-nowhere",
             SeasonProblem::NoSolution => "no-solution",
             SeasonProblem::SolutionLoses { .. } => "solution-loses",
             SeasonProblem::RefusedMove { .. } => "refused-move",
@@ -70,6 +73,7 @@ impl SeasonProblem {
             SeasonProblem::Unfinished(Unfinished::TrailEndsElsewhere(_, cell)) | SeasonProblem::IdleGolem(cell) => {
                 Some(*cell)
             }
+            SeasonProblem::HoleToNowhere(site, _) if site.garden.is_none() => Some(site.cell),
             _ => None,
         }
     }
@@ -85,6 +89,18 @@ pub(super) fn finished_heartwood(season: &Season) -> Result<Cell, Unfinished> {
     if season.trails.is_empty() && !season.swarms.is_empty() { Err(Unfinished::NoTrail) } else { Ok(heartwood) }
 }
 
+fn holes_to_nowhere(season: &Season) -> Vec<SeasonProblem> {
+    let mut problems = Vec::new();
+    for (name, grid) in season.fixed.grids() {
+        for (cell, callee) in grid.plots().filter_map(|(cell, plot)| Some((cell, plot.callee()?))) {
+            if !season.fixed.subgardens.contains_key(callee) {
+                problems.push(SeasonProblem::HoleToNowhere(CellAddress::new(name, cell), callee.to_owned()));
+            }
+        }
+    }
+    problems
+}
+
 /// All problems of one variant of a season, errors first.
 pub async fn check(season: &Arc<Season>, effort: &Effort) -> Vec<SeasonProblem> {
     let plan = season.plan();
@@ -92,7 +108,7 @@ pub async fn check(season: &Arc<Season>, effort: &Effort) -> Vec<SeasonProblem> 
         Ok(start) => start,
         Err(unfinished) => return vec![SeasonProblem::Unfinished(unfinished)],
     };
-    let mut problems = Vec::new();
+    let mut problems = holes_to_nowhere(season);
     let mut throws = BTreeMap::<Cell, u64>::new();
     let mut last_round = 1;
     let see = |report: super::RoundReport, _: &_| {

@@ -208,7 +208,8 @@ impl SeasonState {
     pub fn entry_for(&self, plot: &Plot) -> Result<usize, MoveRefusal> {
         let mut refusal = MoveRefusal::NotOffered(plot.clone());
         for (index, entry) in self.season.palette.iter().enumerate() {
-            if !plot.comes_from(&entry.plot, entry.tunable) {
+            // A season has one Heartwood, whatever its palette says.
+            if !plot.comes_from(&entry.plot, entry.tunable) || plot.role() == Role::Heart {
                 continue;
             }
             let sold = || self.purchases.values().filter(|purchase| purchase.entry == index).count();

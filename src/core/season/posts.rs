@@ -14,6 +14,13 @@ use crate::core::{
 /// Setting up one wave's golems may take this many looks at a cell, which is a few seconds.
 const MOST_LOOKS: u64 = 1 << 30;
 
+/// Whether the line between the centres of `from` and `to` crosses the inside of a third cell in their rectangle. It does
+/// if it passes nearer to that cell's centre than the cell's furthest corner is.
+fn is_between(from: Cell, to: Cell, cell: Cell) -> bool {
+    let ((dx, dy), (x, y)) = (from.offset_to(to), from.offset_to(cell));
+    2 * (dx * y - dy * x).abs() < dx.abs() + dy.abs() && ![from, to].contains(&cell)
+}
+
 impl SeasonState {
     /// The reach of `golem` if it stood on `cell`, with its boons and the cell's height.
     pub fn reach(&self, golem: Golem, cell: Cell) -> u32 {
@@ -34,19 +41,13 @@ impl SeasonState {
 
     /// A cell that blocks the sight from a golem on `from` to the cell `to`.
     pub fn sight_blocker(&self, from: Cell, to: Cell) -> Option<Cell> {
-        let (dx, dy) = from.offset_to(to);
-        Area::between(from, to).cells().find(|cell| {
-            let ground = self.floor.at(*cell);
-            let is_in_the_way = || {
-                // The line crosses a cell's inside if it passes nearer to its centre than its furthest corner is.
-                let (x, y) = from.offset_to(*cell);
-                2 * (dx * y - dy * x).abs() < dx.abs() + dy.abs() && ![from, to].contains(cell)
-            };
-            ground.growth.is_some()
-                && ground.terrain().has_full_cover
-                && ground.height >= self.floor.at(from).height
-                && is_in_the_way()
-        })
+        Area::between(from, to).cells().find(|cell| self.is_tall_for(from, *cell) && is_between(from, to, *cell))
+    }
+
+    /// Whether `cell` would block the sight of a golem on `golem` if it were in the way.
+    fn is_tall_for(&self, golem: Cell, cell: Cell) -> bool {
+        let ground = self.floor.at(cell);
+        ground.growth.is_some() && ground.terrain().has_full_cover && ground.height >= self.floor.at(golem).height
     }
 
     /// The garden as it runs, without the plots that are choked.
@@ -69,10 +70,20 @@ impl SeasonState {
             let square = (2 * u64::from(reach) + 1).pow(2).min(self.season.size().cells() as u64);
             let looks = square.min(self.trails.cells.len() as u64) * square / 8 + square;
             looks_left = looks_left.checked_sub(looks).ok_or(Stop::TooMuchWork)?;
-            let in_reach = self
-                .cells_within(cell, reach)
-                .filter_map(|other| Some((self.trails.spot_at(other)?, self.sight_blocker(cell, other).is_none())));
-            posts.push(GolemPost { cell, in_reach: in_reach.collect(), is_beside_moss: beside(cell).any(is_moss) });
+            let mut post = GolemPost { cell, is_beside_moss: beside(cell).any(is_moss), ..GolemPost::default() };
+            let mut has_tall_neighbours = false;
+            self.cells_within(cell, reach).for_each(|other| {
+                has_tall_neighbours |= self.is_tall_for(cell, other);
+                post.in_reach.extend(self.trails.spot_at(other).map(|spot| (spot, true)));
+            });
+            for (spot, is_in_sight) in &mut post.in_reach {
+                let other = self.trails.cells[*spot as usize];
+                *is_in_sight = !has_tall_neighbours || self.sight_blocker(cell, other).is_none();
+                let (dx, dy) = cell.offset_to(other);
+                post.around.extend((dx.abs() <= 1 && dy.abs() <= 1).then_some(*spot));
+            }
+            
+            posts.push(post);
         }
         Ok(posts)
     }

@@ -131,6 +131,7 @@ impl Reader<'_> {
         let check = |rest: FieldPath<'_>, check| self.checked(&[path, rest].concat(), check);
         let refuse = |rest: FieldPath<'_>, cause| Err(self.refuse(&[path, rest].concat(), cause));
         check(&["waves"], check_number("waves", season.waves, limits::WAVES))?;
+        check(&["leaves"], check_number("leaves", season.leaves, 1..=u32::MAX))?;
         check(&["swarms"], check_length("swarms", season.swarms.len(), 0..=limits::SWARMS))?;
         for (index, swarm) in season.swarms.iter().enumerate() {
             check(&["swarms", &index.to_string()], check_number("every", swarm.every, 1..=u32::MAX))?;

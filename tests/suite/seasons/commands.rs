@@ -54,14 +54,16 @@ fn a_bad_file_is_refused_with_its_cause() {
         (lawn_text("", "floor: {'K3': (growth: Briar)}"), "K3"),
         (lawn_text("'A1': MossGolem(rank: Sling)", ""), "Sling"),
         (lawn_text("", "goals: [(leaves: 1)]"), "`goals` must have 2"),
-        (lawn_text("", "waves: 1001"), "1,000"),
-        (lawn_text("", "swarms: [(pest: Aphid, count: 100001)]"), "100,000"),
+        (lawn_text("", "waves: 1001"), "1 to 1,000"),
+        (lawn_text("", "leaves: 0"), "out of range for `leaves`"),
+        (lawn_text("", "solution: [[Cut('A1')]]"), "name"),
+        (lawn_text("", "swarms: [(pest: Aphid, count: 100001)]"), "pests"),
         (lawn_text("", "swarms: [(pest: Beatle)]"), "Beetle"),
         (r#"Garden(format: 1, size: (width: 1, height: 1), plots: {"A1": Heartwood})"#.to_owned(), "season"),
     ];
     for (text, word) in refused {
         let error = AnyFile::parse(&text).unwrap_err().to_string();
-        assert!(error.replace("1000", "1,000").replace("1,00000", "100,000").contains(word), "{error}");
+        assert!(error.contains(word), "{error}");
     }
 }
 
@@ -87,6 +89,10 @@ fn check_lists_what_is_wrong_with_a_season() {
         codes(lawn_text(&format!("{GUARD}, 'A5': MossGolem()"), "swarms: [(pest: Beetle)]")),
         ["won-empty", "idle-golem"]
     );
+    let hole = "'A1': RabbitHole(garden: 'no', from: Left, to: Right)";
+    assert_eq!(codes(lawn_text(hole, "")), ["hole-to-nowhere", "won-empty"]);
+    let second = "palette: [(plot: Heartwood)], solution: [[Place(at: 'A1', plot: Heartwood)]]";
+    assert_eq!(codes(lawn_text("", second)), ["refused-move", "won-empty"]);
     assert_eq!(codes(lawn_text("'A1': Heartwood", "")), ["not-one-heartwood"]);
     assert_eq!(codes(lawn_text("", "").replace(r#""K3"]"#, r#""J3"]"#)), ["trail-ends-elsewhere"]);
     let flood: String = ('A'..='K')

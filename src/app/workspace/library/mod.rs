@@ -20,7 +20,7 @@ use crate::{
         curriculum::{LevelPlots, PlotUse, plot_uses},
         lint::{self, ProblemKind, Severity},
         names::{fresh_name, slug},
-        pack::{Handout, Manifest},
+        pack::{Handout, Manifest, Playable},
     },
     platform::{FileInfo, FolderWatch},
     store::{self, Error, pack},
@@ -155,9 +155,7 @@ impl Library {
 
     /// The pack as pupils would get it, whether or not its levels have errors.
     pub fn handout(&self) -> Option<Handout> {
-        Some(Handout::of(self.manifest()?, |path| {
-            self.listed_file(path)?.document.clone().ok().map(crate::core::pack::Playable::Level)
-        }))
+        Some(Handout::of(self.manifest()?, |path| self.listed_file(path)?.document.clone().ok().map(Playable::Level)))
     }
 
     /// Makes an id for a level or a pack. Progress is stored by id, so it ends in random letters that other designers are

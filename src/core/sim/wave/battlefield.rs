@@ -28,11 +28,13 @@ pub struct Entrance {
 }
 
 /// Where a golem stands, and what it has from that.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GolemPost {
     pub cell: Cell,
     /// The spots within its reach, and whether it can see each.
     pub in_reach: Vec<(u32, bool)>,
+    /// The spots on which a queen slimes it.
+    pub around: Vec<u32>,
     pub is_beside_moss: bool,
 }
 

@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::{NOBODY, Pest, PestAction, PestKind, WaveState};
+use super::{GolemPost, Pest, PestAction, PestKind, WaveState};
 use crate::core::{
     Tick,
-    cell::Cell,
+    
     plot::golem::{Aim, Golem, Powers, Species, Spread, Throw},
     sim::{Observer, SproutSighting},
 };
@@ -45,9 +45,22 @@ impl WaveState {
         all.filter(|(_, pest)| pest.health > 0)
     }
 
-    fn is_slimed(&self, cell: Cell) -> bool {
-        let is_queen_on = |spot| self.on(spot).any(|(_, pest)| pest.kind == PestKind::Queen);
-        self.queens > 0 && self.field.trails.spots_around(cell).any(is_queen_on)
+    fn is_slimed(&self, post: &GolemPost) -> bool {
+        let is_queen_on = |spot: &u32| self.on(*spot).any(|(_, pest)| pest.kind == PestKind::Queen);
+        self.queens > 0 && post.around.iter().any(is_queen_on)
+    }
+
+    /// Adds the index of each pest that a golem can reach to `found`.
+    fn find_in_reach(&self, post: &GolemPost, found: &mut Vec<u32>) {
+        for &(spot, is_in_sight) in &post.in_reach {
+            let mut index = self.first_on[spot as usize];
+            while let Some(pest) = self.pests.get(index as usize) {
+                if pest.health > 0 && !pest.is_hidden && (is_in_sight || pest.kind.traits().flies) {
+                    found.push(index);
+                }
+                index = pest.next_here;
+            }
+        }
     }
 
     pub(in crate::core::sim) fn throw(
@@ -61,13 +74,7 @@ impl WaveState {
         let Ok(post) = self.field.golems.binary_search_by_key(&cell, |post| post.cell) else { return no_target };
         let mut victims = std::mem::take(&mut self.victims);
         victims.clear();
-        for &(spot, is_in_sight) in &self.field.golems[post].in_reach {
-            if self.first_on[spot as usize] != NOBODY {
-                let seen =
-                    self.on(spot).filter(|(_, pest)| !pest.is_hidden && (is_in_sight || pest.kind.traits().flies));
-                victims.extend(seen.map(|(index, _)| index));
-            }
-        }
+        self.find_in_reach(&self.field.golems[post], &mut victims);
         let target = victims
             .iter()
             .copied()
@@ -76,7 +83,7 @@ impl WaveState {
             self.victims = victims;
             return no_target;
         };
-        let is_slimed = self.is_slimed(cell);
+        let is_slimed = self.is_slimed(&self.field.golems[post]);
         let is_beside_moss = self.field.golems[post].is_beside_moss;
         let blow = Blow { species: golem.species, powers: golem.powers(), is_beside_moss, sprout };
         if blow.powers.spread != Spread::AllInReach {

@@ -46,7 +46,7 @@ impl Trails {
 
     /// The spots on the cell and on its eight neighbours.
     pub fn spots_around(&self, cell: Cell) -> impl Iterator<Item = u32> {
-        itertools::iproduct!(-1..=1, -1..=1).filter_map(move |offset| self.spot_at(cell.shifted(offset)?))
+        (0..9).filter_map(move |index| self.spot_at(cell.shifted((index / 3 - 1, index % 3 - 1))?))
     }
 
     pub fn is_start(&self, cell: Cell) -> bool {
