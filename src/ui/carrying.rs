@@ -1,6 +1,6 @@
 //! A plot on its way under the pointer: from the palette, or lifted off the bed.
 
-use egui::{DragAndDrop, Id, LayerId, Order, Pos2, Rect, Response, Ui, Vec2, vec2};
+use egui::{DragAndDrop, Event, Id, LayerId, Order, Pos2, Rect, Response, Ui, Vec2, vec2};
 
 use super::{PaneContext, offer::Carried};
 use crate::{
@@ -14,6 +14,7 @@ const HOLD_SECONDS: f64 = 0.5;
 
 pub fn show(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas) {
     let editor = cx.app.editor();
+    take_drop(ui, cx, response, canvas);
     if editor.may_lift()
         && let Some(held) = ui.input(|input| Some(input.time - input.pointer.press_start_time()?))
     {
@@ -33,9 +34,20 @@ pub fn show(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas)
         let Some(cell) = canvas.cell_at(pointer).filter(|_| response.rect.contains(pointer)) else { return };
         let is_refused = editor.is_player() && editor.painted.is_fixed(cell);
         canvas.outline(Area::of(cell), if is_refused { theme::FAULT } else { theme::CURSOR }, 0.2);
-        if ui.input(|input| input.pointer.any_released()) {
-            cx.act(Action::Point(Pointer::Drop(cell)));
-        }
+    }
+}
+
+/// Plants a plot from the palette where it was let go. The pointer may have moved on since, within the same frame.
+pub fn take_drop(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas) {
+    let release = |event: &Event| match event {
+        Event::PointerButton { pos, pressed: false, .. } => Some(*pos),
+        _ => None,
+    };
+    if DragAndDrop::has_payload_of_type::<Carried>(ui.ctx())
+        && let Some(at) = ui.input(|input| input.events.iter().rev().find_map(release))
+        && let Some(cell) = canvas.cell_at(at).filter(|_| response.rect.contains(at))
+    {
+        cx.act(Action::Point(Pointer::Drop(cell)));
     }
 }
 

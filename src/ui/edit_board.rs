@@ -1,6 +1,6 @@
 //! The board while it is being edited, by a designer or by a player.
 
-use egui::{PointerButton, Response, Ui};
+use egui::{PointerButton, Pos2, Response, Ui};
 
 use super::{PaneContext, board_view, carrying, widgets};
 use crate::{
@@ -17,6 +17,9 @@ use crate::{
     text, tr,
 };
 
+/// Two presses within this many seconds are a double click.
+const DOUBLE_CLICK: f64 = 0.35;
+
 /// Exactly what a click would do: the cells that would change, and the grid afterwards.
 type Preview = Result<Option<(Vec<Cell>, Grid, String)>, Refusal>;
 
@@ -29,7 +32,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) -> Canvas {
     let is_design = cx.app.mode() == Mode::Design;
     let cursor = tools.selection.map(|selection| selection.cursor);
     let (response, canvas) = board_view::show(ui, cx, painted, garden, cursor);
-    let hovered = response.hover_pos().and_then(|at| canvas.cell_at(at));
+    note_cover(ui);
+    // The cell that a closing card uncovers stays unlit, or it would seem to have taken the tap that closed the card.
+    let hovered = response.hover_pos().filter(|at| last_covered(ui, *at).is_none()).and_then(|at| canvas.cell_at(at));
     point(ui, cx, &response, &canvas);
 
     let badge_context = cx.badge_context();
@@ -71,6 +76,28 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) -> Canvas {
     canvas
 }
 
+fn cover_id() -> egui::Id {
+    egui::Id::unique("pointer on a card")
+}
+
+/// Remembers where and when the pointer was last on a card or a dialog, until it moves away from there.
+fn note_cover(ui: &Ui) {
+    let Some(at) = ui.input(|input| input.pointer.latest_pos()) else { return };
+    if ui.ctx().layer_id_at(at).is_some_and(|layer| layer != ui.layer_id()) {
+        let now = ui.input(|input| input.time);
+        ui.data_mut(|data| data.insert_temp(cover_id(), (at, now)));
+    } else if last_covered(ui, at).is_none() {
+        ui.data_mut(|data| data.remove::<(Pos2, f64)>(cover_id()));
+    }
+}
+
+/// The time at which a card last lay under the pointer, if that has rested `at` this place ever since.
+fn last_covered(ui: &Ui, at: Pos2) -> Option<f64> {
+    const TREMBLE: f32 = 10.0;
+    let (place, time) = ui.data(|data| data.get_temp::<(Pos2, f64)>(cover_id()))?;
+    (place.distance(at) < TREMBLE).then_some(time)
+}
+
 fn idle_hint(editor: &Editor) -> String {
     editor.first_misfit().unwrap_or_else(|| {
         let key = match editor.tools.tool {
@@ -84,7 +111,6 @@ fn idle_hint(editor: &Editor) -> String {
 
 /// Turns what the pointer does on the board into actions.
 pub fn point(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas) {
-    const DOUBLE_CLICK: f64 = 0.35;
     let mut is_down = cx.app.editor().tools.drag.is_some();
     let now = ui.input(|input| input.time);
     // Events are taken one by one, so that a quick stroke follows the pointer's real way even when frames are slow.
@@ -98,7 +124,10 @@ pub fn point(ui: &Ui, cx: &PaneContext<'_>, response: &Response, canvas: &Canvas
             } => {
                 let is_on_top = response.rect.shrink(5.0).contains(pos)
                     && ui.ctx().layer_id_at(pos).is_none_or(|layer| layer == ui.layer_id());
+                // The second half of a double tap on a card's button is not meant for the bed under it.
+                let is_echo = last_covered(ui, pos).is_some_and(|time| now - time < DOUBLE_CLICK);
                 let is_free = is_on_top
+                    && !is_echo
                     && !modifiers.alt
                     && !board_view::is_pan_key_held(ui)
                     && !cx.app.picker.is_open()

@@ -1,6 +1,6 @@
 //! An entry of the palette, in Design or in Play. It can be picked with a click, or dragged onto the board.
 
-use egui::{Align2, DragAndDrop, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
+use egui::{Align2, DragAndDrop, Event, PointerButton, Pos2, Rect, Response, RichText, Sense, Ui, Vec2, vec2};
 
 use super::{PaneContext, widgets};
 use crate::{
@@ -68,10 +68,39 @@ pub fn respond(cx: &PaneContext<'_>, response: Response, plot: &Plot) {
             super::demo::show(ui, cx, plot, vec2(280.0, 170.0));
         }
     });
-    if response.clicked() || response.drag_started() {
+    let is_pulled = is_pulled(&response);
+    if response.clicked() || is_pulled {
         cx.act(Action::SetBrush(plot.clone()));
     }
-    if response.drag_started() {
+    if is_pulled {
         DragAndDrop::set_payload(&response.ctx, Carried(plot.clone()));
     }
+}
+
+/// Whether a drag from this tile begins in this frame. It reads the events one by one, because egui gives a press to
+/// whatever is under the pointer at the end of the frame, and in a quick drag that is no longer the tile.
+fn is_pulled(response: &Response) -> bool {
+    let ctx = &response.ctx;
+    let id = response.id.with("pressed at");
+    let reach = ctx.options(|options| options.input_options.max_click_dist);
+    let is_on_tile = |at: &Pos2| {
+        response.enabled()
+            && response.interact_rect.contains(*at)
+            && ctx.layer_id_at(*at).is_none_or(|layer| layer == response.layer_id)
+    };
+    let mut pressed_at = ctx.data(|data| data.get_temp::<Option<Pos2>>(id)).flatten();
+    // A press that is held still for too long to be a click picks the plot up as well.
+    let mut is_pulled = response.drag_started() && pressed_at.take().is_some();
+    for event in ctx.input(|input| input.events.clone()) {
+        match event {
+            Event::PointerButton { pos, button: PointerButton::Primary, pressed, .. } => {
+                pressed_at = Some(pos).filter(|at| pressed && is_on_tile(at));
+            }
+            Event::PointerMoved(pos) => is_pulled |= pressed_at.take_if(|at| at.distance(pos) > reach).is_some(),
+            _ => {}
+        }
+    }
+    let is_down = ctx.input(|input| input.pointer.primary_down());
+    ctx.data_mut(|data| data.insert_temp(id, pressed_at.filter(|_| is_down)));
+    is_pulled
 }

@@ -32,10 +32,20 @@ impl User {
         self.button(to, PointerButton::Primary, false);
     }
 
+    /// Gives the window all these events in a single frame.
+    fn in_one_frame(&mut self, events: &[Event]) {
+        self.harness.input_mut().events.extend_from_slice(events);
+        self.step();
+    }
+
     fn kinds(&self, cells: &str) -> String {
         let grid = &self.app().editor().painted.grid;
         itertools::join(cells.split(' ').map(|name| grid.get(cell(name)).map_or("-", |plot| plot.name())), " ")
     }
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Default::default() }
 }
 
 pub fn in_level(id: &str) -> User {
@@ -94,7 +104,7 @@ fn settings_open_beside_the_plot_at_a_fingers_size_and_clear_of_the_goal() {
     user.carry("Fork", "B2");
     user.assert_sees("Which ones go");
     let goal = user.harness.get_by_label("Case 1").rect();
-    for name in ["a star", "any colour", "Ways", "Weed it", "Done"] {
+    for name in ["a star", "any colour", "Ways", "Take it away", "Done"] {
         let rect = user.harness.get_by_label(name).rect();
         assert!(rect.size().min_elem() >= 44.0 && rect.left() > goal.right(), "{name}: {rect:?}");
         assert!(rect.distance_to_pos(user.at("B2")) < 340.0, "{name}: {rect:?}");
@@ -104,7 +114,7 @@ fn settings_open_beside_the_plot_at_a_fingers_size_and_clear_of_the_goal() {
     user.click("Ways");
     user.click("Stars: down");
     assert!(user.text().contains("routes: [(when: (shape: Star), to: Down)]"), "{}", user.text());
-    user.click("Weed it");
+    user.click("Take it away");
     assert_eq!(user.own_plots(), 0);
 }
 
@@ -126,4 +136,43 @@ fn a_burrow_is_entered_and_left_with_single_taps() {
     user.assert_sees("In the burrow “makeover”");
     user.click("‹ Back up");
     assert!(user.app().editor().trail.is_empty());
+}
+
+#[test]
+fn a_quick_drag_from_the_tray_plants_however_it_falls_into_frames() {
+    let mut user = in_level("ripe-and-ready");
+    for is_watching in [false, true] {
+        for first_frame in 1..=5 {
+            if is_watching {
+                user.run_garden();
+            }
+            let from = user.harness.query_all_by_label("Grower").next_back().unwrap().rect().center();
+            let (to, beyond) = (user.at("C2"), user.at("E2"));
+            let moved = Event::PointerMoved;
+            let events = [moved(from), button(from, true), moved(to), button(to, false), moved(beyond)];
+            user.in_one_frame(&events[..first_frame]);
+            user.in_one_frame(&events[first_frame..]);
+            user.settle();
+            assert_eq!(user.kinds("C2 E2"), "FormGrower -", "{first_frame} events in the first frame");
+            user.click("Undo");
+            user.click("Vine");
+        }
+    }
+}
+
+#[test]
+fn the_card_outlasts_a_choice_and_done_leaves_the_bed_under_it_alone() {
+    let mut user = in_level("funnel");
+    user.carry("Shape stamp", "C3");
+    user.click("a star");
+    let before = user.text();
+    let done = user.harness.get_by_label("Done").rect().center();
+    for _ in 0..2 {
+        user.in_one_frame(&[Event::PointerMoved(done), button(done, true), button(done, false)]);
+        user.step();
+    }
+    user.settle();
+    assert!(!user.sees("Done") && user.app().feedback.notice.is_none());
+    assert_eq!((user.text(), user.app().editor().tools.selection), (before, None));
+    user.assert_sees("Drag to lay vines");
 }

@@ -96,10 +96,7 @@ pub fn wide_button(ui: &mut Ui, label: &str, look: Look) -> Response {
 pub fn icon_button(ui: &mut Ui, icon: Icon, facing: Side, look: Look, name: &str) -> Response {
     let (response, face) = blank(ui, Vec2::splat(FINGER), look, name);
     let rect = Rect::from_center_size(face.center(), Vec2::splat(22.0));
-    // The weeder has colours of its own.
-    let (rect, tint) =
-        if icon == Icon::WEEDER { (rect.expand(4.0), Color32::WHITE) } else { (rect, theme::of(ui.ctx()).text) };
-    board::paint(ui.painter(), Sprite::Icon(icon), rect, facing, tint);
+    board::paint(ui.painter(), Sprite::Icon(icon), rect, facing, theme::of(ui.ctx()).text);
     response
 }
 

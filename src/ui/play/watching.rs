@@ -7,13 +7,14 @@ use crate::{
     app::{Action, AttemptState, Command, Play, Playback, Pointer},
     board::{Bloom, Canvas, Scene},
     tr,
-    ui::{PaneContext, board_view, demo, edit_board, run_board},
+    ui::{PaneContext, board_view, carrying, demo, edit_board, run_board},
 };
 
 pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play, playback: &Playback) {
     let status = board_view::status_room(ui);
     let fault = play.diagnosis().and_then(|diagnosis| diagnosis.cell);
     let (response, canvas) = board_view::show(ui, cx, &playback.painted, None, fault);
+    carrying::take_drop(ui, cx, &response, &canvas);
     let scene = run_board::scene_of(cx, playback, cx.glide(playback));
     match (play.attempt_state(), &play.level) {
         (Some(AttemptState::Won(score, since)), Some(level)) => {

@@ -7,13 +7,12 @@ use egui::{Align2, Id, Pos2, Rect, ScrollArea, Shape, Stroke, Ui, Vec2, vec2};
 use super::parts::{self, FINGER, Look};
 use crate::{
     app::{Action, Command, EditCommand, Play, Tool},
-    board::{Canvas, Icon, theme},
+    board::{Canvas, theme},
     core::{
         cell::{Area, Cell},
         edit::Edit,
         lesson::Lesson,
         plot::{Freedom, Plot, SettingValue},
-        side::Side,
     },
     text, tr,
     ui::{PaneContext, fields, inspector, widgets},
@@ -52,7 +51,7 @@ pub fn show(ui: &Ui, cx: &PaneContext<'_>, play: &Play, canvas: &Canvas) {
     let size = ui.memory(|memory| memory.area_rect(id)).map_or(vec2(WIDTH, 220.0), |rect| rect.size());
     let view = canvas.painter.clip_rect();
     let (pivot, at) = place_beside(canvas.rect(cell), size, view);
-    egui::Area::new(id).pivot(pivot).fixed_pos(at).constrain_to(view).show(ui.ctx(), |ui| {
+    egui::Area::new(id).pivot(pivot).fixed_pos(at).constrain_to(view).fade_in(false).show(ui.ctx(), |ui| {
         let card = parts::card(cx).inner_margin(10).show(ui, |ui| {
             ui.set_width(WIDTH);
             let key = Id::unique(("tuner page", editor.id, cell, plot.name()));
@@ -83,7 +82,8 @@ fn tail(ui: &Ui, cx: &PaneContext<'_>, card: Rect, plot: Pos2) {
     let root = card.shrink(1.5).clamp(plot);
     let along = (plot - root).normalized();
     let points = vec![root + along.rot90() * 11.0, root + along * 14.0, root - along.rot90() * 11.0];
-    let painter = ui.ctx().layer_painter(ui.layer_id());
+    let mut painter = ui.painter().clone();
+    painter.set_clip_rect(Rect::EVERYTHING);
     painter.add(Shape::convex_polygon(points, cx.theme.panel, Stroke::NONE));
 }
 
@@ -154,10 +154,10 @@ fn contents(ui: &mut Ui, cx: &PaneContext<'_>, cell: Cell, plot: &Plot, pages: &
             cx.act(Action::Enter(name.to_owned()));
         }
         if !pages.is_empty() {
-            let weed = tr!("tuner-weed");
-            widgets::command(ui, cx, Command::Edit(EditCommand::Delete), |ui| {
-                parts::icon_button(ui, Icon::WEEDER, Side::Right, Look::Plain, &weed)
-            });
+            // A command's button has a scope of its own, which cannot wrap onto the next row.
+            if parts::button(ui, &tr!("tuner-weed"), Look::Plain).clicked() {
+                cx.act(Action::Command(Command::Edit(EditCommand::Delete)));
+            }
         }
     });
 }
