@@ -152,10 +152,19 @@ fn the_map_says_why_a_level_is_locked_and_celebrates_a_new_chapter() {
         user.press("N");
         user.win_with_stored_solution();
     }
+    // The second chapter has had its celebration, so the way into it is direct.
     user.click("Next level");
+    assert_eq!(user.app().play().unwrap().name(), "All Stars");
+    user.win_with_stored_solution();
+    for _ in 0..6 {
+        user.press("N");
+        user.win_with_stored_solution();
+    }
+    // By now the stars have opened chapters far beyond the third.
+    user.press("M");
     assert_eq!(user.app().screen, Screen::Map);
     user.click("Play it");
-    assert_eq!(user.app().play().unwrap().name(), "All Stars");
+    assert_eq!(user.app().play().unwrap().name(), "Weeding");
 }
 
 #[test]

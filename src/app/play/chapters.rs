@@ -65,6 +65,10 @@ impl Game {
         self.pack.levels.iter().map(|level| u32::from(self.stars_of(&level.plain))).sum()
     }
 
+    fn is_begun(&self, level: &PackLevel) -> bool {
+        self.record_of(&level.plain).is_some_and(|record| record.stars > 0 || record.garden.is_some())
+    }
+
     /// Returns the chapters of the pack on show. Only the campaign locks any of them.
     pub fn chapters(&self, settings: &Settings) -> Vec<Chapter> {
         let has_locks = self.pack.is_campaign() && !settings.opens_everything;
@@ -76,10 +80,8 @@ impl Game {
                 if has_locks { progress::stars_needed(chapters.len()).saturating_sub(stars) } else { 0 };
             let own = levels.iter().map(|level| self.stars_of(&level.plain));
             // A level that the player has begun stays open, even if a new level comes before it.
-            let is_begun =
-                |level: &PackLevel| self.record_of(&level.plain).is_some_and(|it| it.stars > 0 || it.garden.is_some());
             let is_open =
-                |(is_next, level): (bool, _)| !has_locks || (is_next && stars_lacking == 0) || is_begun(level);
+                |(is_next, level): (bool, _)| !has_locks || (is_next && stars_lacking == 0) || self.is_begun(level);
             let are_open = progress::open_levels(own).zip(levels).map(is_open).collect();
             chapters.push(Chapter {
                 title: text::chapter_title(chapter.number, &chapter.name, self.pack.is_campaign()),
@@ -104,15 +106,17 @@ impl Game {
         self.chapters(settings).iter().filter(|chapter| chapter.stars_lacking == 0).count()
     }
 
-    /// The index of the chapter that going on to the level `next` would enter, if nothing is won there yet.
+    /// The index of the chapter that going on to the level `next` would enter, if nothing is won there yet and
+    /// the map has not celebrated it.
     pub(in crate::app) fn new_chapter_at(&self, next: usize) -> Option<usize> {
         let Origin::Pack(pack, here, _) = &self.play.as_ref()?.origin else { return None };
         let (index, chapter) = pack.chapters.iter().find_position(|chapter| chapter.levels.contains(&next))?;
         let is_new = pack.levels[chapter.levels.clone()].iter().all(|level| self.stars_of(&level.plain) == 0);
-        (is_new && !chapter.levels.contains(here)).then_some(index)
+        (is_new && !chapter.levels.contains(here) && self.last_celebrated != Some(index)).then_some(index)
     }
 
-    /// Goes back to the map. That celebrates the chapter being `entered`, or else one that has opened meanwhile.
+    /// Goes back to the map. That celebrates the chapter being `entered`. Stars open chapters far ahead of the player, so
+    /// when one has opened meanwhile, it is the first chapter not yet begun that is celebrated.
     pub(in crate::app) fn return_to_map(
         &mut self,
         entered: Option<usize>,
@@ -121,9 +125,14 @@ impl Game {
         feedback: &mut Feedback,
     ) {
         self.leave_level();
-        let opened = self.chapters_open_before.take().filter(|before| *before < self.open_chapters(settings));
-        self.celebration = entered.or(opened).map(|chapter| Celebration { chapter, since: now });
-        if self.celebration.is_some() {
+        let open = self.open_chapters(settings);
+        let has_opened_one = self.chapters_open_before.take().is_some_and(|before| before < open);
+        let is_untouched = |levels: &Range<usize>| !self.pack.levels[levels.clone()].iter().any(|it| self.is_begun(it));
+        let next = self.pack.chapters.iter().take(open).position(|chapter| is_untouched(&chapter.levels));
+        let chapter = entered.or(next.filter(|_| has_opened_one && next != self.last_celebrated));
+        self.celebration = chapter.map(|chapter| Celebration { chapter, since: now });
+        if chapter.is_some() {
+            self.last_celebrated = chapter;
             feedback.sounds.extend((0..3).map(Effect::Star));
         }
     }

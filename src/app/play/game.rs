@@ -43,6 +43,8 @@ pub struct Game {
     pub work: Option<CollectedWork>,
     pub(super) collecting: Option<Job<CollectedWork>>,
     pub celebration: Option<Celebration>,
+    /// The index of the chapter that the map celebrated last, so that it does not do so twice.
+    pub(super) last_celebrated: Option<usize>,
     /// How many chapters were open when the player last left the map.
     pub(super) chapters_open_before: Option<usize>,
     /// The editor's stamp that progress was last told of.
@@ -108,6 +110,7 @@ impl Game {
             work: None,
             collecting: None,
             celebration: None,
+            last_celebrated: None,
             chapters_open_before: None,
             progress: ProgressCache::new(jobs),
             play: None,
@@ -160,6 +163,7 @@ impl Game {
         let wanted = level.and_then(|id| pack.find(id)).or(only);
         self.pack = pack;
         self.celebration = None;
+        self.last_celebrated = None;
         self.chapters_open_before = None;
         if let Some((index, variant)) = wanted {
             self.start_level(index, variant, prefs, feedback);

@@ -31,6 +31,7 @@ impl Game {
         if player.id() != self.player.id() {
             self.leave_level();
             self.celebration = None;
+            self.last_celebrated = None;
             self.chapters_open_before = None;
             prefs.last_level = None;
             self.progress.inherit_records(player.id(), &self.pack, storage);

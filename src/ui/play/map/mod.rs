@@ -4,7 +4,9 @@ mod beds;
 mod path;
 
 pub use beds::preview;
-use egui::{Align2, CentralPanel, Color32, Id, Panel, Rect, RichText, ScrollArea, Ui, scroll_area::ScrollSource, vec2};
+use egui::{
+    CentralPanel, Color32, Id, LayerId, Order, Panel, Rect, RichText, ScrollArea, Ui, scroll_area::ScrollSource, vec2,
+};
 use path::Path;
 
 use super::parts::{self, Look};
@@ -31,6 +33,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     let bar = |panel: Panel| panel.frame(widgets::pane(cx.theme.panel).inner_margin(vec2(20.0, 8.0))).resizable(false);
     bar(Panel::top("map title")).show(ui, |ui| header(ui, cx));
     bar(Panel::bottom("map buttons")).show(ui, |ui| ui.horizontal(|ui| footer(ui, cx)));
+    if let Some(celebration) = cx.app.game.celebration {
+        celebrate(ui, cx, &chapters, celebration);
+    }
     let view = CentralPanel::no_frame().show(ui, |ui| {
         let area = ScrollArea::vertical().id_salt(&cx.app.game.pack.path).auto_shrink(false);
         let source = ScrollSource { drag: egui::scroll_area::DragScroll::Always, ..ScrollSource::default() };
@@ -38,9 +43,6 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
     });
     let view = view.inner;
     board_view::status(ui, cx, view.with_min_y(view.bottom() - 36.0).shrink2(vec2(16.0, 0.0)), None);
-    if let Some(celebration) = cx.app.game.celebration {
-        celebrate(ui, cx, &chapters, celebration, view);
-    }
 }
 
 /// The index of the level that the player was in last, or else of the one that comes next.
@@ -142,30 +144,26 @@ fn other_levels(ui: &mut Ui, cx: &PaneContext<'_>) {
     }
 }
 
-fn celebrate(ui: &Ui, cx: &PaneContext<'_>, chapters: &[Chapter], celebration: Celebration, view: Rect) {
+/// Announces a chapter in a strip of its own, which covers none of the map.
+fn celebrate(ui: &mut Ui, cx: &PaneContext<'_>, chapters: &[Chapter], celebration: Celebration) {
     let Some(chapter) = chapters.get(celebration.chapter) else { return };
-    let at = view.center_bottom() - vec2(0.0, 12.0);
-    egui::Area::new(Id::unique("celebration")).pivot(Align2::CENTER_BOTTOM).fixed_pos(at).show(ui.ctx(), |ui| {
-        parts::confetti(
-            &ui.ctx().layer_painter(ui.layer_id()),
-            view.center() - vec2(0.0, 60.0),
-            parts::party(ui, cx, celebration.since),
-        );
-        parts::card(cx).stroke((3.0, theme::CAUTION)).show(ui, |ui| {
-            ui.horizontal(|ui| {
-                widgets::picture(ui, Sprite::Icon(Icon::OWL_CHEERING), 64.0, Color32::WHITE);
-                ui.vertical(|ui| {
-                    ui.label(tr!("map-celebration"));
-                    ui.label(RichText::new(&chapter.title).font(theme::strong(22.0)));
-                });
-                ui.add_space(14.0);
-                if parts::button(ui, &tr!("map-celebration.go"), Look::Primary).clicked() {
-                    cx.act(Action::Play(PlayAction::Start(chapter.levels.start, Variant::Plain)));
-                }
-                if parts::button(ui, &tr!("map-celebration.later"), Look::Plain).clicked() {
-                    cx.act(Action::Play(PlayAction::EndCelebration));
-                }
+    let above = ui.ctx().layer_painter(LayerId::new(Order::Middle, Id::unique("confetti")));
+    parts::confetti(&above, ui.available_rect_before_wrap().center(), parts::party(ui, cx, celebration.since));
+    let frame = widgets::pane(cx.theme.panel.lerp_to_gamma(theme::CAUTION, 0.25)).inner_margin(vec2(20.0, 6.0));
+    Panel::top("celebration").frame(frame).resizable(false).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            widgets::picture(ui, Sprite::Icon(Icon::OWL_CHEERING), 60.0, Color32::WHITE);
+            ui.vertical(|ui| {
+                ui.label(tr!("map-celebration"));
+                ui.label(RichText::new(&chapter.title).font(theme::strong(22.0)));
             });
+            ui.add_space(14.0);
+            if parts::button(ui, &tr!("map-celebration.go"), Look::Primary).clicked() {
+                cx.act(Action::Play(PlayAction::Start(chapter.levels.start, Variant::Plain)));
+            }
+            if parts::button(ui, &tr!("map-celebration.later"), Look::Plain).clicked() {
+                cx.act(Action::Play(PlayAction::EndCelebration));
+            }
         });
     });
 }
