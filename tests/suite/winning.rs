@@ -99,6 +99,25 @@ fn the_card_stands_beside_the_garden_and_hoot_coaches_from_it_to_par() {
 }
 
 #[test]
+fn hoot_improves_a_winning_garden_where_it_stands() {
+    for grower in ["C4", "D4", "E4"] {
+        let mut user = in_level("first-growth");
+        user.carry("Spring", "B4");
+        user.carry("Basket", "F4");
+        user.click("Vine");
+        user.drag("B4 F4");
+        user.carry("Grower", grower);
+        user.run_garden();
+        user.click("Show me how, Hoot");
+        let before = user.app().editor().own_garden().grid.clone();
+        follow_hoot(&mut user);
+        let has_stayed = |(cell, plot)| before.get(cell) == Some(plot);
+        assert!(user.app().editor().own_garden().grid.plots().any(has_stayed), "{}", user.text());
+        assert!(matches!(user.run_garden(), AttemptState::Won(Score { plots: 3, ticks: 2 }, _)));
+    }
+}
+
+#[test]
 fn from_a_bare_bed_hoot_builds_what_his_hints_describe() {
     for id in ["first-growth", "long-way", "twins", "one-burrow"] {
         let mut user = in_level(id);

@@ -130,7 +130,7 @@ impl Question {
         let misses_a_star = trouble.is_none() && level.stars(verdict.score()) < 3;
         let mut target = None;
         if let Some(par) = level.parts.par.filter(|_| misses_a_star || (self.aims_for_par && trouble.is_some())) {
-            target = solve::advise(&Arc::new(level.within(par)), own, known.as_ref(), effort).await;
+            target = solve::coach(&Arc::new(level.within(par)), own, known.as_ref(), effort).await;
         }
         if target.is_none() && trouble.is_some() {
             target = solve::advise(level, own, known.as_ref(), effort).await;
@@ -218,6 +218,10 @@ impl Hoot {
             self.stirred_at = None;
             self.coaches = true;
             self.shown = None;
+            // The player may have won another way than the one that Hoot was steering towards.
+            if let Some(advice) = &mut self.advice {
+                advice.target = None;
+            }
         }
     }
 

@@ -24,9 +24,17 @@ const LAST_RESORT_WORK: u64 = 600_000_000;
 /// The most leftover plots that are tried back in. They are tried one by one, so more would be slow.
 const MOST_LEFTOVERS: usize = 400;
 
-/// The designer's solution is the one that the written hints describe. Another is chosen only if it is this many times
-/// as near.
-const DESIGNERS_EDGE: usize = 2;
+/// A solution of the favoured sort is chosen unless another is this many times as near.
+const EDGE: usize = 2;
+
+/// The sort of solution that advice leans towards.
+#[derive(Clone, Copy, PartialEq)]
+enum Favoured {
+    /// The designer's solution, which is the one that the written hints describe.
+    Designers,
+    /// One that is made from the player's own garden.
+    Players,
+}
 
 /// One thing for the player to do.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,13 +80,30 @@ impl HintStep {
 /// With the last answer among the known ones, each nudge that is followed brings the player nearer, whatever the
 /// search does or does not find.
 pub async fn advise(level: &Arc<Level>, own: &Garden, known: Option<&Garden>, effort: &Effort) -> Option<Garden> {
+    nearest(level, own, known, Favoured::Designers, effort).await
+}
+
+/// Like [`advise`], for a player who has won already. They have found a way of their own, so it is improved where it
+/// stands.
+pub async fn coach(level: &Arc<Level>, own: &Garden, known: Option<&Garden>, effort: &Effort) -> Option<Garden> {
+    nearest(level, own, known, Favoured::Players, effort).await
+}
+
+async fn nearest(
+    level: &Arc<Level>,
+    own: &Garden,
+    known: Option<&Garden>,
+    favoured: Favoured,
+    effort: &Effort,
+) -> Option<Garden> {
     let has_fallback = known.is_some() || !level.parts.solution.is_empty();
     let effort = &effort.at_most(effort.work.min(if has_fallback { ADVICE_WORK } else { LAST_RESORT_WORK }));
     let found = solve(&with_dug_subgardens(level, own), &Goal::Nearest(own.clone()), effort, &|_| ()).await.best;
     let found = found.map(|found| dug_springs(level, own).overlaid(&found.additions));
     let mut winners = Vec::new();
-    let designers = (1, Some(level.parts.solution.clone()));
-    let others = [Some(own.clone()), known.cloned(), found].map(|other| (DESIGNERS_EDGE, other));
+    let weight_of = |sort: Favoured| if sort == favoured { 1 } else { EDGE };
+    let designers = (weight_of(Favoured::Designers), Some(level.parts.solution.clone()));
+    let others = [Some(own.clone()), known.cloned(), found].map(|other| (weight_of(Favoured::Players), other));
     for (weight, bare) in [designers].into_iter().chain(others) {
         let Some(bare) = bare else { continue };
         if Solution::checked(level, bare.clone(), effort).await.is_some() {

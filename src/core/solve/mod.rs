@@ -34,7 +34,7 @@ use std::{
 };
 
 use find::Finder;
-pub use hint::{HintStep, advise, next_hint_step};
+pub use hint::{HintStep, advise, coach, next_hint_step};
 pub use loophole::{Loophole, find_loophole};
 use pass::{PassConfig, Rank};
 pub use reason::StepReason;
