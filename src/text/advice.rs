@@ -52,6 +52,18 @@ pub fn diagnosis(diagnosis: &Diagnosis, grid: &Grid) -> String {
             wants = matching(*wanted)
         ),
         Mistake::PathsJoin(who) => tr!("mistake-join", who = the_sprout(who.value)),
+        Mistake::PathsShareHarvest => tr!("mistake-shared"),
+        Mistake::CannotTurn(who) => tr!("mistake-corner", who = the_sprout(who.value), plot = plot),
+        Mistake::Stamped { aspect, now, wanted } => {
+            tr!("mistake-stamped", plot = plot, now = aspect_of(*aspect, *now), wants = matching(*wanted))
+        }
+        Mistake::NeedsMore { who, plot, times, wanted } => tr!(
+            "mistake-more",
+            who = the_sprout(who.value),
+            plot = plot_noun(plot),
+            times = *times,
+            wants = matching(*wanted)
+        ),
         Mistake::LetThrough { who, wanted } => {
             tr!("mistake-through", who = the_sprout(who.value), plot = plot, wants = matching(*wanted))
         }

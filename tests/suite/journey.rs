@@ -52,7 +52,7 @@ fn a_playtest_holds_the_player_to_the_rules_and_leaves_the_document_alone() {
     user.click("Run");
     user.until("the case to fail", |user| matches!(user.app().attempt_state(), Some(AttemptState::Failed(_))));
     user.settle();
-    user.assert_sees("Nothing on this path made the red circle what the basket wants: a square.");
+    user.assert_sees("The red circle came, but the basket wants a square.");
     user.click("Fix it");
     user.place("Grower", "B1");
     user.drag("A3");

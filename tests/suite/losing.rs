@@ -59,12 +59,47 @@ fn a_wrong_value_is_blamed_on_the_plot_that_made_it() {
     );
     assert_eq!(
         told_of_row(&["Spring()", "FormGrower", "Vine(to: Right)", WANTS_STAR]),
-        "B1: This grower made the red circle a square, and nothing changed that again. The basket wants a star."
+        "D1: The red square is not a star yet. It needs to go through a grower 2 more times."
     );
     assert_eq!(
         told_of_row(&["Spring()", "ColorBloomer", WANTS_STAR]),
-        "C1: Nothing on this path made the green circle what the basket wants: a star."
+        "C1: The green circle came, but the basket wants a star. Change the sprout on its way."
     );
+}
+
+#[test]
+fn a_stamp_is_blamed_even_if_it_changed_nothing_and_a_right_bloomer_is_not() {
+    let wants_blue = "Harvest(order: (expects: (color: Blue)))";
+    assert_eq!(
+        told_of_row(&["Spring()", "ColorImprinter(color: Red)", wants_blue]),
+        "B1: This colour stamp makes every sprout red, but the basket wants blue."
+    );
+    assert!(
+        told_of_row(&["Spring()", "ColorImprinter(color: Green)", wants_blue])
+            .starts_with("B1: This colour stamp made")
+    );
+    assert_eq!(
+        told_of_row(&["Spring()", "ColorBloomer", wants_blue]),
+        "C1: The green circle is not blue yet. It needs one more bloomer."
+    );
+}
+
+#[test]
+fn a_grower_on_a_corner_is_said_not_to_turn() {
+    let mut user = in_level("round-the-rock");
+    user.drag("A1 C1 C2 D2 D3 E3");
+    for corner in ["C1", "C2"] {
+        user.carry("Grower", corner);
+        user.run_garden();
+        user.assert_sees("This grower cannot turn a corner");
+        user.click("Undo");
+    }
+}
+
+#[test]
+fn paths_that_join_are_blamed_even_if_no_basket_wants_the_sprout() {
+    let said = told_of_level("crossroads", "FormGrower", "Vine(to: Right)");
+    assert!(said.starts_with("D4: Two paths join on this vine"), "{said}");
 }
 
 #[test]
@@ -108,13 +143,15 @@ fn every_solution_with_one_plot_missing_gets_a_place_and_a_sentence() {
 fn a_loss_stays_in_the_garden_winds_back_to_the_fault_and_replays() {
     let mut user = in_level("long-way");
     user.drag("A3 B3 B1 E1 E3 F3");
-    user.place("Bloomer", "C1");
+    for cell in ["B2", "C1", "D1", "E2"] {
+        user.place("Bloomer", cell);
+    }
     user.run_garden();
-    user.assert_sees("This bloomer made the green circle blue");
+    user.assert_sees("The red circle was right until this bloomer made it green");
     let diagnosis = user.app().play().unwrap().diagnosis().unwrap().clone();
     assert_eq!(
         (diagnosis.cell, diagnosis.trail.len(), user.app().playback().unwrap().tick()),
-        (Some(cell("C1")), 9, 4)
+        (Some(cell("E2")), 9, 7)
     );
     user.click("Wind the run back and forth");
     assert_eq!(user.app().playback().unwrap().tick(), 5);

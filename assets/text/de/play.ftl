@@ -199,9 +199,17 @@ mistake-changed =
 mistake-astray = { $who } wurde hier ({ $plot }) { $side } geschickt. In den Korb dort gehört aber { $wants }.
 mistake-misdelivered = { $who } wurde hier ({ $plot }) { $side } geschickt, zum falschen Korb.
 mistake-join = { $who } kam in den falschen Korb, weil auf dieser Ranke zwei Wege zu einem werden.
+mistake-shared = Auf dieser Ranke werden zwei Wege zu einem, also kommen alle in denselben Korb. Halte die Wege getrennt.
+mistake-corner = { $who } ging hier ({ $plot }) geradeaus und fiel herunter. Dieses Beet kann nicht abbiegen, eine Ranke schon.
+mistake-stamped = Hier ({ $plot }) wird jeder Spross { $now }, aber in den Korb gehört { $wants }.
+mistake-more =
+    { $who } ist noch nicht { $wants } und muss noch { $times ->
+        [one] einmal
+       *[other] { $times }-mal
+    } durch ein Beet „{ $plot }“.
 mistake-through = { $who } durfte hier durch ({ $plot }), aber in den Korb gehört { $wants }.
 mistake-unstopped = { $who } wurde auf diesem Weg nirgends aufgehalten. In den Korb gehört { $wants }.
-mistake-unchanged = { $who } wurde auf diesem Weg nicht passend verändert. In den Korb gehört { $wants }.
+mistake-unchanged = { $who } kam an, aber in den Korb gehört { $wants }. Verändere den Spross unterwegs.
 simply-too-few =
     { $arrived ->
         [0] Dieser Korb will { $wanted }, aber es kam kein Spross.

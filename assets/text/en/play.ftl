@@ -195,9 +195,17 @@ mistake-changed =
 mistake-astray = This { $plot } sent { $who } { $side }. That way ends at a basket that wants { $wants }.
 mistake-misdelivered = This { $plot } sent { $who } { $side }, to the wrong basket.
 mistake-join = Two paths join on this vine, so { $who } went to the wrong basket.
+mistake-shared = Two paths join on this vine, so all their sprouts go to the same basket. Keep the paths apart.
+mistake-corner = This { $plot } cannot turn a corner, so { $who } went straight on and fell off. Use a vine to turn.
+mistake-stamped = This { $plot } makes every sprout { $now }, but the basket wants { $wants }.
+mistake-more =
+    { $who } is not { $wants } yet. It needs { $times ->
+        [one] one more { $plot }
+       *[other] to go through a { $plot } { $times } more times
+    }.
 mistake-through = This { $plot } let { $who } through, but the basket wants { $wants }.
 mistake-unstopped = Nothing on this path stopped { $who }. The basket wants { $wants }.
-mistake-unchanged = Nothing on this path made { $who } what the basket wants: { $wants }.
+mistake-unchanged = { $who } came, but the basket wants { $wants }. Change the sprout on its way.
 simply-too-few =
     { $arrived ->
         [0] This basket wants { $wanted }, but no sprout came.

@@ -10,10 +10,10 @@ use crate::core::{
     grid::Grid,
     level::Case,
     links::Links,
-    plot::{Family, Role},
+    plot::{Family, PassageOutcome, Plot, Role},
     side::Side,
     sim::{Cause, Mishap, MishapKind, Step, StepAction},
-    sprout::{Aspect, Match, SproutId, Value},
+    sprout::{Aspect, Color, Match, Shape, SproutId, Value},
 };
 
 /// A sprout is followed back through this many ancestors, for this many steps of each.
@@ -80,6 +80,23 @@ pub enum Mistake {
     },
     /// The sprout's path joins another here, which leads to the wrong harvest.
     PathsJoin(Character),
+    /// Two paths join here, so one harvest gets the sprouts of both and another goes short.
+    PathsShareHarvest,
+    /// The sprout went straight through the plot and fell off, where the path turns a corner.
+    CannotTurn(Character),
+    /// The plot gives every sprout the `aspect` that it has in `now`, which this one had already.
+    Stamped {
+        aspect: Aspect,
+        now: Value,
+        wanted: Match,
+    },
+    /// The sprout would suit the harvest after going through `plot` so many more `times`.
+    NeedsMore {
+        who: Character,
+        plot: Plot,
+        times: usize,
+        wanted: Match,
+    },
     LetThrough {
         who: Character,
         wanted: Match,
@@ -97,6 +114,21 @@ pub enum Mistake {
 
 fn ever_wants(order: &Order, value: Value) -> bool {
     order.count > 0 && (0..order.sequence.len().max(1)).any(|turn| order.wanted(turn).holds(value))
+}
+
+/// What a sprout with `value` is after it has gone through `plot`.
+fn passed_through(plot: &Plot, value: Value) -> Option<Value> {
+    match plot.as_passage()?.grow(value, Side::Right) {
+        PassageOutcome::Goes(value, _) => Some(value),
+        _ => None,
+    }
+}
+
+/// Whether all sprouts leave `plot` alike in their shape or their colour, whichever `aspect` is.
+fn stamps(plot: &Plot, aspect: Aspect) -> bool {
+    let samples = Shape::ALL.into_iter().zip(Color::ALL).map(|(shape, color)| Value::new(shape, color, 0));
+    let mut pairs = samples.map(|value| passed_through(plot, value)).tuple_windows();
+    aspect != Aspect::Count && pairs.all(|(one, next)| one.zip(next).is_some_and(|(a, b)| !aspect.differs(a, b)))
 }
 
 /// The evidence on one sprout.
@@ -130,7 +162,10 @@ impl Recording {
         let finding = match cause {
             Cause::Mishap(Mishap { kind: MishapKind::Spoiled { wanted }, .. }) => inquiry.why_spoiled(wanted),
             _ if misdelivered.is_some() => inquiry.why_misdelivered(),
-            Cause::Mishap(Mishap { kind: MishapKind::Surplus { .. }, .. }) => inquiry.missed_partner(),
+            Cause::Mishap(Mishap { kind: MishapKind::Surplus { .. }, .. }) => {
+                inquiry.missed_partner().or_else(|| inquiry.paths_share_harvest())
+            }
+            Cause::Mishap(Mishap { kind: MishapKind::Fell, .. }) => inquiry.missed_corner(),
             Cause::Mishap(Mishap { kind: MishapKind::Wilted { .. }, .. }) | Cause::TooFew { .. } => {
                 inquiry.why_wilted()
             }
@@ -234,10 +269,15 @@ impl Inquiry<'_> {
             return self.missed_partner().or(Some((end, Mistake::OutOfTurn { who, wanted })));
         }
         let elsewhere = belongs_elsewhere.then(|| self.why_misdelivered()).flatten();
-        let not_stopped =
-            || self.let_through(wanted).or(Some((end, Mistake::NotStopped { who: self.who(end), wanted })));
+        let not_stopped = || {
+            self.let_through(wanted)
+                .or_else(|| self.paths_share_harvest())
+                .or(Some((end, Mistake::NotStopped { who: self.who(end), wanted })))
+        };
         elsewhere
             .or_else(|| is_one_of_too_many.then(|| self.missed_partner().or_else(not_stopped)).flatten())
+            .or_else(|| self.stamped(aspect, wanted))
+            .or_else(|| self.needs_more(aspect, wanted))
             .or_else(|| self.changed(aspect, wanted))
             .or_else(|| self.sent_astray(Some(wanted)))
             .or(Some((end, Mistake::NotChanged { who, wanted })))
@@ -257,11 +297,41 @@ impl Inquiry<'_> {
         Some((step, Mistake::WonTheRace { who: self.who(step), ticks: loser.tick.checked_sub(own.tick)? }))
     }
 
+    /// The steps that changed `aspect`, each after the step before it.
+    fn changes(&self, aspect: Aspect) -> impl Iterator<Item = (&Step, &Step)> {
+        self.life.iter().tuple_windows().filter(move |(before, after)| aspect.differs(before.value(), after.value()))
+    }
+
+    fn is_at_stamp(&self, step: &Step, aspect: Aspect) -> bool {
+        self.grid.get(step.cell()).is_some_and(|plot| stamps(plot, aspect))
+    }
+
+    /// Finds a stamp that had the last word on `aspect`, although it changed nothing on this sprout.
+    fn stamped(&self, aspect: Aspect, wanted: Match) -> Finding<'_> {
+        let now = self.life.last()?.value();
+        let unchanged = self.life.windows(2).rev().take_while(|pair| !aspect.differs(pair[0].value(), now));
+        let step = unchanged.map(|pair| &pair[1]).find(|step| self.is_at_stamp(step, aspect))?;
+        Some((step, Mistake::Stamped { aspect, now, wanted }))
+    }
+
+    /// Finds that the last change was a right one, and that there were too few of its kind.
+    fn needs_more(&self, aspect: Aspect, wanted: Match) -> Finding<'_> {
+        let end = self.life.last().filter(|_| aspect != Aspect::Count)?;
+        // A stamp wipes out what came before it, so only the changes after it can have gone too far.
+        let changes = self.changes(aspect).collect_vec();
+        let mut since_stamp = changes.iter().rev().take_while(|(_, step)| !self.is_at_stamp(step, aspect));
+        if since_stamp.any(|(before, _)| wanted.holds(before.value())) {
+            return None;
+        }
+        let plot = self.grid.get(changes.last()?.1.cell())?;
+        let onwards = std::iter::successors(Some(end.value()), |value| passed_through(plot, *value));
+        let times = onwards.take(Color::ALL.len().max(Shape::ALL.len())).position(|value| wanted.holds(value))?;
+        Some((end, Mistake::NeedsMore { who: self.who(end), plot: plot.clone(), times, wanted }))
+    }
+
     /// Finds the change that undid a right value, or else the last change of the aspect at fault.
     fn changed(&self, aspect: Aspect, wanted: Match) -> Finding<'_> {
-        let changes =
-            self.life.iter().tuple_windows().filter(|(before, after)| aspect.differs(before.value(), after.value()));
-        let (before, step) = changes.max_by_key(|(before, _)| wanted.holds(before.value()))?;
+        let (before, step) = self.changes(aspect).max_by_key(|(before, _)| wanted.holds(before.value()))?;
         let was_right = wanted.holds(before.value());
         Some((step, Mistake::Changed { who: self.who(before), aspect, now: step.value(), wanted, was_right }))
     }
@@ -282,6 +352,26 @@ impl Inquiry<'_> {
         let step =
             self.life.iter().find(|step| is_vine(step.cell()) && links.at(step.cell()).enters.iter().count() > 1)?;
         Some((step, Mistake::PathsJoin(self.who(step))))
+    }
+
+    fn paths_share_harvest(&self) -> Finding<'_> {
+        let own = self.life.last()?.cell();
+        let harvests = &self.recording.result()?.harvests;
+        let is_one_short = harvests.iter().any(|tally| tally.cell != own && tally.arrived < tally.wanted);
+        let (step, _) = self.paths_join().filter(|_| is_one_short)?;
+        Some((step, Mistake::PathsShareHarvest))
+    }
+
+    /// Finds that the sprout fell off a plot that only goes straight on, while the path goes on beside it.
+    fn missed_corner(&self) -> Finding<'_> {
+        let end = self.life.last()?;
+        self.grid.get(end.cell()).filter(|plot| plot.ports().straight)?;
+        let goes_on = |side: Side| {
+            let next = end.cell().neighbour(side).and_then(|cell| self.grid.get(cell));
+            next.is_some_and(|plot| plot.ports().takes.has(side.opposite()))
+        };
+        let mut turns = Side::ALL.into_iter().filter(|side| ![*side, side.opposite()].contains(&end.heading()));
+        turns.any(goes_on).then(|| (end, Mistake::CannotTurn(self.who(end))))
     }
 
     fn let_through(&self, wanted: Match) -> Finding<'_> {
