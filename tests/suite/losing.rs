@@ -161,3 +161,14 @@ fn a_loss_stays_in_the_garden_winds_back_to_the_fault_and_replays() {
     user.click("Fix it");
     assert_eq!(user.app().attempt_state(), None);
 }
+
+#[test]
+fn a_closer_look_has_a_way_back_to_the_level() {
+    let mut user = in_level("long-way");
+    user.drag("A3 B3 B1");
+    user.run_garden();
+    user.click("Look closer");
+    user.click("‹ Back");
+    assert!(user.app().debugger().is_none() && user.sees("Weeder"));
+    assert_eq!(user.own_plots(), 3);
+}

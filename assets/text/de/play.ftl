@@ -81,6 +81,7 @@ play-replay = Noch mal ansehen
 play-scrubber = Vor- und zurückspulen
 play-mend = Ändern
 play-debug = Genauer prüfen
+play-back = ‹ Zurück
 play-again = Zurück zum Garten
 play-won = Prächtig gewachsen!
 play-laurel = Ein Lorbeer für dich!

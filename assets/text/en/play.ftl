@@ -81,6 +81,7 @@ play-replay = Watch it again
 play-scrubber = Wind the run back and forth
 play-mend = Fix it
 play-debug = Look closer
+play-back = ‹ Back
 play-again = Back to the garden
 play-won = Well grown!
 play-laurel = A laurel for you!

@@ -157,6 +157,9 @@ fn calls(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
 }
 
 fn header(ui: &mut Ui, cx: &PaneContext<'_>, debugger: &Debugger) {
+    if cx.app.play().is_some() {
+        super::play::way_back(ui, cx);
+    }
     if debugger.playback.trial.level.is_some() {
         transport::case_picker(ui, cx);
     }

@@ -19,7 +19,7 @@ pub use map::{pack_name, preview};
 
 use super::{PaneContext, edit_board, room, widgets};
 use crate::{
-    app::{AttemptState, Command, EditCommand, Origin, Play, Screen},
+    app::{AttemptState, Command, EditCommand, Mode, Origin, Play, Screen},
     board::{self, Icon, Sprite, theme},
     core::document::Variant,
     text, tr,
@@ -58,6 +58,12 @@ fn level(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play) {
     if let Some(perch) = perch {
         hoot::show(ui, cx, play, perch);
     }
+}
+
+/// Shows the button that takes a player out of the debugger.
+pub fn way_back(ui: &mut Ui, cx: &PaneContext<'_>) {
+    let label = tr!("play-back");
+    widgets::command(ui, cx, Command::Show(Mode::Play), |ui| parts::button(ui, &label, parts::Look::Primary));
 }
 
 /// Returns the margin to the left and the right of everything but the board.
