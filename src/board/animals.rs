@@ -38,8 +38,12 @@ impl Canvas {
         }
         let size = Vec2::splat((self.unit * 0.42).max(24.0));
         let mut batch = SpriteBatch::new(size.x);
-        for (cell, animal) in plots.filter_map(|(cell, plot)| Some((cell, context.animal(plot)?))) {
-            let rect = Rect::from_center_size(self.centre(cell) + vec2(0.33, -0.2) * self.unit, size);
+        for (cell, plot) in plots {
+            let Some(animal) = context.animal(plot) else { continue };
+            // An animal sits behind a spring that points right, where it does not hide the arrow.
+            let points_right = plot.end().is_some() && plot.ports().gives.has(Side::Right);
+            let seat = if points_right { vec2(-0.34, 0.06) } else { vec2(0.33, -0.2) };
+            let rect = Rect::from_center_size(self.centre(cell) + seat * self.unit, size);
             batch.add(animal, rect, Side::Right, Color32::WHITE);
         }
         batch.paint(&self.painter);

@@ -105,7 +105,9 @@ fn queue(feed: &Feed, given: u32, room: usize) -> Vec<Glyph> {
     let sprouts = shown.filter_map(|index| feed.sprout(index)).flat_map(|(_, value)| Glyph::of_value(value));
     let mut row: Vec<Glyph> = sprouts.chain(more.map(Glyph::Text)).collect();
     if room > row.len() && !row.is_empty() {
-        row.insert(0, Glyph::Text(tr!("glyph-then")));
+        let tick_of = |index| feed.sprout(index).map(|(tick, _)| tick);
+        let comes_along = tick_of(given) == tick_of(first);
+        row.insert(0, Glyph::Text(tr!(if comes_along { "glyph-and" } else { "glyph-then" })));
     }
     // The sprout in the spring has no room for its count.
     if let Some((_, next)) = feed.sprout(given).filter(|(_, next)| next.count() > 0) {
@@ -137,10 +139,12 @@ fn end_badges(cell: Cell, plot: &Plot, badge_context: &BadgeContext<'_>, room: u
     };
     let name = plot.own_name().filter(|name| !name.is_empty());
     let name = Vec::from_iter(name.map(|name| shortened(name, badge_context.is_built_in)));
+    // A name that shares its pill with the queue must not read as the start of a sentence.
+    let gap = Vec::from_iter((!name.is_empty() && !row.is_empty()).then(|| Glyph::Text("·".to_owned())));
     // Nothing may hide the arrow of a spring.
     Some(match plot.ports().gives.iter().next() {
-        Some(Side::Down) => vec![(ABOVE, [name, row].concat())],
-        Some(Side::Up) => vec![(BELOW, [name, row].concat())],
+        Some(Side::Down) => vec![(ABOVE, [name, gap, row].concat())],
+        Some(Side::Up) => vec![(BELOW, [name, gap, row].concat())],
         _ => vec![(BELOW, row), (ABOVE, name)],
     })
 }

@@ -7,8 +7,10 @@ use super::{
     sprout::{Match, Value},
 };
 
-/// The campaign's first levels are about building alone. Par comes after this many, and ticks one level later.
-const LEVELS_BEFORE_PAR: usize = 3;
+/// The campaign's first levels are about building alone. Par comes once no hand shows the way any more, since from
+/// then on a star is easily missed.
+const LEVELS_BEFORE_PAR: usize = 2;
+const LEVELS_BEFORE_TICKS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(prefix = "lesson-", serialize_all = "lowercase")]
@@ -33,7 +35,7 @@ impl Lesson {
         let has_par = level.parts.par.is_some();
         match self {
             Lesson::Par => (has_par && comes_after(LEVELS_BEFORE_PAR)) || level.parts.constraints.max_plots.is_some(),
-            Lesson::Ticks => comes_after(LEVELS_BEFORE_PAR + 1),
+            Lesson::Ticks => comes_after(LEVELS_BEFORE_TICKS),
             Lesson::Counts => uses_counts(level),
         }
     }

@@ -90,16 +90,17 @@ pub fn status(ui: &mut Ui, cx: &PaneContext<'_>, rect: egui::Rect, line: Option<
     let is_on_lawn = cx.app.mode() == Mode::Play;
     let plain = if is_on_lawn { cx.theme.text } else { cx.theme.muted };
     let color = if is_refusal { cx.theme.danger } else { plain };
-    // Text that does not fit wraps onto a second line, in smaller type.
-    let fits = ui.painter().layout_no_wrap(line.clone(), theme::regular(13.5), color).size().x <= rect.width();
-    let mut job =
-        egui::text::LayoutJob::simple(line, theme::regular(if fits { 13.5 } else { 11.5 }), color, rect.width());
+    // Text takes the largest type that fits on one line. Failing that, it wraps onto a second line in small type.
+    let sizes: &[f32] = if is_on_lawn { &[17.0, 15.0, 13.5] } else { &[13.5] };
+    let width = |size: f32| ui.painter().layout_no_wrap(line.clone(), theme::regular(size), color).size().x;
+    let size = sizes.iter().copied().find(|size| width(*size) <= rect.width()).unwrap_or(11.5);
+    let mut job = egui::text::LayoutJob::simple(line, theme::regular(size), color, rect.width());
     job.wrap.max_rows = 2;
     let text = ui.painter().layout_job(job);
     let mut rect = rect;
     if is_on_lawn {
         rect = egui::Rect::from_center_size(rect.center(), text.size() + Vec2::X);
-        let fill = if is_refusal { cx.theme.danger_card } else { cx.theme.panel.gamma_multiply(0.6) };
+        let fill = if is_refusal { cx.theme.danger_card } else { cx.theme.panel.gamma_multiply(0.85) };
         ui.painter().rect_filled(rect.expand2(egui::vec2(12.0, 4.0)), 12, fill);
     }
     let builder = egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::left_to_right(egui::Align::Center));

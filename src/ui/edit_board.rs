@@ -66,6 +66,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) -> Canvas {
     let described = hovered.or(cursor).map(|cell| board_view::describe(cx, painted, cell, garden.is_some()));
     let line = match (preview, described) {
         _ if matches!(tools.drag, Some(Drag::Lift { .. })) => (tr!("status-lifted"), false),
+        (Ok(_), Some(line)) if !is_design && hovered.is_some_and(|cell| editor.must_hold_to_lift(cell)) => {
+            (tr!("status-hold", line = line), false)
+        }
         (Err(Refusal::Fixed(_)), Some(line)) | (Ok(None), Some(line)) => (line, false),
         (Err(refusal), _) => (text::refusal(&refusal), true),
         (Ok(Some(_)), Some(line)) if !is_design => (line, false),

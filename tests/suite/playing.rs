@@ -124,7 +124,7 @@ fn three_stars_open_the_thorny_variant_which_earns_a_laurel() {
     assert!(user.app().play().is_none());
     user.click("Crossroads");
     user.win_with_stored_solution();
-    user.click("Try it the thorny way");
+    user.click("Try the harder, thorny way");
     user.win_with_stored_solution();
     user.assert_sees("A laurel for you!");
     assert_eq!(user.stars("crossroads/thorny"), 3);

@@ -52,13 +52,14 @@ fn a_hand_leads_through_two_levels_and_long_vines_earn_every_star() {
     user.run_garden();
     assert_eq!(user.stars("ripe-and-ready"), 3);
     user.click("Next level");
-    assert!(!user.sees(HAND) && !user.sees("or fewer"));
+    assert_eq!(user.app().feedback.dialog(), Some(&Dialog::Lesson(Lesson::Par)));
+    user.press("Enter");
+    assert!(!user.sees(HAND) && user.sees("Use 7 plots or fewer"));
     user.win_with_stored_solution();
 
     user.click("Next level");
-    assert_eq!(user.app().feedback.dialog(), Some(&Dialog::Lesson(Lesson::Par)));
-    user.press("Enter Enter");
-    assert!(user.sees("Use 10 plots or fewer") && !user.sees("ticks or fewer"));
+    user.press("Enter");
+    assert!(user.sees("Use 10 plots or fewer") && user.sees("the quickest way") && !user.sees("ticks or fewer"));
     user.win_with_stored_solution();
     user.click("Next level");
     assert_eq!(user.app().feedback.dialog(), Some(&Dialog::Lesson(Lesson::Ticks)));
@@ -197,6 +198,17 @@ fn the_map_opens_where_the_player_was_and_can_be_dragged() {
     assert!((250.0..550.0).contains(&before.y), "{before:?}");
     user.drag_control("Laps", "Laps", 120.0);
     assert!(place(&user).y > before.y + 100.0 && user.app().play().is_none());
+}
+
+#[test]
+fn the_goal_can_be_dragged_to_its_later_cases() {
+    let mut prefs = in_level("funnel").app().to_remember();
+    prefs.met = crate::user::all_met();
+    let mut user = on_a_laptop(&Files::default(), prefs);
+    let top = |user: &User| user.harness.get_by_label("Case 2").rect().top();
+    let before = top(&user);
+    user.drag_control("Case 1", "Case 1", -80.0);
+    assert!(top(&user) < before - 60.0);
 }
 
 #[test]

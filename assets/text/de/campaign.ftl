@@ -60,7 +60,7 @@ campaign-twice-through = Zweimal hindurch
 ## Chapter 2
 
 campaign-all-stars = Lauter Sterne
-    .brief = Jede Form kann kommen. Jeder Spross muss zum Stern werden und seine Farbe behalten. Setze den Korb selbst.
+    .brief = Mach aus jedem Spross einen Stern. Seine Farbe soll bleiben. Setze den Korb selbst.
     .hint-1 = Huhu! Nach einem Reifer sind verschiedene Formen immer noch verschieden.
     .hint-2 = Ein Formstempel drückt allen seine Form auf. Ihm ist egal, was hereinkommt.
     .hint-3 = Bieg mit einer Ranke nach unten ab, geh durch den Sternstempel und setze den Korb direkt darunter.
@@ -103,9 +103,9 @@ campaign-funnel = Der Trichter
 
 campaign-one-stamp = Ein Stempel für zwei
     .brief = Jede Farbe kann kommen. Die Kreise müssen am Ende grün sein, die Sterne blau. Der einzige Stempel ist rot.
-    .hint-1 = Huhu! Stemple zuerst. Dann weißt du, mit welcher Farbe das Blühen anfängt.
-    .hint-2 = Beide Wege brauchen den Stempel, also kreuzen sie sich auf ihm.
-    .hint-3 = Dreimal blühen mit zwei Blühern: Die Wege müssen sich noch einmal kreuzen.
+    .hint-1 = Huhu! Nimm zuerst den Stempel, dann sind alle rot. Danach kommen die Blüher.
+    .hint-2 = Beide Wege brauchen den Stempel. Einer geht quer hindurch, der andere von oben nach unten.
+    .hint-3 = Ein Blüher macht die roten Kreise grün. Führe die roten Sterne zweimal durch den anderen, dann sind sie blau.
 
 ## Chapter 3
 

@@ -38,6 +38,7 @@ sprout = Spross { $sprout }
 glyph-any = egal
 glyph-none = nichts
 glyph-then = dann
+glyph-and = und
 glyph-tally = { $arrived } von { $wanted }
 
 notice-saved = { $file } gespeichert.
@@ -89,8 +90,9 @@ status-plot =
     }. { $does }
 status-broken = { $line } Sprosse, die { $sides } gehen, fallen herunter.
 status-click = { $line } Klick: { $name }.
-status-start = Wähle eine Quelle aus der Palette und klicke auf ein Feld. Zieh dann einen Weg zu einem Korb.
-status-player = Zieh, um Ranken zu legen. Tippe ein Beet an, um es zu drehen. Halte es fest, um es hochzuheben.
+status-start = Nimm eine Quelle und setz sie auf die Erde. Zieh dann einen Weg zu einem Korb.
+status-player = Zieh, um Ranken zu legen. Tippen dreht sie. Festhalten hebt etwas hoch.
+status-hold = { $line } Festhalten hebt es hoch.
 status-lifted = Auf einem freien Feld wird es abgesetzt, auf einem Beet getauscht und neben der Erde gejätet.
 status-trail = Die gelbe Spur ist der Weg des Sprosses. Im roten Ring ging es schief.
 status-tool =

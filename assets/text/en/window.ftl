@@ -38,6 +38,7 @@ sprout = Sprout { $sprout }
 glyph-any = any
 glyph-none = none
 glyph-then = then
+glyph-and = and
 glyph-tally = { $arrived } of { $wanted }
 
 notice-saved = Saved { $file }.
@@ -89,9 +90,10 @@ status-plot =
     }. { $does }
 status-broken = { $line } Here a sprout that goes { $sides } would fall off.
 status-click = { $line } Click: { $name }.
-status-start = Pick a spring from the palette and click a cell. Then drag a path to a basket.
-status-player = Drag to lay vines. Tap a plot to turn it. Hold it to pick it up.
-status-lifted = Drop it on a free cell to move it, on a plot to swap the two, or off the bed to weed it.
+status-start = Pick a spring and put it on the bed. Then drag a path to a basket.
+status-player = Drag to lay vines. Tap a vine to turn it. Press and hold to pick something up.
+status-hold = { $line } Hold it to pick it up.
+status-lifted = Drop it on an empty spot to move it, on something else to swap, or on the grass to weed it.
 status-trail = The yellow trail is the way that the sprout took. The red ring is where it went wrong.
 status-tool =
     { $tool ->

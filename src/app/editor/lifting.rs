@@ -19,6 +19,11 @@ impl Editor {
         matches!(self.tools.drag, Some(Drag::Press { tool: Tool::Brush, cell, .. }) if self.is_own_plot(cell))
     }
 
+    /// Whether `cell` has a plot that can be lifted, but from which a plain drag would lay vines.
+    pub fn must_hold_to_lift(&self, cell: Cell) -> bool {
+        self.tools.tool == Tool::Brush && self.has_vine_in_hand() && self.is_own_plot(cell)
+    }
+
     pub(super) fn lift(&mut self) {
         if let Some(Drag::Press { cell, .. }) = self.tools.drag
             && self.may_lift()

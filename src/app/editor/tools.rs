@@ -201,7 +201,7 @@ impl Editor {
         is_fixed_hole || (is_new && self.draft.own_plots(Area::of(cell)).any(|(_, plot, _)| self.has_choices(plot)))
     }
 
-    fn has_vine_in_hand(&self) -> bool {
+    pub(super) fn has_vine_in_hand(&self) -> bool {
         self.tools.brush.as_ref().is_some_and(|brush| brush.role() == Role::Path)
     }
 

@@ -1,6 +1,6 @@
 //! The goal in pictures: what each spring gives and each harvest wants, case by case, and the level's limits.
 
-use egui::{Color32, Rect, RichText, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use egui::{Color32, Rect, RichText, Role, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
 
 use super::parts;
 use crate::{
@@ -43,7 +43,9 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, level: &Level) {
         // A bar that is always there shows that more cases follow.
         ui.spacing_mut().scroll =
             egui::style::ScrollStyle { foreground_color: true, ..egui::style::ScrollStyle::solid() };
-        ScrollArea::vertical().id_salt(&level.id).min_scrolled_height(0.0).show(ui, |ui| cases(ui, cx, level));
+        // A drag that starts on a label must scroll, and not select its words.
+        ui.style_mut().interaction.selectable_labels = false;
+        parts::drag_scrolled().id_salt(&level.id).min_scrolled_height(0.0).show(ui, |ui| cases(ui, cx, level));
     });
 }
 

@@ -3,7 +3,9 @@
 use std::f32::consts::TAU;
 
 use egui::{
-    Color32, Frame, Painter, Pos2, Rect, Response, RichText, Role, Sense, Shadow, StrokeKind, Ui, Vec2, WidgetInfo,
+    Color32, Frame, Painter, Pos2, Rect, Response, RichText, Role, ScrollArea, Sense, Shadow, StrokeKind, Ui, Vec2,
+    WidgetInfo,
+    scroll_area::{DragScroll, ScrollSource},
     vec2,
 };
 
@@ -40,6 +42,11 @@ impl Look {
 pub fn card(cx: &PaneContext<'_>) -> Frame {
     let shadow = Shadow { offset: [0, 3], blur: 0, spread: 0, color: Color32::from_black_alpha(38) };
     Frame::new().fill(cx.theme.panel).stroke((1.0, cx.theme.line)).corner_radius(16).inner_margin(12).shadow(shadow)
+}
+
+/// A scroll area that a mouse with no wheel can drag, as a finger does.
+pub fn drag_scrolled() -> ScrollArea {
+    ScrollArea::vertical().scroll_source(ScrollSource { drag: DragScroll::Always, ..ScrollSource::default() })
 }
 
 pub fn heading(ui: &mut Ui, words: String) {

@@ -19,10 +19,10 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>, play: &Play, level: &Level) {
         row(ui, cx, best.is_some(), tr!("stars-fill", baskets = level.output_names().len()));
         let is_met = best.is_some_and(|(fewest, _)| fewest.score.plots <= par.plots);
         row(ui, cx, is_met, tr!("stars-plots", par = par.plots, now = play.editor().whole().score()));
-        if cx.app.has_had(Lesson::Ticks) {
-            let is_met = best.is_some_and(|(_, fastest)| fastest.score.ticks <= par.ticks);
-            row(ui, cx, is_met, tr!("stars-ticks", par = par.ticks));
-        }
+        let is_met = best.is_some_and(|(_, fastest)| fastest.score.ticks <= par.ticks);
+        let words =
+            if cx.app.has_had(Lesson::Ticks) { tr!("stars-ticks", par = par.ticks) } else { tr!("stars-quick") };
+        row(ui, cx, is_met, words);
     });
 }
 

@@ -176,6 +176,10 @@ fn thorny(ui: &mut Ui, cx: &PaneContext<'_>, index: usize, level: &PackLevel, ce
     ui.painter().circle(centre, 18.0, theme::INK.gamma_multiply(strength), (2.0, edge));
     let shown = if cx.app.game.stars_of(variant) > 0 { Icon::LAUREL } else { Icon::THORN };
     icon(ui, shown, centre, 26.0, Color32::WHITE.gamma_multiply(strength));
+    let words = ui.painter().layout_no_wrap(tr!("map-thorny.tag"), theme::strong(12.0), theme::CHALK);
+    let tag = Rect::from_center_size(centre + vec2(0.0, 23.0), words.size());
+    ui.painter().rect_filled(tag.expand2(vec2(6.0, 1.0)), 8, theme::INK.gamma_multiply(strength.max(0.75)));
+    ui.painter().galley(tag.min, words, theme::CHALK);
     if !is_open {
         say_why(cx, &response, tr!("map-thorny.locked"), centre);
     } else if response.on_hover_text(name).clicked() {

@@ -4,9 +4,7 @@ mod beds;
 mod path;
 
 pub use beds::preview;
-use egui::{
-    CentralPanel, Color32, Id, LayerId, Order, Panel, Rect, RichText, ScrollArea, Ui, scroll_area::ScrollSource, vec2,
-};
+use egui::{CentralPanel, Color32, Id, LayerId, Order, Panel, Rect, RichText, Ui, vec2};
 use path::Path;
 
 use super::parts::{self, Look};
@@ -37,9 +35,8 @@ pub fn show(ui: &mut Ui, cx: &PaneContext<'_>) {
         celebrate(ui, cx, &chapters, celebration);
     }
     let view = CentralPanel::no_frame().show(ui, |ui| {
-        let area = ScrollArea::vertical().id_salt(&cx.app.game.pack.path).auto_shrink(false);
-        let source = ScrollSource { drag: egui::scroll_area::DragScroll::Always, ..ScrollSource::default() };
-        area.scroll_source(source).show(ui, |ui| place(ui, cx, &chapters)).inner_rect
+        let area = parts::drag_scrolled().id_salt(&cx.app.game.pack.path).auto_shrink(false);
+        area.show(ui, |ui| place(ui, cx, &chapters)).inner_rect
     });
     let view = view.inner;
     board_view::status(ui, cx, view.with_min_y(view.bottom() - 36.0).shrink2(vec2(16.0, 0.0)), None);
