@@ -52,13 +52,14 @@ fn a_hand_leads_through_two_levels_and_long_vines_earn_every_star() {
     user.run_garden();
     assert_eq!(user.stars("ripe-and-ready"), 3);
     user.click("Next level");
-    assert!(!user.sees(HAND) && !user.sees("or fewer"));
+    assert_eq!(user.app().feedback.dialog(), Some(&Dialog::Lesson(Lesson::Par)));
+    user.press("Enter");
+    assert!(!user.sees(HAND) && user.sees("Use 7 plots or fewer"));
     user.win_with_stored_solution();
 
     user.click("Next level");
-    assert_eq!(user.app().feedback.dialog(), Some(&Dialog::Lesson(Lesson::Par)));
-    user.press("Enter Enter");
-    assert!(user.sees("Use 10 plots or fewer") && !user.sees("ticks or fewer"));
+    user.press("Enter");
+    assert!(user.sees("Use 10 plots or fewer") && user.sees("the quickest way") && !user.sees("ticks or fewer"));
     user.win_with_stored_solution();
     user.click("Next level");
     assert_eq!(user.app().feedback.dialog(), Some(&Dialog::Lesson(Lesson::Ticks)));
@@ -96,6 +97,25 @@ fn the_card_stands_beside_the_garden_and_hoot_coaches_from_it_to_par() {
     user.assert_sees("Then it carries sprouts on towards the basket.");
     assert_eq!(follow_hoot(&mut user), 3);
     assert!(matches!(user.run_garden(), AttemptState::Won(Score { plots: 5, ticks: 4 }, _)));
+}
+
+#[test]
+fn hoot_improves_a_winning_garden_where_it_stands() {
+    for grower in ["C4", "D4", "E4"] {
+        let mut user = in_level("first-growth");
+        user.carry("Spring", "B4");
+        user.carry("Basket", "F4");
+        user.click("Vine");
+        user.drag("B4 F4");
+        user.carry("Grower", grower);
+        user.run_garden();
+        user.click("Show me how, Hoot");
+        let before = user.app().editor().own_garden().grid.clone();
+        follow_hoot(&mut user);
+        let has_stayed = |(cell, plot)| before.get(cell) == Some(plot);
+        assert!(user.app().editor().own_garden().grid.plots().any(has_stayed), "{}", user.text());
+        assert!(matches!(user.run_garden(), AttemptState::Won(Score { plots: 3, ticks: 2 }, _)));
+    }
 }
 
 #[test]
@@ -152,10 +172,19 @@ fn the_map_says_why_a_level_is_locked_and_celebrates_a_new_chapter() {
         user.press("N");
         user.win_with_stored_solution();
     }
+    // The second chapter has had its celebration, so the way into it is direct.
     user.click("Next level");
+    assert_eq!(user.app().play().unwrap().name(), "All Stars");
+    user.win_with_stored_solution();
+    for _ in 0..6 {
+        user.press("N");
+        user.win_with_stored_solution();
+    }
+    // By now the stars have opened chapters far beyond the third.
+    user.press("M");
     assert_eq!(user.app().screen, Screen::Map);
     user.click("Play it");
-    assert_eq!(user.app().play().unwrap().name(), "All Stars");
+    assert_eq!(user.app().play().unwrap().name(), "Weeding");
 }
 
 #[test]
@@ -169,6 +198,17 @@ fn the_map_opens_where_the_player_was_and_can_be_dragged() {
     assert!((250.0..550.0).contains(&before.y), "{before:?}");
     user.drag_control("Laps", "Laps", 120.0);
     assert!(place(&user).y > before.y + 100.0 && user.app().play().is_none());
+}
+
+#[test]
+fn the_goal_can_be_dragged_to_its_later_cases() {
+    let mut prefs = in_level("funnel").app().to_remember();
+    prefs.met = crate::user::all_met();
+    let mut user = on_a_laptop(&Files::default(), prefs);
+    let top = |user: &User| user.harness.get_by_label("Case 2").rect().top();
+    let before = top(&user);
+    user.drag_control("Case 1", "Case 1", -80.0);
+    assert!(top(&user) < before - 60.0);
 }
 
 #[test]

@@ -49,7 +49,8 @@ map-locked =
        *[other] Dir fehlen noch { $stars } Sterne
     }
 map-thorny = { $level }, dornige Variante
-    .locked = Drei Sterne öffnen eine schwerere, dornige Variante.
+    .tag = Schwerer
+    .locked = Der Dorn ist ein schwereres Rätsel. Hol hier drei Sterne, dann geht es auf.
 shelf-empty = Hier gibt es kein Level.
 shelf-too-many = Dieser Ordner enthält mehr als die erlaubten { $limit } Dateien.
 
@@ -64,7 +65,7 @@ play-standing = { $chapter } · { n-stars }
 play-map = ‹ Karte
 play-end-playtest = ‹ Zum Entwerfen
 play-sandbox = Sandkasten
-    .about = Alle Beete und kein Ziel. Fang mit einer Quelle an und schau, was wächst.
+    .about = Bau, was du willst. Fang mit einer Quelle an und schau, was wächst.
 play-reset = Leeren
 play-more = Mehr
 play-menu = Menü
@@ -81,7 +82,8 @@ play-replay = Noch mal ansehen
 play-scrubber = Vor- und zurückspulen
 play-mend = Ändern
 play-debug = Genauer prüfen
-play-again = Zurück zum Garten
+play-back = ‹ Zurück
+play-again = Hier weiterbauen
 play-won = Prächtig gewachsen!
 play-laurel = Ein Lorbeer für dich!
     .about = Du hast es dornig geschafft.
@@ -89,7 +91,7 @@ play-unaided = Eine Eichel: alles selbst gebaut.
 play-all-stars = Du hast alle drei Sterne.
 play-next-plots = Für den nächsten Stern nimm nur { $par } Beete. Du hast { $now } gebraucht.
 play-next-ticks = Für den nächsten Stern brauch nur { $par } Takte. Bei dir waren es { $now }.
-play-next-smaller = Für den nächsten Stern mach deinen Garten kleiner. Du hast { $spare } mehr gepflanzt als nötig.
+play-next-smaller = Für den nächsten Stern mach deinen Garten kleiner. Pflanze { $spare } weniger.
 play-next-sooner = Für den nächsten Stern bring die Sprosse früher zum Korb.
 play-coach = Zeig es mir, Huhu
 stars-fill =
@@ -99,6 +101,7 @@ stars-fill =
     }
 stars-plots = Höchstens { $par } Beete: jetzt { $now }
 stars-ticks = Höchstens { $par } Takte
+stars-quick = Nimm den schnellsten Weg
 tuner-done = Fertig
 tuner-any = Egal
 tuner-which = Wer geht { $side }?
@@ -110,10 +113,10 @@ tuner-most = Größte Zahl
 tuner-less = { $name }: eins weniger
 tuner-more = { $name }: eins mehr
 tuner-enter = Hineinsehen
-tuner-weed = Jäten
+tuner-weed = Wegnehmen
 sandbox-gardens = Gärten zum Zerlegen
     .kept = Dein jetziger Garten bleibt unter „Mehr“.
-play-thorny = Dornig versuchen
+play-thorny = Schwerer: dornig versuchen
 play-picture = Bild speichern
 play-film = Film speichern
 
@@ -199,9 +202,17 @@ mistake-changed =
 mistake-astray = { $who } wurde hier ({ $plot }) { $side } geschickt. In den Korb dort gehört aber { $wants }.
 mistake-misdelivered = { $who } wurde hier ({ $plot }) { $side } geschickt, zum falschen Korb.
 mistake-join = { $who } kam in den falschen Korb, weil auf dieser Ranke zwei Wege zu einem werden.
+mistake-shared = Auf dieser Ranke werden zwei Wege zu einem, also kommen alle in denselben Korb. Halte die Wege getrennt.
+mistake-corner = { $who } ging hier ({ $plot }) geradeaus und fiel herunter. Dieses Beet kann nicht abbiegen, eine Ranke schon.
+mistake-stamped = Hier ({ $plot }) wird jeder Spross { $now }, aber in den Korb gehört { $wants }.
+mistake-more =
+    { $who } ist noch nicht { $wants } und muss noch { $times ->
+        [one] einmal
+       *[other] { $times }-mal
+    } durch ein Beet „{ $plot }“.
 mistake-through = { $who } durfte hier durch ({ $plot }), aber in den Korb gehört { $wants }.
 mistake-unstopped = { $who } wurde auf diesem Weg nirgends aufgehalten. In den Korb gehört { $wants }.
-mistake-unchanged = { $who } wurde auf diesem Weg nicht passend verändert. In den Korb gehört { $wants }.
+mistake-unchanged = { $who } kam an, aber in den Korb gehört { $wants }. Verändere den Spross unterwegs.
 simply-too-few =
     { $arrived ->
         [0] Dieser Korb will { $wanted }, aber es kam kein Spross.
@@ -219,8 +230,8 @@ simply-place =
 
 hoot-name = Professor Huhu
 hoot-hello = Huhu! Klick mich an für einen Tipp.
-hoot-first = Huhu! Zieh von der Quelle zum Korb, so wie die Hand. Das legt Ranken.
-hoot-first-carry = Huhu! Zieh das neue Beet ({ $plot }) auf die Erde, so wie die Hand.
+hoot-first = Huhu! Schau auf die Hand. Zieh von der Quelle zum Korb, das legt Ranken.
+hoot-first-carry = Huhu! Schau auf die Hand. Zieh das neue Teil ({ $plot }) auf die Erde.
 hoot-first-run = Deine Ranken reichen bis zum Korb. Drück jetzt auf „Start“!
 hoot-stuck = Steckst du fest? Klick mich an, ich helfe dir.
 hoot-more = Klick noch mal für mehr
@@ -247,9 +258,9 @@ demo-next = Weiter
 demo-skip = Überspringen
 demo-done = Alles klar
 lesson-par = Kleine Gärten bringen einen Stern
-    .body = Alles, was auf der Erde steht, ist ein Beet: auch Ranken, Quellen und Körbe. Nur Steine zählen nicht. Dieser Garten hat 5 Beete. Ab jetzt zeigt dir eine Karte, mit wie wenigen Beeten es einen Stern gibt.
+    .body = Jede Ranke, jede Quelle, jeder Reifer und jeder Korb ist ein Beet. Steine zählen nicht. Dieser Garten hat 5 Beete. Für wenige Beete gibt es einen Stern!
 lesson-ticks = Schnelle Gärten bringen einen Stern
-    .body = Die Uhr im Garten geht in Takten. In jedem Takt hüpft jeder Spross ein Feld weiter. Je früher die Körbe voll sind, desto weniger Takte brauchst du. Eine kleine Zahl unter einem Spross im Ziel ist der Takt, in dem er losgeht.
+    .body = Tick, tack! Jeder Hüpfer dauert einen Takt. Ist der Korb nach wenigen Takten voll, gibt es einen Stern. Die kleine Zahl unter einem Spross sagt, wann er losgeht.
 lesson-counts = Sprosse können zählen
     .body = Jeder Spross trägt eine Zahl. Die meisten fangen bei 0 an. Ein Spross mit dem Schild #3 hat die Zahl 3, und ein Korb mit #3+ will die Zahl 3 oder mehr.
 how-goal = Fülle die Körbe

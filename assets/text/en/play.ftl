@@ -49,7 +49,8 @@ map-locked =
        *[other] { $stars } more stars open it
     }
 map-thorny = { $level }, the thorny way
-    .locked = Three stars open a harder, thorny variant.
+    .tag = Harder
+    .locked = The thorn is a harder puzzle. Get three stars here to open it.
 shelf-empty = There is no level here.
 shelf-too-many = This folder holds more than the limit of { $limit } files.
 
@@ -64,7 +65,7 @@ play-standing = { $chapter } · { n-stars }
 play-map = ‹ Map
 play-end-playtest = ‹ Back to Design
 play-sandbox = Sandbox
-    .about = Every plot and no goal. Start with a spring, and see what grows.
+    .about = Build whatever you like. Start with a spring, and see what grows.
 play-reset = Reset
 play-more = More
 play-menu = Menu
@@ -81,7 +82,8 @@ play-replay = Watch it again
 play-scrubber = Wind the run back and forth
 play-mend = Fix it
 play-debug = Look closer
-play-again = Back to the garden
+play-back = ‹ Back
+play-again = Keep building here
 play-won = Well grown!
 play-laurel = A laurel for you!
     .about = You won it the thorny way.
@@ -89,7 +91,7 @@ play-unaided = An acorn: you built it yourself.
 play-all-stars = You have all three stars.
 play-next-plots = For the next star, use only { $par } plots. You used { $now }.
 play-next-ticks = For the next star, take only { $par } ticks. You took { $now }.
-play-next-smaller = For the next star, make your garden smaller. It can do without { $spare } of the things that you planted.
+play-next-smaller = For the next star, make your garden smaller. Try to plant { $spare } fewer.
 play-next-sooner = For the next star, get the sprouts to the basket sooner.
 play-coach = Show me how, Hoot
 stars-fill =
@@ -99,6 +101,7 @@ stars-fill =
     }
 stars-plots = Use { $par } plots or fewer: { $now } now
 stars-ticks = Take { $par } ticks or fewer
+stars-quick = Take the quickest way
 tuner-done = Done
 tuner-any = Any
 tuner-which = Which ones go { $side }?
@@ -110,10 +113,10 @@ tuner-most = Highest count
 tuner-less = { $name }: one less
 tuner-more = { $name }: one more
 tuner-enter = Look inside
-tuner-weed = Weed it
+tuner-weed = Take it away
 sandbox-gardens = Gardens to take apart
     .kept = The garden that you have now is kept under More.
-play-thorny = Try it the thorny way
+play-thorny = Try the harder, thorny way
 play-picture = Save a picture
 play-film = Save a film
 
@@ -195,9 +198,17 @@ mistake-changed =
 mistake-astray = This { $plot } sent { $who } { $side }. That way ends at a basket that wants { $wants }.
 mistake-misdelivered = This { $plot } sent { $who } { $side }, to the wrong basket.
 mistake-join = Two paths join on this vine, so { $who } went to the wrong basket.
+mistake-shared = Two paths join on this vine, so all their sprouts go to the same basket. Keep the paths apart.
+mistake-corner = This { $plot } cannot turn a corner, so { $who } went straight on and fell off. Use a vine to turn.
+mistake-stamped = This { $plot } makes every sprout { $now }, but the basket wants { $wants }.
+mistake-more =
+    { $who } is not { $wants } yet. It needs { $times ->
+        [one] one more { $plot }
+       *[other] to go through a { $plot } { $times } more times
+    }.
 mistake-through = This { $plot } let { $who } through, but the basket wants { $wants }.
 mistake-unstopped = Nothing on this path stopped { $who }. The basket wants { $wants }.
-mistake-unchanged = Nothing on this path made { $who } what the basket wants: { $wants }.
+mistake-unchanged = { $who } came, but the basket wants { $wants }. Change the sprout on its way.
 simply-too-few =
     { $arrived ->
         [0] This basket wants { $wanted }, but no sprout came.
@@ -215,8 +226,8 @@ simply-place =
 
 hoot-name = Professor Hoot
 hoot-hello = Hoo! Tap me for a hint.
-hoot-first = Hoo! Drag from the spring to the basket, like the hand. That lays vines.
-hoot-first-carry = Hoo! Drag the { $plot } onto the bed, like the hand.
+hoot-first = Hoo! Watch the hand. Drag from the spring to the basket to lay vines.
+hoot-first-carry = Hoo! Watch the hand. Drag the { $plot } onto the bed.
 hoot-first-run = Your vines reach the basket. Now press Run!
 hoot-stuck = Stuck? Tap me, and I will help.
 hoot-more = Tap again for more
@@ -243,9 +254,9 @@ demo-next = Next
 demo-skip = Skip
 demo-done = Got it
 lesson-par = Small gardens earn a star
-    .body = Everything that stands on the bed is a plot: vines, springs and baskets too. Only rocks are not. This garden has 5 plots. From now on, a card shows how few plots earn you a star.
+    .body = Each vine, spring, grower or basket is one plot. Rocks do not count. This garden has 5 plots. Use only a few plots, and you get a star!
 lesson-ticks = Quick gardens earn a star
-    .body = The garden's clock goes in ticks. On each tick, every sprout hops one step. The sooner your baskets are full, the fewer ticks you take. A small number under a sprout in the goal is the tick when it sets out.
+    .body = Tick, tick, tick! Each hop takes one tick. Fill the basket in only a few ticks, and you get a star. A small number under a sprout tells you when it starts.
 lesson-counts = Sprouts can count
     .body = Every sprout carries a number, called its count. Most start at 0. A sprout with the sign #3 has a count of 3, and a basket with #3+ wants a count of 3 or more.
 how-goal = Fill the baskets
