@@ -122,7 +122,8 @@ mod tests {
     #[test]
     fn a_small_patch_keeps_its_colour_among_many_others() {
         let red = Color32::from_rgb(240, 90, 80);
-        let soil = (0..200_000_u32).map(|index| Color32::from_rgb(100 + (index % 61) as u8, 60 + (index % 59) as u8, 40));
+        let soil =
+            (0..200_000_u32).map(|index| Color32::from_rgb(100 + (index % 61) as u8, 60 + (index % 59) as u8, 40));
         let (palette, entries) = palette_for(&soil.chain([red; 300]).collect_vec());
         assert_eq!(palette[3 * usize::from(entries[&red])..][..3], [240, 90, 80]);
     }

@@ -82,7 +82,7 @@ impl SeasonState {
                 let (dx, dy) = cell.offset_to(other);
                 post.around.extend((dx.abs() <= 1 && dy.abs() <= 1).then_some(*spot));
             }
-            
+
             posts.push(post);
         }
         Ok(posts)

@@ -5,7 +5,6 @@ use std::cmp::Ordering;
 use super::{GolemPost, Pest, PestAction, PestKind, WaveState};
 use crate::core::{
     Tick,
-    
     plot::golem::{Aim, Golem, Powers, Species, Spread, Throw},
     sim::{Observer, SproutSighting},
 };
