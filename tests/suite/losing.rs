@@ -80,7 +80,7 @@ fn a_stamp_is_blamed_even_if_it_changed_nothing_and_a_right_bloomer_is_not() {
     );
     assert_eq!(
         told_of_row(&["Spring()", "ColorBloomer", wants_blue]),
-        "C1: The green circle is not blue yet. It needs one more bloomer."
+        "C1: The green circle is not blue yet. It needs to go through a bloomer once more."
     );
 }
 

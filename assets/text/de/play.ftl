@@ -161,7 +161,7 @@ goal-in-order = der Reihe nach
 
 simply-fell = { $who } ist hier heruntergefallen, weil der Weg nicht weitergeht.
 simply-bumped = { $who } ist von hier gegen etwas gestoßen ({ $plot }) und heruntergefallen.
-simply-wrong-side = { $who } ist hier heruntergefallen: Das nächste Beet ({ $plot }) hat auf dieser Seite keinen Eingang.
+simply-wrong-side = { $who } ist hier heruntergefallen: Das nächste Beet ({ $plot }) zeigt in die falsche Richtung.
 simply-lost-in-call = Der Spross ist ins Hasenloch geschlüpft und nicht zurückgekommen: { $why }.
 simply-spoiled = Hier kam { $is } an, aber in den Korb gehört { $wants }.
 simply-spoiled-count = Dieser Spross hat { $is }, aber der Korb will { $wants }.
@@ -202,7 +202,7 @@ mistake-changed =
 mistake-astray = { $who } wurde hier ({ $plot }) { $side } geschickt. In den Korb dort gehört aber { $wants }.
 mistake-misdelivered = { $who } wurde hier ({ $plot }) { $side } geschickt, zum falschen Korb.
 mistake-join = { $who } kam in den falschen Korb, weil auf dieser Ranke zwei Wege zu einem werden.
-mistake-shared = Auf dieser Ranke werden zwei Wege zu einem, also kommen alle in denselben Korb. Halte die Wege getrennt.
+mistake-shared = Auf dieser Ranke werden zwei Wege zu einem, also kommen alle in denselben Korb. Halte sie getrennt, oder kreuze sie auf einem Beet, durch das es geradeaus geht.
 mistake-corner = { $who } ging hier ({ $plot }) geradeaus und fiel herunter. Dieses Beet kann nicht abbiegen, eine Ranke schon.
 mistake-stamped = Hier ({ $plot }) wird jeder Spross { $now }, aber in den Korb gehört { $wants }.
 mistake-more =

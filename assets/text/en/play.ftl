@@ -161,7 +161,7 @@ goal-in-order = in this order
 
 simply-fell = { $who } fell off here, because the path goes no further.
 simply-bumped = { $who } bumped into the { $plot } from here, and fell off.
-simply-wrong-side = { $who } fell off here, because the next { $plot } has no way in on this side.
+simply-wrong-side = { $who } fell off here, because the next { $plot } points the wrong way.
 simply-lost-in-call = The sprout went down the rabbit hole and did not come back: { $why }.
 simply-spoiled = This sprout is { $is }, but the basket wants { $wants }.
 simply-spoiled-count = This sprout has { $is }, but the basket wants { $wants }.
@@ -194,16 +194,16 @@ mistake-changed =
     This { $plot } { $aspect ->
         [Count] gave { $who }
        *[other] made { $who }
-    } { $now }, and nothing changed that again. The basket wants { $wants }.
+    } { $now }, but the basket wants { $wants }.
 mistake-astray = This { $plot } sent { $who } { $side }. That way ends at a basket that wants { $wants }.
 mistake-misdelivered = This { $plot } sent { $who } { $side }, to the wrong basket.
 mistake-join = Two paths join on this vine, so { $who } went to the wrong basket.
-mistake-shared = Two paths join on this vine, so all their sprouts go to the same basket. Keep the paths apart.
+mistake-shared = Two paths join on this vine, so all their sprouts go to the same basket. Keep them apart, or let them cross on something that sprouts go straight through.
 mistake-corner = This { $plot } cannot turn a corner, so { $who } went straight on and fell off. Use a vine to turn.
 mistake-stamped = This { $plot } makes every sprout { $now }, but the basket wants { $wants }.
 mistake-more =
     { $who } is not { $wants } yet. It needs { $times ->
-        [one] one more { $plot }
+        [one] to go through a { $plot } once more
        *[other] to go through a { $plot } { $times } more times
     }.
 mistake-through = This { $plot } let { $who } through, but the basket wants { $wants }.

@@ -55,6 +55,6 @@ reason-changes = It turns { $who } into a { $after }.
 reason-leads = Then it carries sprouts on towards the { $plot }.
 reason-room = The { $plot } needs that cell.
 reason-elsewhere = It is needed in another place.
-reason-spare = The garden that I have in mind does not need it.
+reason-spare = My way works without it.
 solver-incomplete = { $findings } The search does not cover every choice that this level allows.
 problem-cases-differ = Case { $case } says nothing of “{ $name }”, which other cases name.
