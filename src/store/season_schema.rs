@@ -169,7 +169,11 @@ fn floor_of(floor: &Floor) -> FloorField {
 pub fn season_fields(document: &SeasonDocument) -> SeasonFile {
     let SeasonDocument { plain, thorny, comments } = document;
     let defaults = Season::new(String::new(), String::new(), plain.size());
-    let thorny = thorny.as_ref().map(|thorny| VariantFields::of(thorny, plain, comments.child("thorny")));
+    let thorny = thorny.as_ref().map(|thorny| {
+        let fields = VariantFields::of(thorny, plain, comments.child("thorny"));
+        // A variant that goes back to the usual goals has to spell them out.
+        VariantFields { goals: fields.goals.as_ref().map(|_| thorny.goals().into()), ..fields }
+    });
     SeasonFile::of(plain, VariantFields::of(plain, &defaults, comments), thorny)
 }
 

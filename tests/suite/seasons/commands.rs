@@ -144,3 +144,13 @@ fn a_season_is_shared_solved_drawn_handed_out_and_marked() {
     let marks = succeed("mark @/pack @/ada.ron --csv").out;
     assert!(marks.contains("Ada,lawn,won") && marks.to_lowercase().contains("gentle"), "{marks}");
 }
+
+#[test]
+fn a_variant_with_the_usual_goals_is_saved_with_them() {
+    let text = lawn_text("", "goals: [(leaves: 1), (leaves: 2)], thorny: ()");
+    let AnyFile::Season(mut document) = AnyFile::parse(&text).unwrap() else { panic!("not a season") };
+    std::sync::Arc::make_mut(document.thorny.as_mut().unwrap()).goals.clear();
+    let written = AnyFile::Season(document).text().unwrap();
+    let AnyFile::Season(read) = AnyFile::parse(&written).unwrap() else { panic!("not a season") };
+    assert_eq!(read.thorny.unwrap().goals().map(|goal| goal.leaves), [6, 10]);
+}
