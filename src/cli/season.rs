@@ -104,7 +104,7 @@ pub fn run(season: &Arc<Season>, plan: &Plan, json: bool) -> Result<ExitStatus, 
     let mut refusals = Vec::new();
     let ending = Playthrough::new(season, plan).map(|mut playing| {
         slices::to_end(playing.play(plan, &with_progress(), |report, state| {
-            let moves = plan.rounds.get(report.round as usize - 1).map_or(&[][..], Vec::as_slice);
+            let moves = plan.moves_of(report.round);
             let refused = report.refused.iter();
             refusals.extend(refused.map(|(index, why)| text::refused_move(report.round, *index, &moves[*index], why)));
             rounds.push(RoundLine::of(&report, state, json));

@@ -93,9 +93,7 @@ fn trace_sprout(
     from: Tick,
     printer: &mut Printer,
 ) -> Result<CaseResult, Failure> {
-    if recording.is_capped() {
-        output::say(&tr!("recording-capped", tick = recording.last_tick().unwrap_or(0)));
-    }
+    warn_if_capped(recording);
     let Some(result) = recording.result().filter(|_| recording.birth_of(sprout).is_some()) else {
         return Err(Failure::Refused(tr!("cli-no-such-sprout", sprout = sprout, births = recording.births())));
     };
@@ -105,10 +103,14 @@ fn trace_sprout(
     Ok(result.clone())
 }
 
-fn trace_pest(recording: &Recording, pest: PestId, from: Tick, printer: &mut Printer) -> Result<CaseResult, Failure> {
+fn warn_if_capped(recording: &Recording) {
     if recording.is_capped() {
         output::say(&tr!("recording-capped", tick = recording.last_tick().unwrap_or(0)));
     }
+}
+
+fn trace_pest(recording: &Recording, pest: PestId, from: Tick, printer: &mut Printer) -> Result<CaseResult, Failure> {
+    warn_if_capped(recording);
     let Some(result) = recording.result().filter(|_| recording.steps_of_pest(pest).next().is_some()) else {
         return Err(Failure::Refused(tr!("cli-no-such-pest", pest = pest)));
     };

@@ -38,6 +38,11 @@ impl From<Grid> for Garden {
 }
 
 impl Garden {
+    /// Each plot of `grid` that calls a sub-garden which this garden lacks, with the name that it calls.
+    pub fn calls_to_nowhere<'a>(&self, grid: &'a Grid) -> impl Iterator<Item = (Cell, &'a str)> {
+        let calls = grid.plots().filter_map(|(cell, plot)| Some((cell, plot.callee()?)));
+        calls.filter(|(_, callee)| !self.subgardens.contains_key(*callee))
+    }
     pub fn new(size: Size) -> Garden {
         Grid::new(size).into()
     }

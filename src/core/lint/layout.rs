@@ -34,8 +34,7 @@ pub(super) async fn of_garden(trial: &Trial, effort: &Effort) -> Vec<Problem> {
             let site = CellAddress::new(Some(name), springs.last().map(|(cell, _)| *cell).unwrap_or_default());
             problems.push(Problem::new(ProblemKind::NotOneSpring(name.to_owned(), springs.len()), Some(site)));
         }
-        let holes = grid.plots().filter_map(|(cell, plot)| Some((cell, plot.callee()?)));
-        let dangling = holes.filter(|(_, callee)| !garden.subgardens.contains_key(*callee) && !may_dig(callee));
+        let dangling = garden.calls_to_nowhere(grid).filter(|(_, callee)| !may_dig(callee));
         problems
             .extend(listed(name, dangling.map(|(cell, callee)| (cell, ProblemKind::HoleToNowhere(callee.to_owned())))));
         let fixed = level.and_then(|level| level.fixed.grid_named(name));

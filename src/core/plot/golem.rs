@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{VariantArray, VariantNames};
 
-use super::{Choice, Plot, Role, Seed, Setting, Slot, StationContext};
+use super::{Choice, Plot, Role, Seed, Slot, StationContext};
 use crate::core::{
     Tick,
     limits::{Flaw, FlawKind},
@@ -162,9 +162,62 @@ impl Golem {
     }
 }
 
-pub fn settings<'a>(rank: &'a mut GolemRank, aim: &'a mut Aim) -> Vec<Setting<'a>> {
-    vec![Setting::new("rank", Slot::Choice(rank)), Setting::new("aim", Slot::Choice(aim))]
+/// Defines the plot of one species. The species differ only in their [`Powers`], but files name each as a plot of its own.
+macro_rules! golem_plot {
+    ($name:ident, $species:ident) => {
+        use $crate::core::{
+            limits::Flaw,
+            plot::{
+                golem::{Aim, Golem, GolemRank, Species},
+                prelude::*,
+            },
+        };
+
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
+        pub struct $name {
+            #[serde(serialize_with = "optional")]
+            pub rank: GolemRank,
+            #[serde(serialize_with = "optional")]
+            pub aim: Aim,
+        }
+
+        impl $name {
+            fn golem(&self) -> Golem {
+                Golem { species: Species::$species, rank: self.rank, aim: self.aim }
+            }
+        }
+
+        impl PlotKind for $name {
+            const CHAPTER: u32 = 10;
+            const FAMILY: Family = Family::Golem;
+
+            fn role(&self) -> Role<'_> {
+                Role::Golem(self.golem())
+            }
+
+            fn settings(&mut self) -> Vec<Setting<'_>> {
+                let $name { rank, aim } = self;
+                vec![Setting::new("rank", Slot::Choice(rank)), Setting::new("aim", Slot::Choice(aim))]
+            }
+
+            fn check(&self) -> Result<(), Flaw> {
+                self.golem().check()
+            }
+        }
+
+        impl Station for $name {
+            /// The first tick at which it may throw.
+            type State = Tick;
+
+            fn grow(&self, rested: &mut Tick, seeds: &[Seed], context: &mut impl StationContext) -> Result<(), Stop> {
+                self.golem().grow(rested, seeds, context);
+                Ok(())
+            }
+        }
+    };
 }
+pub(crate) use golem_plot;
 
 impl Plot {
     pub fn golem(&self) -> Option<Golem> {

@@ -92,10 +92,8 @@ pub(super) fn finished_heartwood(season: &Season) -> Result<Cell, Unfinished> {
 fn holes_to_nowhere(season: &Season) -> Vec<SeasonProblem> {
     let mut problems = Vec::new();
     for (name, grid) in season.fixed.grids() {
-        for (cell, callee) in grid.plots().filter_map(|(cell, plot)| Some((cell, plot.callee()?))) {
-            if !season.fixed.subgardens.contains_key(callee) {
-                problems.push(SeasonProblem::HoleToNowhere(CellAddress::new(name, cell), callee.to_owned()));
-            }
+        for (cell, callee) in season.fixed.calls_to_nowhere(grid) {
+            problems.push(SeasonProblem::HoleToNowhere(CellAddress::new(name, cell), callee.to_owned()));
         }
     }
     problems
@@ -114,7 +112,7 @@ pub async fn check(season: &Arc<Season>, effort: &Effort) -> Vec<SeasonProblem> 
     let see = |report: super::RoundReport, _: &_| {
         last_round = report.round;
         for (index, why) in report.refused {
-            let refused = plan.rounds[report.round as usize - 1][index].clone();
+            let refused = plan.moves_of(report.round)[index].clone();
             problems.push(SeasonProblem::RefusedMove { round: report.round, index, refused, why });
         }
         for (cell, thrown) in report.throws {

@@ -123,6 +123,11 @@ impl Season {
         self.goals[..].try_into().unwrap_or(usual.map(|leaves| SeasonGoal { leaves, blight: None }))
     }
 
+    /// The stars of a win that ends with so many leaves, and so many cells of Blight.
+    pub fn stars(&self, leaves: u32, blight: u32) -> u8 {
+        1 + self.goals().iter().filter(|goal| goal.is_met(leaves, blight)).count() as u8
+    }
+
     /// The stored solution, as it is played.
     pub fn plan(&self) -> Plan {
         Plan { difficulty: Difficulty::Normal, rounds: self.solution.clone() }
@@ -150,6 +155,13 @@ impl Season {
         }
         entrances.sort_by_key(|entrance| entrance.tick);
         entrances
+    }
+}
+
+impl Plan {
+    /// The moves of a round, which is counted from 1. A round that the plan does not reach has none.
+    pub fn moves_of(&self, round: u32) -> &[Move] {
+        self.rounds.get(round as usize - 1).map_or(&[], Vec::as_slice)
     }
 }
 

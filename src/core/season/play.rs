@@ -2,7 +2,7 @@
 
 use std::{ops::ControlFlow, sync::Arc};
 
-use super::{Loss, Move, MoveRefusal, Plan, Season, SeasonState, Unfinished};
+use super::{Loss, MoveRefusal, Plan, Season, SeasonState, Unfinished};
 use crate::core::{
     Tick,
     cell::Cell,
@@ -72,7 +72,7 @@ impl Playthrough {
 
     /// Makes the moves that `plan` has for this round, and returns those that were refused.
     pub fn make_moves(&mut self, plan: &Plan) -> Vec<(usize, MoveRefusal)> {
-        let moves: &[Move] = plan.rounds.get(self.state.round as usize - 1).map_or(&[], Vec::as_slice);
+        let moves = plan.moves_of(self.state.round);
         moves.iter().enumerate().filter_map(|(index, wanted)| Some((index, self.state.make(wanted).err()?))).collect()
     }
 
@@ -95,8 +95,7 @@ impl Playthrough {
     }
 
     fn stars(&self) -> u8 {
-        let (leaves, blight) = (self.state.leaves, self.state.floor.blight());
-        1 + self.state.season.goals().iter().filter(|goal| goal.is_met(leaves, blight)).count() as u8
+        self.state.season.stars(self.state.leaves, self.state.floor.blight())
     }
 
     async fn run_wave(&mut self, report: &mut RoundReport, effort: &Effort) -> Result<(), Stop> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Boon, SeasonState, state::beside};
+use super::{Boon, Ground, SeasonState, state::beside};
 use crate::core::{
     Tick,
     cell::{Area, Cell},
@@ -41,13 +41,10 @@ impl SeasonState {
 
     /// A cell that blocks the sight from a golem on `from` to the cell `to`.
     pub fn sight_blocker(&self, from: Cell, to: Cell) -> Option<Cell> {
-        Area::between(from, to).cells().find(|cell| self.is_tall_for(from, *cell) && is_between(from, to, *cell))
-    }
-
-    /// Whether `cell` would block the sight of a golem on `golem` if it were in the way.
-    fn is_tall_for(&self, golem: Cell, cell: Cell) -> bool {
-        let ground = self.floor.at(cell);
-        ground.growth.is_some() && ground.terrain().has_full_cover && ground.height >= self.floor.at(golem).height
+        let is_tall = |ground: Ground| {
+            ground.growth.is_some() && ground.terrain().has_full_cover && ground.height >= self.floor.at(from).height
+        };
+        Area::between(from, to).cells().find(|cell| is_tall(self.floor.at(*cell)) && is_between(from, to, *cell))
     }
 
     /// The garden as it runs, without the plots that are choked.
@@ -70,20 +67,15 @@ impl SeasonState {
             let square = (2 * u64::from(reach) + 1).pow(2).min(self.season.size().cells() as u64);
             let looks = square.min(self.trails.cells.len() as u64) * square / 8 + square;
             looks_left = looks_left.checked_sub(looks).ok_or(Stop::TooMuchWork)?;
-            let mut post = GolemPost { cell, is_beside_moss: beside(cell).any(is_moss), ..GolemPost::default() };
-            let mut has_tall_neighbours = false;
-            self.cells_within(cell, reach).for_each(|other| {
-                has_tall_neighbours |= self.is_tall_for(cell, other);
-                post.in_reach.extend(self.trails.spot_at(other).map(|spot| (spot, true)));
+            let in_reach = self
+                .cells_within(cell, reach)
+                .filter_map(|other| Some((self.trails.spot_at(other)?, self.sight_blocker(cell, other).is_none())));
+            posts.push(GolemPost {
+                cell,
+                in_reach: in_reach.collect(),
+                around: self.trails.spots_around(cell).collect(),
+                is_beside_moss: beside(cell).any(is_moss),
             });
-            for (spot, is_in_sight) in &mut post.in_reach {
-                let other = self.trails.cells[*spot as usize];
-                *is_in_sight = !has_tall_neighbours || self.sight_blocker(cell, other).is_none();
-                let (dx, dy) = cell.offset_to(other);
-                post.around.extend((dx.abs() <= 1 && dy.abs() <= 1).then_some(*spot));
-            }
-
-            posts.push(post);
         }
         Ok(posts)
     }

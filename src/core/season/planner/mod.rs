@@ -144,7 +144,7 @@ fn play_on(
             .filter_map(|goal| goal.blight)
             .map(|most| 0.3 * f64::from(blight.saturating_sub(most)))
             .sum::<f64>();
-        stars = if is_lost { 0 } else { 1 + goals.iter().filter(|goal| goal.is_met(leaves, blight)).count() as u8 };
+        stars = if is_lost { 0 } else { state.season.stars(leaves, blight) };
     } else {
         cost += 10.0 + cost_of_the_rest(state);
     }

@@ -28,7 +28,7 @@ pub struct Entrance {
 }
 
 /// Where a golem stands, and what it has from that.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GolemPost {
     pub cell: Cell,
     /// The spots within its reach, and whether it can see each.
